@@ -34,6 +34,7 @@ import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -66,6 +67,7 @@ public final class Browser implements AutoCloseable {
     }
 
     /** A page that means whichever tab is current at each call. It opens one at its first use. */
+    @NotApi
     public Page followingPage() {
         return new Page(this, tabs::current, null);
     }
@@ -246,12 +248,14 @@ public final class Browser implements AutoCloseable {
     }
 
     /** For a front end that reads or writes a file itself: gives it back, or fails with {@code FORBIDDEN}. */
+    @NotApi
     public Path permitted(Path file) {
         policy.checkFile(file);
         return file;
     }
 
     /** Why the policy would refuse this command, in a sentence that names the rule. The command is not sent. */
+    @NotApi
     public Optional<String> refusal(Command<?> command) {
         try {
             policy.check(command);

@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.shared.NotApi;
 import java.util.Locale;
 
 /** What a person would call an element. A kind covers several roles: a grid is a table, an editor is a field. */
@@ -32,11 +33,13 @@ public enum Kind {
     FRAME;
 
     /** The word for it in a sentence, such as "menu item"; "element" for {@link #ANY}. */
+    @NotApi
     public String noun() {
         return this == ANY ? "element" : name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     /** The word for several. */
+    @NotApi
     public String plural() {
         return noun() + (this == CHECKBOX || this == SWITCH ? "es" : "s");
     }

@@ -9,6 +9,7 @@ import dev.porthole.port.BackendProvider;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Secrets;
+import dev.porthole.shared.NotApi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,6 +53,7 @@ public final class Porthole implements AutoCloseable {
     }
 
     /** The names of the backends on the class path. */
+    @NotApi
     public static List<String> backends() {
         return List.copyOf(Providers.all().keySet());
     }
@@ -83,6 +85,7 @@ public final class Porthole implements AutoCloseable {
      * Opens a session for an agent. Only web addresses may be opened, and costly commands are rate-limited. In the
      * user's own browser, cookies and files outside the working directory are closed to it unless a setting allows them.
      */
+    @NotApi
     public Browser newAgentBrowser(Interceptor... interceptors) {
         return open(settings, Policy.forAgents(settings), interceptors);
     }

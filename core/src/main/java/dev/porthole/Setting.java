@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -28,11 +29,13 @@ public final class Setting<T> {
         return name;
     }
 
+    @NotApi
     public String description() {
         return description;
     }
 
     /** The default as a user would write it, if there is one. */
+    @NotApi
     public Optional<String> defaultText() {
         return Optional.ofNullable(defaultText);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.internal.settings.Given;
 import dev.porthole.internal.settings.Sources;
 import dev.porthole.internal.settings.Values;
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -211,6 +212,7 @@ public final class Settings {
     }
 
     /** Every setting that there is. */
+    @NotApi
     public static List<Setting<?>> all() {
         return List.copyOf(KNOWN.values());
     }
@@ -232,6 +234,7 @@ public final class Settings {
      * @param flags the flags' texts, by setting name
      * @throws PortholeException {@code INVALID_SETTING}, with the place and the nearest known key or value
      */
+    @NotApi
     public static Settings load(Path near, Map<String, String> flags) {
         return from(Sources.weakestFirst(near, flags, System.getProperties(), System.getenv()));
     }

@@ -3,6 +3,7 @@ package dev.porthole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.StaticSite;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
-import dev.porthole.broker.tabs.TabBroker;
+import dev.porthole.broker.tabs.shared.TabBroker;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -3,17 +3,19 @@ package dev.porthole.ws;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.extension.ExtensionBackends;
-import dev.porthole.extension.Pairing;
-import dev.porthole.extension.Secret;
+import dev.porthole.extension.shared.ExtensionBackends;
+import dev.porthole.extension.shared.Pairing;
+import dev.porthole.extension.shared.Secret;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
+import dev.porthole.shared.NotApi;
 import dev.porthole.ws.internal.LaunchedTransport;
 import dev.porthole.ws.internal.PairedTransport;
 import dev.porthole.ws.internal.PlainTransport;
 import java.util.List;
 
 /** Provides {@code --backend extension}. */
+@NotApi
 public final class ExtensionBackendProvider implements BackendProvider {
 
     @Override

@@ -1,4 +1,4 @@
-/** Porthole as an MCP server. */
+/** Porthole as an MCP server. Nothing in this module is API. */
 @NullMarked
 package dev.porthole.mcp;
 

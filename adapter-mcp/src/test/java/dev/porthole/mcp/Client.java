@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.shared.ToolService;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -10,6 +10,7 @@ import dev.porthole.Settings;
 import dev.porthole.Text;
 import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.shared.ToolService;
 import dev.porthole.port.Bytes;
 import java.awt.Color;
 import java.awt.image.BufferedImage;

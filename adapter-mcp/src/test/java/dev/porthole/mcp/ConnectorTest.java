@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.porthole.Settings;
+import dev.porthole.mcp.shared.McpService;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

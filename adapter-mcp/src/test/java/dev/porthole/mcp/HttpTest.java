@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.porthole.Settings;
 import dev.porthole.Text;
+import dev.porthole.mcp.shared.McpService;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,6 +1,7 @@
 package dev.porthole.mcp;
 
 import dev.porthole.Settings;
+import dev.porthole.mcp.shared.ToolService;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -3,17 +3,19 @@ package dev.porthole.nativemessaging;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Platform;
-import dev.porthole.extension.ExtensionBackends;
-import dev.porthole.extension.Pairing;
+import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.extension.shared.ExtensionBackends;
+import dev.porthole.extension.shared.Pairing;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
 import dev.porthole.nativemessaging.internal.SocketPaths;
 import dev.porthole.nativemessaging.internal.SocketTransport;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 
 /** Provides {@code --backend native}. */
+@NotApi
 public final class NativeBackendProvider implements BackendProvider {
 
     @Override

@@ -1,4 +1,4 @@
-/** The {@code native} backend, and the installation of the host that the browser starts for it. */
+/** The {@code native} backend. It is found by name, so nothing in this module is API. */
 @NullMarked
 package dev.porthole.nativemessaging;
 

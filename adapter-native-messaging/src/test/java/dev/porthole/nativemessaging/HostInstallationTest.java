@@ -3,8 +3,9 @@ package dev.porthole.nativemessaging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.porthole.engine.browsers.Platform;
-import dev.porthole.extension.ExtensionFiles;
+import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.nativemessaging.shared.HostInstallation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

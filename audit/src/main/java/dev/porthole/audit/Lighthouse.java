@@ -8,10 +8,11 @@ import dev.porthole.audit.internal.lighthouse.AuditBrowser;
 import dev.porthole.audit.internal.lighthouse.Reading;
 import dev.porthole.audit.internal.lighthouse.ScoreWords;
 import dev.porthole.audit.internal.lighthouse.Visit;
-import dev.porthole.port.Attachment;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
+import dev.porthole.shared.Attachment;
+import dev.porthole.shared.NotApi;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -56,6 +57,7 @@ public final class Lighthouse {
     }
 
     /** Tells each stage, in a few words, to this listener instead of standard error. */
+    @NotApi
     public Lighthouse tellingProgressTo(Consumer<String> listener) {
         return new Lighthouse(visits, settings, secrets, listener);
     }

@@ -5,6 +5,7 @@ import dev.porthole.LocatorExpectation;
 import dev.porthole.Page;
 import dev.porthole.PageExpectation;
 import dev.porthole.Porthole;
+import dev.porthole.shared.NotApi;
 
 /** The parameter type {@code {should}}: "should" or "should not". */
 public enum Should {
@@ -21,6 +22,7 @@ public enum Should {
         return this == SHOULD ? Porthole.expect(page) : Porthole.expect(page).not();
     }
 
+    @NotApi
     public Should opposite() {
         return this == SHOULD ? SHOULD_NOT : SHOULD;
     }

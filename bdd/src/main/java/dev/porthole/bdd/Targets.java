@@ -6,6 +6,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
 import dev.porthole.bdd.internal.grammar.Tidy;
 import dev.porthole.port.Query;
+import dev.porthole.shared.NotApi;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -34,6 +35,7 @@ public final class Targets {
      * Reads a TARGET phrase; a ref such as {@code e12}; text that starts with {@code ref=}, {@code css=}, {@code xpath=}
      * or {@code testid=}; or else a plain name.
      */
+    @NotApi
     public static Query parseLoosely(String text) {
         String target = text.strip();
         if (REF.matcher(target).matches()) {

@@ -7,6 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.Text;
 import dev.porthole.bdd.internal.glue.Stage;
+import dev.porthole.shared.NotApi;
 import io.cucumber.datatable.DataTable;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -21,6 +22,7 @@ public final class World {
     private final Stage stage;
 
     /** For Cucumber's object factory. */
+    @NotApi
     public World(Stage stage) {
         this.stage = stage;
     }

@@ -1,4 +1,4 @@
-/** Plain-English steps for other front ends and for a team's own steps: targets, sentences and their reference. */
+/** What a team's own steps use: the scenario's world, {@code {should}} and targets. */
 @NullMarked
 package dev.porthole.bdd;
 

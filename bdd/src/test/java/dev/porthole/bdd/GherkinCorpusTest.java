@@ -12,6 +12,7 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.shared.FeatureRunner;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import java.io.ByteArrayOutputStream;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.porthole.PortholeException;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
+import dev.porthole.bdd.shared.FeatureRunner;
 import dev.porthole.port.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
+import dev.porthole.bdd.shared.FeatureRunner;
 import dev.porthole.bdd.team.TeamSteps;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;

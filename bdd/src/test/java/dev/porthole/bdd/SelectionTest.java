@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
-import dev.porthole.report.Report;
+import dev.porthole.bdd.shared.FeatureRunner;
+import dev.porthole.report.shared.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

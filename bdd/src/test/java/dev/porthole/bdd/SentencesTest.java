@@ -11,6 +11,7 @@ import dev.porthole.Text;
 import dev.porthole.bdd.internal.features.LooseSteps;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
+import dev.porthole.bdd.shared.Sentences;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -8,6 +8,7 @@ import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.Entry;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.shared.StepReference;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

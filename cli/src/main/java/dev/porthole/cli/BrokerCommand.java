@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.broker.Broker;
-import dev.porthole.broker.tabs.TabBroker;
+import dev.porthole.broker.tabs.shared.TabBroker;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

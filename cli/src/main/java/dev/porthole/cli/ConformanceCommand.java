@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.conformance.Conformance;
+import dev.porthole.conformance.shared.Conformance;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,8 +1,8 @@
 package dev.porthole.cli;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Platform;
-import dev.porthole.nativemessaging.HostInstallation;
+import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.nativemessaging.shared.HostInstallation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.porthole.cli;
 
 import dev.porthole.PortholeException;
-import dev.porthole.mcp.McpWarmUp;
+import dev.porthole.mcp.shared.McpWarmUp;
 import java.io.PrintWriter;
 import java.util.List;
 import org.slf4j.LoggerFactory;

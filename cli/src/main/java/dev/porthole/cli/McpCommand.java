@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
-import dev.porthole.mcp.McpService;
+import dev.porthole.mcp.shared.McpService;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,11 +1,11 @@
 package dev.porthole.cli;
 
-import dev.porthole.bdd.Transcript;
+import dev.porthole.bdd.shared.Transcript;
 import dev.porthole.port.Box;
 import dev.porthole.port.Element;
 import dev.porthole.port.TabId;
 import dev.porthole.port.interaction.Acted;
-import dev.porthole.port.recording.Performed;
+import dev.porthole.shared.recording.Performed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.porthole.cli;
 
 import dev.porthole.Settings;
-import dev.porthole.report.Report;
-import dev.porthole.report.Totals;
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Totals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package dev.porthole.cli;
 
 import dev.porthole.Settings;
-import dev.porthole.bdd.FeatureRunner;
+import dev.porthole.bdd.shared.FeatureRunner;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

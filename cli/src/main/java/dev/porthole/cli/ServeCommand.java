@@ -1,8 +1,8 @@
 package dev.porthole.cli;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.Pairing;
-import dev.porthole.mcp.McpService;
+import dev.porthole.extension.shared.Pairing;
+import dev.porthole.mcp.shared.McpService;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,6 +1,6 @@
 package dev.porthole.cli;
 
-import dev.porthole.bdd.StepReference;
+import dev.porthole.bdd.shared.StepReference;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;

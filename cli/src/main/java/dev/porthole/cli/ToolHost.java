@@ -2,8 +2,8 @@ package dev.porthole.cli;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.mcp.ToolService;
-import dev.porthole.nativemessaging.HostTools;
+import dev.porthole.mcp.shared.ToolService;
+import dev.porthole.nativemessaging.shared.HostTools;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.porthole.cli;
 
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.util.Collection;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

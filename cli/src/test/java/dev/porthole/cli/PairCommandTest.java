@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.Pairing;
+import dev.porthole.extension.shared.Pairing;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

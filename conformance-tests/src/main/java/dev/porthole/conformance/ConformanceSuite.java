@@ -1,6 +1,8 @@
 package dev.porthole.conformance;
 
 import dev.porthole.Porthole;
+import dev.porthole.conformance.shared.Conformance;
+import dev.porthole.conformance.shared.Verdict;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;

@@ -12,7 +12,7 @@ import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.audit.internal.lighthouse.AuditBrowser;
 import dev.porthole.audit.internal.lighthouse.Visit;
-import dev.porthole.bdd.FeatureRunner;
+import dev.porthole.bdd.shared.FeatureRunner;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
+import dev.porthole.conformance.shared.Conformance;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;

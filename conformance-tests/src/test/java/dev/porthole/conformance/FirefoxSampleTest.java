@@ -3,6 +3,7 @@ package dev.porthole.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Porthole;
+import dev.porthole.conformance.shared.Conformance;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

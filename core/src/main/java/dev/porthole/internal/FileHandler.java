@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.porthole.port.network.MediaTypes;
+import dev.porthole.shared.MediaTypes;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.porthole.port;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.internal.AtomicFile;
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
@@ -46,6 +47,7 @@ public final class Bytes {
     }
 
     /** Like {@link #saveTo}, for content that only this user may read. */
+    @NotApi
     public void savePrivatelyTo(Path file) {
         AtomicFile.write(file, content, true);
     }

@@ -2,6 +2,7 @@ package dev.porthole.port;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.shared.NotApi;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -86,6 +87,7 @@ public final class EventLog {
     }
 
     /** Whether the event is a page error, a console error, a failed request or a crash. */
+    @NotApi
     public static boolean isTrouble(Event event) {
         return event instanceof Event.PageError
                 || event instanceof Event.TabCrashed

@@ -2,6 +2,7 @@ package dev.porthole.port;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.port.dialog.Dialog;
+import dev.porthole.shared.NotApi;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,6 +75,7 @@ public final class Problem {
     public static final Detail<List<Event>> MEANWHILE = Detail.named("meanwhile");
 
     /** What must not show in the message. The wait loop adds it. */
+    @NotApi
     public static final Detail<Secrets> SECRETS = Detail.named("secrets");
 
     private final ErrorCode code;
@@ -108,6 +110,7 @@ public final class Problem {
     }
 
     /** The text without this problem's secrets. Mask a value before cutting or quoting it. */
+    @NotApi
     public String masked(String text) {
         return get(SECRETS).map(secrets -> secrets.mask(text)).orElse(text);
     }

@@ -5,7 +5,7 @@ import dev.porthole.engine.internal.Visit;
 import dev.porthole.engine.internal.act.ActCommands;
 import dev.porthole.engine.internal.page.PageCommands;
 import dev.porthole.engine.internal.read.ReadCommands;
-import dev.porthole.engine.session.DropCommands;
+import dev.porthole.engine.shared.session.DropCommands;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.TabId;
 import java.util.function.Function;

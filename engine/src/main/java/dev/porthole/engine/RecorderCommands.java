@@ -6,7 +6,8 @@ import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
-import dev.porthole.port.recording.WatchPerson;
+import dev.porthole.shared.NotApi;
+import dev.porthole.shared.recording.WatchPerson;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -15,6 +16,7 @@ import java.util.function.Function;
  * The recorder's command. It is for a backend that feeds {@link TabMonitor#devToolsEvent}, and whose engine world is
  * isolated: in the page's own world, the page could report steps that nobody made.
  */
+@NotApi
 public final class RecorderCommands {
     private RecorderCommands() {}
 

@@ -7,6 +7,7 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.dialog.Dialog;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.network.UrlPattern;
+import dev.porthole.shared.NotApi;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -117,6 +118,7 @@ public final class TabMonitor {
     }
 
     /** Any DevTools event of the tab, from a driver that has them. Only {@link RecorderCommands} listens. */
+    @NotApi
     public void devToolsEvent(String method, JsonNode event) {
         overhearer.accept(method, event);
     }

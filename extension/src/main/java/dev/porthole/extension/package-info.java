@@ -1,4 +1,4 @@
-/** What a transport to the browser extension implements and calls, and what installs and pairs the extension. */
+/** The browser extension, and the backend that its two transports share. Nothing in this module is API. */
 @NullMarked
 package dev.porthole.extension;
 

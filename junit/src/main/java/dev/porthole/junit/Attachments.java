@@ -2,9 +2,9 @@ package dev.porthole.junit;
 
 import dev.porthole.Settings;
 import dev.porthole.port.Bytes;
-import dev.porthole.report.Report;
-import dev.porthole.report.Scenario;
-import dev.porthole.report.Trace;
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Scenario;
+import dev.porthole.report.shared.Trace;
 import java.nio.file.Path;
 import org.junit.jupiter.api.MediaType;
 import org.junit.jupiter.api.extension.ExtensionContext;

@@ -2,10 +2,10 @@ package dev.porthole.junit;
 
 import dev.porthole.Browser;
 import dev.porthole.Settings;
-import dev.porthole.report.Scenario;
-import dev.porthole.report.Status;
-import dev.porthole.report.Trace;
-import dev.porthole.report.TraceRecorder;
+import dev.porthole.report.shared.Scenario;
+import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.Trace;
+import dev.porthole.report.shared.TraceRecorder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;

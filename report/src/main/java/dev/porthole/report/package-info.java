@@ -1,4 +1,4 @@
-/** Records what a scenario did, and writes and merges the reports of a run. */
+/** The trace and the reports. Nothing in this module is API. */
 @NullMarked
 package dev.porthole.report;
 

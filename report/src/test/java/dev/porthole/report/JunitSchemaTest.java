@@ -2,6 +2,8 @@ package dev.porthole.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Status;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,14 @@
 package dev.porthole.report;
 
-import static dev.porthole.report.Status.FAILED;
-import static dev.porthole.report.Status.PASSED;
+import static dev.porthole.report.shared.Status.FAILED;
+import static dev.porthole.report.shared.Status.PASSED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Totals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.porthole.report;
 
-import static dev.porthole.report.Status.FAILED;
-import static dev.porthole.report.Status.LOST;
-import static dev.porthole.report.Status.PASSED;
-import static dev.porthole.report.Status.SKIPPED;
-import static dev.porthole.report.Status.UNDEFINED;
+import static dev.porthole.report.shared.Status.FAILED;
+import static dev.porthole.report.shared.Status.LOST;
+import static dev.porthole.report.shared.Status.PASSED;
+import static dev.porthole.report.shared.Status.SKIPPED;
+import static dev.porthole.report.shared.Status.UNDEFINED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +12,8 @@ import dev.porthole.PortholeException;
 import dev.porthole.port.Secrets;
 import dev.porthole.report.internal.format.Json;
 import dev.porthole.report.internal.format.Masking;
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Totals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,11 @@
 package dev.porthole.report;
 
 import dev.porthole.Settings;
+import dev.porthole.report.shared.Report;
+import dev.porthole.report.shared.Scenario;
+import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.Trace;
+import dev.porthole.report.shared.TraceRecorder;
 import java.nio.file.Path;
 import java.util.List;
 

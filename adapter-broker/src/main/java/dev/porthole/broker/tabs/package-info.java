@@ -1,4 +1,4 @@
-/** Pages that join a broker by a script tag: the broker that serves the script, and the {@code broker} backend. */
+/** The {@code broker} backend, for pages that join a broker by a script tag. */
 @NullMarked
 package dev.porthole.broker.tabs;
 

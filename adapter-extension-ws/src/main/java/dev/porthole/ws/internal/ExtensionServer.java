@@ -1,6 +1,6 @@
 package dev.porthole.ws.internal;
 
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;

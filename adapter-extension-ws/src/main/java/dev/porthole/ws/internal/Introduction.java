@@ -2,7 +2,7 @@ package dev.porthole.ws.internal;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.porthole.extension.Secret;
+import dev.porthole.extension.shared.Secret;
 import java.net.URI;
 import java.util.Map;
 import java.util.Optional;

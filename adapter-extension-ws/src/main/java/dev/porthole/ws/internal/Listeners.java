@@ -1,7 +1,7 @@
 package dev.porthole.ws.internal;
 
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Transport;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.NetworkInterface;

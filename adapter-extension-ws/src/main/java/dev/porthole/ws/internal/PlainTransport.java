@@ -2,7 +2,7 @@ package dev.porthole.ws.internal;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.Transport;
+import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.porthole.ws.internal;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Wire;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.java_websocket.WebSocket;

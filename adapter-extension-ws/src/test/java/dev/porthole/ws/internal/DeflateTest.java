@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Wire;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.java_websocket.exceptions.InvalidDataException;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
+import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

@@ -2,7 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.BlockingQueue;

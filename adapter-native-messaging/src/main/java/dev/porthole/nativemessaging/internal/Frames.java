@@ -2,7 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Wire;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -2,7 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.nativemessaging.HostTools;
+import dev.porthole.nativemessaging.shared.HostTools;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;

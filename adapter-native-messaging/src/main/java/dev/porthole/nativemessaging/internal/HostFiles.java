@@ -3,9 +3,9 @@ package dev.porthole.nativemessaging.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.porthole.engine.browsers.Platform;
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Wire;
+import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Wire;
 import dev.porthole.port.Bytes;
 import java.io.File;
 import java.io.IOException;

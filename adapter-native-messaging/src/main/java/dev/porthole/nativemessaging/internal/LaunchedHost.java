@@ -2,10 +2,10 @@ package dev.porthole.nativemessaging.internal;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Platform;
-import dev.porthole.extension.LaunchDirectories;
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
+import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.extension.shared.LaunchDirectories;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

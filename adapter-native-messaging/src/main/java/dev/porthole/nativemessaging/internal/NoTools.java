@@ -1,6 +1,6 @@
 package dev.porthole.nativemessaging.internal;
 
-import dev.porthole.nativemessaging.HostTools;
+import dev.porthole.nativemessaging.shared.HostTools;
 import java.util.Map;
 import java.util.Objects;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.nio.file.Path;
 
 /** Where the host's socket may lie. */

@@ -1,7 +1,7 @@
 package dev.porthole.nativemessaging.internal;
 
-import dev.porthole.extension.Transport;
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Transport;
+import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;

@@ -4,9 +4,9 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.port.Attachment;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
+import dev.porthole.shared.Attachment;
 import java.util.List;
 
 /** What a check looks at: a page, or with a target a part of it. */

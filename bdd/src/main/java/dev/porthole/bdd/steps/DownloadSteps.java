@@ -7,7 +7,7 @@ import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.Means;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.port.Bytes;
-import dev.porthole.port.TypedFile;
+import dev.porthole.shared.TypedFile;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import dev.porthole.bdd.internal.glue.Lifecycle;
 import dev.porthole.bdd.internal.glue.OwnSuite;
 import dev.porthole.bdd.internal.glue.Stage;
 import dev.porthole.bdd.internal.run.Follower;
+import dev.porthole.shared.NotApi;
 import io.cucumber.java.After;
 import io.cucumber.java.AfterAll;
 import io.cucumber.java.AfterStep;
@@ -18,6 +19,7 @@ import io.cucumber.java.Step;
 import org.jspecify.annotations.Nullable;
 
 /** Runs outside every hook of your own, so that those can use the page. */
+@NotApi
 public final class Hooks {
     // Not the lowest int: Cucumber's own comparisons of order have overflowed on it.
     private static final int OUTERMOST = -1_000_000;

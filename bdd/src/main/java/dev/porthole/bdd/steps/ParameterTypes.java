@@ -10,12 +10,14 @@ import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
 import dev.porthole.port.Query;
 import dev.porthole.port.storage.StorageArea;
+import dev.porthole.shared.NotApi;
 import io.cucumber.java.ParameterType;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** The parameter types of the built-in steps. Steps of your own may use them too. */
+@NotApi
 public final class ParameterTypes {
     private static final Pattern DELIMITED = Pattern.compile("/(.+)/([imsu]*)", Pattern.DOTALL);
 

@@ -1,6 +1,6 @@
 package dev.porthole.cli.limits;
 
-import dev.porthole.StaticSite;
+import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -3,7 +3,7 @@ package dev.porthole.cli.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.port.TypedFile;
+import dev.porthole.shared.TypedFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.InstalledBrowsers;
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Pairing;
-import dev.porthole.extension.Secret;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Pairing;
+import dev.porthole.extension.shared.Secret;
 import dev.porthole.port.Deadline;
 import java.io.IOException;
 import java.io.UncheckedIOException;

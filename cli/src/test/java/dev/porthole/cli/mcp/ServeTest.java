@@ -3,7 +3,7 @@ package dev.porthole.cli.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.StaticSite;
+import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.StaticSite;
-import dev.porthole.mcp.ToolService;
+import dev.porthole.mcp.shared.ToolService;
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.port.Bytes;
-import dev.porthole.port.JoinedPages;
 import dev.porthole.port.network.Reply;
+import dev.porthole.shared.JoinedPages;
 import java.util.function.BiFunction;
 
 /** Makes each document of a site include the broker's script, as the pages of that backend's users do. */

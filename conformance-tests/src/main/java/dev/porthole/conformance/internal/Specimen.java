@@ -3,7 +3,7 @@ package dev.porthole.conformance.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
-import dev.porthole.conformance.Verdict;
+import dev.porthole.conformance.shared.Verdict;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Problem;
 import java.lang.reflect.Method;

@@ -1,6 +1,6 @@
 package dev.porthole.conformance.internal;
 
-import dev.porthole.conformance.Verdict;
+import dev.porthole.conformance.shared.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -3,7 +3,7 @@ package dev.porthole.conformance.broker;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.broker.Broker;
-import dev.porthole.broker.tabs.TabBroker;
+import dev.porthole.broker.tabs.shared.TabBroker;
 import dev.porthole.conformance.ConformanceSuite;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterAll;

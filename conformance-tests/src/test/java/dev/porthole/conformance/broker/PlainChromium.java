@@ -1,7 +1,7 @@
 package dev.porthole.conformance.broker;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -11,7 +11,7 @@ import dev.porthole.Page;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.bdd.FeatureRunner;
+import dev.porthole.bdd.shared.FeatureRunner;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.capture.Download;

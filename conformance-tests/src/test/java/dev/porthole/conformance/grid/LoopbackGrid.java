@@ -1,6 +1,6 @@
 package dev.porthole.conformance.grid;
 
-import dev.porthole.engine.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.port.Deadline;
 import java.io.File;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.porthole.conformance.link;
 
 import static dev.porthole.extension.internal.wire.Json.object;
 
-import dev.porthole.extension.ExtensionFiles;
 import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.extension.shared.ExtensionFiles;
 import tools.jackson.databind.JsonNode;
 
 /** The browser's real DevTools, opened on a page, with our panel in them. */

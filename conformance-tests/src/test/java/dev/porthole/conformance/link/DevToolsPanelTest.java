@@ -3,10 +3,10 @@ package dev.porthole.conformance.link;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Pairing;
 import dev.porthole.extension.internal.wire.Json;
-import dev.porthole.mcp.McpService;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Pairing;
+import dev.porthole.mcp.shared.McpService;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -1,7 +1,7 @@
 package dev.porthole.conformance.link;
 
-import dev.porthole.extension.ExtensionFiles;
 import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.extension.shared.ExtensionFiles;
 import tools.jackson.databind.JsonNode;
 
 /** The extension's popup, in a background tab, so that the tab in front is the one that it offers to share. */

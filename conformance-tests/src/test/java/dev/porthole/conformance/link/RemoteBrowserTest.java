@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.Pairing;
-import dev.porthole.extension.Secret;
 import dev.porthole.extension.internal.wire.Json;
-import dev.porthole.mcp.McpService;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.Pairing;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.mcp.shared.McpService;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.extension.internal.wire.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;

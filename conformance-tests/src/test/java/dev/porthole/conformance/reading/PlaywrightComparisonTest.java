@@ -9,7 +9,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
 import dev.porthole.conformance.internal.Site;
-import dev.porthole.engine.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

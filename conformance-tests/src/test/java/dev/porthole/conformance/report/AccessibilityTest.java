@@ -8,7 +8,7 @@ import dev.porthole.audit.Accessibility;
 import dev.porthole.audit.Impact;
 import dev.porthole.audit.Violation;
 import dev.porthole.conformance.internal.Site;
-import dev.porthole.port.Attachment;
+import dev.porthole.shared.Attachment;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.port.TypedFile;
+import dev.porthole.shared.TypedFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

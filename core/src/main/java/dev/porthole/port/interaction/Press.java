@@ -4,6 +4,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.shared.NotApi;
 import java.util.Optional;
 
 /**
@@ -16,6 +17,7 @@ public record Press(TabId tab, Query target, String keys, Options<Press> options
     }
 
     /** The character that this writes, if it is the bare key of one. In a password field, that is part of a secret. */
+    @NotApi
     public Optional<String> character() {
         String key = keys.isBlank() ? keys : keys.strip();
         return key.equalsIgnoreCase("Space")

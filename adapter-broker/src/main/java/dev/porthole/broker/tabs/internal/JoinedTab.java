@@ -22,7 +22,7 @@ import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.dialog.AnswerDialog;
-import dev.porthole.port.network.MediaTypes;
+import dev.porthole.shared.MediaTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.TabCommand;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.broker.internal.Json;
 import dev.porthole.engine.EngineScript;
-import dev.porthole.engine.PageModules;
+import dev.porthole.engine.shared.PageModules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

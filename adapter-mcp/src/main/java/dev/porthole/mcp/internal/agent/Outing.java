@@ -4,7 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.Sentences;
+import dev.porthole.bdd.shared.Sentences;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Options;

@@ -3,8 +3,8 @@ package dev.porthole.mcp.internal.connector;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.tool.Answer;
-import dev.porthole.port.Attachment;
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.Attachment;
 import java.util.function.Supplier;
 
 /** Puts the connector's answers in a client's trace, where they would leave no mark: few come by its own session. */

@@ -2,7 +2,7 @@ package dev.porthole.mcp.internal.protocol;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.StepReference;
+import dev.porthole.bdd.shared.StepReference;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Captures;
 import dev.porthole.mcp.internal.agent.PageText;

@@ -2,7 +2,7 @@ package dev.porthole.mcp.internal.sets;
 
 import static dev.porthole.mcp.internal.sets.JsonReply.object;
 
-import dev.porthole.bdd.FlowSummary;
+import dev.porthole.bdd.shared.FlowSummary;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;

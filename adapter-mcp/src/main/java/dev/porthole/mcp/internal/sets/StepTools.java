@@ -1,7 +1,7 @@
 package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.Sentences;
+import dev.porthole.bdd.shared.Sentences;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.PageText;
 import dev.porthole.mcp.internal.tool.Answer;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.chromium.Chromium;
 import dev.porthole.playwright.internal.session.BrowserSource;
 import dev.porthole.playwright.internal.session.Dialect;

@@ -18,7 +18,7 @@ import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.network.LimitOrigins;
-import dev.porthole.port.recording.WatchPerson;
+import dev.porthole.shared.recording.WatchPerson;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;

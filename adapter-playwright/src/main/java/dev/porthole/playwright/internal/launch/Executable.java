@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.launch;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.playwright.internal.wire.Driver;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.launch;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.chromium.Chromium;
 import dev.porthole.playwright.internal.chromium.ChromiumFlags;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;

@@ -1,6 +1,6 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.wire.Remote;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;

@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.session.Recording;
+import dev.porthole.engine.shared.session.Recording;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Bytes;

@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.ElementCommands;
 import dev.porthole.engine.RecorderCommands;
-import dev.porthole.engine.session.StorageCommands;
+import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.capture.AwaitDownload;

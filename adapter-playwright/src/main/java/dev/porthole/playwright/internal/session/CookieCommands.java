@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.session.CookieRules;
+import dev.porthole.engine.shared.session.CookieRules;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.Remote;

@@ -1,6 +1,6 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.engine.session.EmulationChecks;
+import dev.porthole.engine.shared.session.EmulationChecks;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.Remote;

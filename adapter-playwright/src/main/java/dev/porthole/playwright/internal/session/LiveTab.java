@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.engine.session.Recording;
+import dev.porthole.engine.shared.session.Recording;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Remote;
 import dev.porthole.port.Deadline;

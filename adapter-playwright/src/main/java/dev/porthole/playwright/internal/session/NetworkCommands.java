@@ -2,8 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.session.StubTable;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.StubTable;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Deadline;

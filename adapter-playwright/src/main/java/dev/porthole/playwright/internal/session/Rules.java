@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.Text;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.Options;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.Emulate;

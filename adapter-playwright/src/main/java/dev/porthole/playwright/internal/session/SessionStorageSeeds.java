@@ -2,8 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.porthole.engine.session.SavedState;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.SavedState;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.Remote;

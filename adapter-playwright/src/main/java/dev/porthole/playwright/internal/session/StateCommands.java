@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.engine.session.SavedState;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.SavedState;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.Pairs;

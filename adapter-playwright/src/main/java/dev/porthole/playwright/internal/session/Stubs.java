@@ -1,6 +1,6 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.engine.session.StubTable;
+import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.Pairs;
 import dev.porthole.playwright.internal.wire.Remote;

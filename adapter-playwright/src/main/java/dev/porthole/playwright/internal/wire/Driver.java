@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.InstalledBrowsers;
-import dev.porthole.engine.browsers.ProcessTree;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import dev.porthole.engine.shared.browsers.ProcessTree;
 import dev.porthole.port.Deadline;
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.wire;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.porthole.audit.internal.lighthouse;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.port.Problem;
 import java.io.File;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.browsers.Platform;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

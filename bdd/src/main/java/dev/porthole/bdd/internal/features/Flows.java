@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.features;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.features;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.grammar.Tidy;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import io.cucumber.gherkin.GherkinDialects;
 import java.nio.file.Path;
 import java.util.List;

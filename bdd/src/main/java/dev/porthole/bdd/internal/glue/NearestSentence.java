@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.glue;
 import dev.porthole.Kind;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Tidy;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -21,7 +21,7 @@ import dev.porthole.bdd.steps.ScriptSteps;
 import dev.porthole.bdd.steps.StorageSteps;
 import dev.porthole.bdd.steps.TabSteps;
 import dev.porthole.bdd.steps.ValueSteps;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -7,7 +7,7 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
-import dev.porthole.port.Rephrasing;
+import dev.porthole.shared.Rephrasing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.grammar;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.run;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.report.Report;
+import dev.porthole.report.shared.Report;
 import io.cucumber.core.plugin.JsonFormatter;
 import io.cucumber.core.plugin.MessageFormatter;
 import io.cucumber.messages.types.Envelope;

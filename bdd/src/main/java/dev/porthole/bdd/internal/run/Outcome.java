@@ -1,7 +1,7 @@
 package dev.porthole.bdd.internal.run;
 
-import dev.porthole.report.Status;
-import dev.porthole.report.Trace;
+import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.Trace;
 import java.time.Duration;
 import java.util.List;
 

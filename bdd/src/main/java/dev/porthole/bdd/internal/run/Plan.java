@@ -7,7 +7,7 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.bdd.internal.glue.Failures;
-import dev.porthole.report.Report;
+import dev.porthole.report.shared.Report;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;

@@ -1,7 +1,7 @@
 package dev.porthole.bdd.internal.run;
 
 import dev.porthole.bdd.internal.features.Place;
-import dev.porthole.report.Scenario;
+import dev.porthole.report.shared.Scenario;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 

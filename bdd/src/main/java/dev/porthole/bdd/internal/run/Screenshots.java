@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.port.Bytes;
-import dev.porthole.report.Report;
+import dev.porthole.report.shared.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureFiles;
 import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.bdd.internal.features.Projects;
-import dev.porthole.port.Spelling;
+import dev.porthole.shared.Spelling;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -1,7 +1,7 @@
 package dev.porthole.bdd.internal.run;
 
 import dev.porthole.bdd.internal.features.Place;
-import dev.porthole.report.Status;
+import dev.porthole.report.shared.Status;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -9,7 +9,7 @@ import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.bdd.internal.glue.FlowCalls;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.steps.Hooks;
-import dev.porthole.report.Status;
+import dev.porthole.report.shared.Status;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.Result;
 import java.util.ArrayList;

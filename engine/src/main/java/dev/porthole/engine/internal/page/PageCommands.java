@@ -4,12 +4,12 @@ import dev.porthole.engine.internal.Registry;
 import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Ok;
-import dev.porthole.port.capture.CaptureDom;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.dialog.AnswerDialog;
 import dev.porthole.port.dialog.ReadDialog;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.Settle;
+import dev.porthole.shared.CaptureDom;
 
 /** The table of this package's commands. */
 public final class PageCommands {

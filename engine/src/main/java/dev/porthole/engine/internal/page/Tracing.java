@@ -3,8 +3,8 @@ package dev.porthole.engine.internal.page;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Attempt;
-import dev.porthole.port.capture.CaptureDom;
-import dev.porthole.port.capture.DomCapture;
+import dev.porthole.shared.CaptureDom;
+import dev.porthole.shared.DomCapture;
 import tools.jackson.databind.JsonNode;
 
 /** Records the document for a trace. */

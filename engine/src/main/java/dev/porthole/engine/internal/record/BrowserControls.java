@@ -2,7 +2,7 @@ package dev.porthole.engine.internal.record;
 
 import dev.porthole.Text;
 import dev.porthole.engine.FrameId;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.Command;
 import dev.porthole.port.TabId;
 import dev.porthole.port.dialog.AnswerDialog;

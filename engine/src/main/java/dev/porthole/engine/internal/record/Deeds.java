@@ -19,7 +19,7 @@ import dev.porthole.port.interaction.SetChecked;
 import dev.porthole.port.interaction.Upload;
 import dev.porthole.port.navigation.GoBack;
 import dev.porthole.port.navigation.GoForward;
-import dev.porthole.port.recording.Performed;
+import dev.porthole.shared.recording.Performed;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

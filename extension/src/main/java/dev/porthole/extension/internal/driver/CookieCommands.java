@@ -4,7 +4,7 @@ import static dev.porthole.extension.internal.wire.Json.object;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.session.CookieRules;
+import dev.porthole.engine.shared.session.CookieRules;
 import dev.porthole.extension.internal.link.LinkException;
 import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.port.Deadline;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.navigation.Authenticate;
 import java.util.Base64;
 import java.util.Map;

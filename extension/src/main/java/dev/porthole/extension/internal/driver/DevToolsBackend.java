@@ -4,7 +4,7 @@ import dev.porthole.Settings;
 import dev.porthole.engine.ElementCommands;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.RecorderCommands;
-import dev.porthole.engine.session.StorageCommands;
+import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.link.LinkException;
 import dev.porthole.port.Attempt;

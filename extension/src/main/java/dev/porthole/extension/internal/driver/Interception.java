@@ -2,7 +2,7 @@ package dev.porthole.extension.internal.driver;
 
 import static dev.porthole.extension.internal.wire.Json.object;
 
-import dev.porthole.engine.session.StubTable;
+import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.port.network.Reply;
 import java.util.LinkedHashMap;

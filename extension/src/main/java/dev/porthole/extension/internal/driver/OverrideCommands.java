@@ -1,7 +1,7 @@
 package dev.porthole.extension.internal.driver;
 
 import dev.porthole.engine.Interruption;
-import dev.porthole.engine.session.EmulationChecks;
+import dev.porthole.engine.shared.session.EmulationChecks;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;

@@ -5,7 +5,7 @@ import static dev.porthole.extension.internal.wire.Json.object;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
-import dev.porthole.engine.session.Recording;
+import dev.porthole.engine.shared.session.Recording;
 import dev.porthole.port.Deadline;
 import java.time.Duration;
 import java.util.Base64;

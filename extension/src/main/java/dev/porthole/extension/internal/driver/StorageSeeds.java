@@ -3,7 +3,7 @@ package dev.porthole.extension.internal.driver;
 import static dev.porthole.extension.internal.wire.Json.object;
 
 import dev.porthole.engine.EngineScript;
-import dev.porthole.engine.session.SavedState;
+import dev.porthole.engine.shared.session.SavedState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.porthole.extension.internal.driver;
 
 import dev.porthole.engine.FrameId;
-import dev.porthole.engine.session.WebOrigin;
+import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.port.Event;
 import dev.porthole.port.dialog.Dialog;

@@ -2,8 +2,8 @@ package dev.porthole.extension.internal.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.engine.browsers.ProcessTree;
-import dev.porthole.engine.browsers.Workspace;
+import dev.porthole.engine.shared.browsers.ProcessTree;
+import dev.porthole.engine.shared.browsers.Workspace;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import java.io.BufferedReader;
 import java.io.IOException;

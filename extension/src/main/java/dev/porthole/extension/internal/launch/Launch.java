@@ -2,12 +2,12 @@ package dev.porthole.extension.internal.launch;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Workspace;
-import dev.porthole.extension.ExtensionFiles;
-import dev.porthole.extension.LaunchDirectories;
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
+import dev.porthole.engine.shared.browsers.Workspace;
 import dev.porthole.extension.internal.wire.Switchboard;
+import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.LaunchDirectories;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;

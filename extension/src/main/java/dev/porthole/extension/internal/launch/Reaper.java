@@ -1,7 +1,7 @@
 package dev.porthole.extension.internal.launch;
 
-import dev.porthole.engine.browsers.ProcessTree;
-import dev.porthole.engine.browsers.Workspace;
+import dev.porthole.engine.shared.browsers.ProcessTree;
+import dev.porthole.engine.shared.browsers.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package dev.porthole.extension.internal.link;
 
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

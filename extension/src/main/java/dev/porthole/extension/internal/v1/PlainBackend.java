@@ -2,8 +2,8 @@ package dev.porthole.extension.internal.v1;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.Transport;
 import dev.porthole.extension.internal.wire.WireLink;
+import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;

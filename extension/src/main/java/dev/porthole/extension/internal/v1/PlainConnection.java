@@ -4,12 +4,12 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.Transport;
-import dev.porthole.extension.Wire;
 import dev.porthole.extension.internal.link.LinkException;
 import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.extension.internal.wire.Messages;
 import dev.porthole.extension.internal.wire.OpenCalls;
+import dev.porthole.extension.shared.Transport;
+import dev.porthole.extension.shared.Wire;
 import dev.porthole.port.Deadline;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;

@@ -2,9 +2,9 @@ package dev.porthole.extension.internal.wire;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.porthole.extension.Wire;
 import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.extension.shared.Wire;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

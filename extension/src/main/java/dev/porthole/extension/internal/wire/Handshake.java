@@ -1,7 +1,7 @@
 package dev.porthole.extension.internal.wire;
 
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Wire;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Wire;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 

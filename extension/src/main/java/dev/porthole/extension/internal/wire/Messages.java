@@ -2,11 +2,11 @@ package dev.porthole.extension.internal.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.extension.Wire;
 import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.extension.internal.link.DevToolsCall;
 import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.extension.shared.Wire;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;

@@ -1,10 +1,10 @@
 package dev.porthole.extension.internal.wire;
 
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
-import dev.porthole.extension.Wire;
 import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
+import dev.porthole.extension.shared.Wire;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;

@@ -1,6 +1,6 @@
 package dev.porthole.extension.internal.wire;
 
-import dev.porthole.engine.browsers.Watchdog;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import java.time.Duration;
 import java.util.List;

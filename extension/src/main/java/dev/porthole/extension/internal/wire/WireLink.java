@@ -4,14 +4,14 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.browsers.Watchdog;
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Transport;
+import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.extension.internal.link.DevToolsCall;
 import dev.porthole.extension.internal.link.LinkEvent;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Transport;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.extension.Transport;
+import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

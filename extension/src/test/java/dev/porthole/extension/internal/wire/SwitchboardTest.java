@@ -2,9 +2,9 @@ package dev.porthole.extension.internal.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.extension.Secret;
-import dev.porthole.extension.Wire;
 import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.extension.shared.Secret;
+import dev.porthole.extension.shared.Wire;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

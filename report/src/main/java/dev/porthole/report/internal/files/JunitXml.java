@@ -1,11 +1,11 @@
 package dev.porthole.report.internal.files;
 
-import dev.porthole.report.Status;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Outcome;
 import dev.porthole.report.internal.format.Result;
 import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.shared.Status;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Instant;

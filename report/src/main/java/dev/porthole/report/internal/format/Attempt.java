@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.format;
 
-import dev.porthole.report.Status;
+import dev.porthole.report.shared.Status;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

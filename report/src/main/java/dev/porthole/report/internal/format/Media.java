@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.format;
 
-import dev.porthole.port.Attachment;
+import dev.porthole.shared.Attachment;
 
 /**
  * A file inside the report.

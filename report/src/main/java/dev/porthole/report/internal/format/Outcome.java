@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.format;
 
-import dev.porthole.report.Status;
+import dev.porthole.report.shared.Status;
 import java.util.List;
 
 /** What all the attempts at a scenario come to. */

@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.format;
 
-import dev.porthole.report.Scenario;
+import dev.porthole.report.shared.Scenario;
 import java.util.List;
 
 /** A scenario with its attempts, oldest first: each line of a results file after the first. */

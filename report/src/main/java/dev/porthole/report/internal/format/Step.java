@@ -1,7 +1,7 @@
 package dev.porthole.report.internal.format;
 
 import dev.porthole.port.Box;
-import dev.porthole.report.Status;
+import dev.porthole.report.shared.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

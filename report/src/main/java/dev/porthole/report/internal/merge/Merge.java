@@ -1,10 +1,10 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.Totals;
 import dev.porthole.report.internal.files.Draft;
 import dev.porthole.report.internal.files.ReportFiles;
 import dev.porthole.report.internal.format.Run;
 import dev.porthole.report.internal.merge.Shards.Shard;
+import dev.porthole.report.shared.Totals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package dev.porthole.report.internal.merge;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.report.Totals;
 import dev.porthole.report.internal.format.Outcome;
 import dev.porthole.report.internal.format.ResultsFile;
 import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.shared.Totals;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.EnumMap;

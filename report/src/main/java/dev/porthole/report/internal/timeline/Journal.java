@@ -2,15 +2,15 @@ package dev.porthole.report.internal.timeline;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.port.Attachment;
 import dev.porthole.port.Command;
 import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Acted;
-import dev.porthole.report.Status;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Media;
+import dev.porthole.report.shared.Status;
+import dev.porthole.shared.Attachment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

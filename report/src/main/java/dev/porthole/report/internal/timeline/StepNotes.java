@@ -2,8 +2,8 @@ package dev.porthole.report.internal.timeline;
 
 import dev.porthole.port.Command;
 import dev.porthole.port.Element;
-import dev.porthole.report.Status;
 import dev.porthole.report.internal.format.Media;
+import dev.porthole.report.shared.Status;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,0 +1,5 @@
+/** The broker that pages can join, as the command starts it. */
+@NullMarked
+package dev.porthole.broker.tabs.shared;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package dev.porthole.mcp.shared;
+
+import dev.porthole.Settings;
+import dev.porthole.mcp.internal.agent.Agents;
+import dev.porthole.mcp.internal.http.WebServer;
+import dev.porthole.mcp.internal.protocol.StdioServer;
+import dev.porthole.mcp.internal.sets.ToolSets;
+import dev.porthole.mcp.internal.tool.Toolbox;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
+
+/** The MCP server. Its browser starts on first use, and closing the server closes it. */
+public final class McpService implements AutoCloseable {
+    private final Settings settings;
+    private final Toolbox tools;
+    private final Agents agents;
+    private final Deque<Runnable> listeners = new ConcurrentLinkedDeque<>();
+    private volatile @Nullable WebServer connector;
+
+    /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
+    public McpService(Settings settings) {
+        this.settings = settings;
+        this.tools = new Toolbox(ToolSets.named(settings.get(Settings.TOOLS)));
+        this.agents = new Agents(settings);
+        if (settings.get(Settings.TOOLS).stream().anyMatch("browser-tools"::equalsIgnoreCase)) {
+            agents.connector().start();
+        }
+    }
+
+    /** Serves one client until its input ends. Nothing but protocol is written to the output. */
+    public void serve(InputStream in, OutputStream out) {
+        new StdioServer(tools, agents, out).serve(in);
+    }
+
+    /**
+     * Starts to serve HTTP on the {@code host} setting, and gives the address of {@code /mcp}.
+     *
+     * @param port 0 for any free one
+     */
+    public URI listen(int port) {
+        WebServer server = WebServer.forMcp(settings, port, tools, agents, Optional.ofNullable(connector));
+        listeners.push(server::close);
+        return server.address().resolve("/mcp");
+    }
+
+    /**
+     * Starts to serve the connector's routes on the {@code host} and {@code connector-port} settings, and gives their
+     * address. They show every session that opens from now on, so call this before any client is served.
+     */
+    public URI listenAsConnector() {
+        WebServer server = WebServer.forConnector(settings, agents);
+        listeners.push(server::close);
+        connector = server;
+        agents.connector().start();
+        return server.address();
+    }
+
+    /** Starts the browser now, and opens an address in a tab that is the server's own and outlives every client. */
+    public void open(String address) {
+        agents.connector().openPage().open(address);
+    }
+
+    @Override
+    public void close() {
+        agents.close();
+        for (Runnable stop = listeners.poll(); stop != null; stop = listeners.poll()) {
+            stop.run();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.porthole.mcp.shared;
+
+import dev.porthole.mcp.internal.protocol.Wire;
+
+/** Shortens a server's start, of which setting up the JSON library is about a third. */
+public final class McpWarmUp {
+    private McpWarmUp() {}
+
+    /** Has a thread do that now, while the caller reads its settings. It logs nothing, so logging may be set up later. */
+    public static void begin() {
+        var thread = new Thread(Wire::prepare, "porthole-mcp-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.porthole.mcp.shared;
+
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.mcp.internal.agent.Agent;
+import dev.porthole.mcp.internal.agent.Agents;
+import dev.porthole.mcp.internal.agent.PageText;
+import dev.porthole.mcp.internal.sets.ToolSets;
+import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.tool.Arguments;
+import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.Toolbox;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+
+/** The tools with no transport, for a program that has a protocol of its own. The browser is reached on first use. */
+public final class ToolService implements AutoCloseable {
+    /**
+     * What a tool gave.
+     *
+     * @param blocks the text, and then any image, as MCP content blocks
+     */
+    public record Result(boolean error, String text, List<Map<String, String>> blocks) {}
+
+    private final Toolbox tools;
+    private final Agents agents;
+
+    /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
+    public ToolService(Settings settings) {
+        this.tools = new Toolbox(ToolSets.named(settings.get(Settings.TOOLS)));
+        this.agents = new Agents(settings);
+    }
+
+    /** Calls a tool in the session of the client of this name, after its earlier calls. A failure is a result too. */
+    public Result call(String client, String tool, Map<String, ?> arguments) {
+        Answer answer;
+        try {
+            Tool found = tools.find(tool).orElseThrow(() -> unknown(tool));
+            Agent agent = agents.named(client);
+            answer = agent.submit(new Object(), () -> tools.call(agent, found, arguments))
+                    .join();
+        } catch (PortholeException refusal) {
+            answer = Answer.failure(String.valueOf(refusal.getMessage()));
+        } catch (CancellationException left) {
+            answer = Answer.failure("The call was cancelled.");
+        }
+        return new Result(answer.error(), answer.text(), answer.blocks());
+    }
+
+    /** Closes the client's session, and with it the tabs that it opened. */
+    public void leave(String client) {
+        agents.find(client).ifPresent(agent -> {
+            agents.free(client);
+            agents.awaitGone(List.of(agent));
+        });
+    }
+
+    @Override
+    public void close() {
+        agents.close();
+    }
+
+    private PortholeException unknown(String tool) {
+        return Arguments.refusal("There is no tool " + PageText.quoted(tool) + ". There are: "
+                + tools.tools().stream().map(Tool::name).collect(Collectors.joining(", ")) + ".");
+    }
+}

@@ -1,0 +1,5 @@
+/** The server and its tools, as the command starts them. */
+@NullMarked
+package dev.porthole.mcp.shared;
+
+import org.jspecify.annotations.NullMarked;

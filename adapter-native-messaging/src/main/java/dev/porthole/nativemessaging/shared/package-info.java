@@ -1,0 +1,5 @@
+/** How the command installs the native host, and gives it tools. */
+@NullMarked
+package dev.porthole.nativemessaging.shared;
+
+import org.jspecify.annotations.NullMarked;

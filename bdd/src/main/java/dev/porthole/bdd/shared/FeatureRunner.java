@@ -1,0 +1,121 @@
+package dev.porthole.bdd.shared;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.bdd.internal.features.Place;
+import dev.porthole.bdd.internal.features.Projects;
+import dev.porthole.bdd.internal.glue.Failures;
+import dev.porthole.bdd.internal.run.Console;
+import dev.porthole.bdd.internal.run.Plan;
+import dev.porthole.bdd.internal.run.Run;
+import dev.porthole.bdd.internal.run.Selector;
+import dev.porthole.bdd.internal.run.StepLibrary;
+import dev.porthole.bdd.internal.run.Watcher;
+import dev.porthole.bdd.internal.run.Workbench;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Runs features as {@code porthole run} does. The browser stays warm from one run to the next. */
+public final class FeatureRunner implements AutoCloseable {
+    /** What a run does beyond its settings. */
+    public enum Mode {
+        /** Checks that every step is defined, and starts no browser. */
+        DRY_RUN,
+        /** Runs only what failed in the run whose report is in the output directory. */
+        RERUN_FAILED,
+        /** Draws progress in place and in colour. */
+        LIVE
+    }
+
+    private final Set<Mode> modes;
+    private final Console console;
+    private final Workbench workbench;
+    private volatile boolean stopped;
+    private volatile @Nullable Run current;
+
+    /** Begins to start the browser, and returns at once. */
+    public FeatureRunner(Settings settings, Set<Mode> modes, PrintStream out) {
+        this.modes = Set.copyOf(modes);
+        this.console = new Console(out, modes.contains(Mode.LIVE));
+        this.workbench = new Workbench(settings, !modes.contains(Mode.DRY_RUN));
+    }
+
+    /** The file or directory at or above which a run of these paths finds its settings. */
+    public static Path settingsAnchor(List<String> paths) {
+        List<Path> anchors =
+                Selector.parseAll(paths).stream().map(Selector::anchor).toList();
+        Projects.requireOne(anchors);
+        return anchors.stream()
+                .filter(path -> Projects.of(path).isPresent())
+                .findFirst()
+                .orElse(anchors.get(0));
+    }
+
+    /**
+     * Runs the scenarios at each {@code PATH} or {@code PATH:LINE}, and writes the reports. With no path it looks in
+     * {@code features}, or else the working directory.
+     *
+     * @return whether none failed, and the run was not cut short
+     * @throws PortholeException for bad input, and with {@code NO_BROWSER} if no browser can be had
+     */
+    public boolean run(List<String> paths) {
+        return run(Selector.parseAll(paths), modes.contains(Mode.RERUN_FAILED), file -> true);
+    }
+
+    /** Runs, and again whenever a feature or a served file changes, until {@link #stop}. */
+    public void watch(List<String> paths) {
+        List<Selector> selectors = Selector.parseAll(paths);
+        var watcher = new Watcher(selectors, workbench.settings());
+        Predicate<Path> wanted = file -> true;
+        for (boolean first = true; !stopped; first = false) {
+            try {
+                run(selectors, first && modes.contains(Mode.RERUN_FAILED), wanted);
+            } catch (PortholeException bad) {
+                if (bad.code() == ErrorCode.NO_BROWSER || bad.code() == ErrorCode.INVALID_SETTING) {
+                    throw bad;
+                }
+                console.say(Failures.message(bad));
+            }
+            console.say("Watching for changes. Press Ctrl-C to stop.");
+            wanted = watcher.awaitChange(() -> stopped);
+        }
+    }
+
+    /** From another thread: cuts the run short. It still writes the reports for what ran. */
+    public void stop() {
+        stopped = true;
+        Run run = current;
+        if (run != null) {
+            run.interrupt();
+        }
+    }
+
+    private boolean run(List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted) {
+        var steps = new StepLibrary(workbench.settings(), workbench.ownSteps());
+        Plan plan = Plan.of(selectors, workbench.settings(), steps.reader(), onlyFailed, wanted);
+        selectors.stream()
+                .flatMap(selector -> selector.otherProjects().stream())
+                .forEach(other -> console.say("Left out: " + Place.show(other)
+                        + ", which has its own porthole.properties. Run it by itself."));
+        if (onlyFailed && plan.all().isEmpty()) {
+            console.say("No scenario failed last time, so there is nothing to run again.");
+            return true;
+        }
+        var run = new Run(plan, steps, workbench, console, modes.contains(Mode.DRY_RUN));
+        current = run;
+        if (stopped) {
+            run.interrupt();
+        }
+        return run.execute();
+    }
+
+    @Override
+    public void close() {
+        workbench.close();
+    }
+}

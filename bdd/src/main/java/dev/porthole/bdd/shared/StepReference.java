@@ -1,0 +1,84 @@
+package dev.porthole.bdd.shared;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.glue.Entry;
+import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.shared.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The built-in sentences, from their definitions and from the examples that the tests run. */
+public final class StepReference {
+    private StepReference() {}
+
+    /**
+     * As plain text: with an empty word all of them, else the group of that name or the sentences that mention it.
+     *
+     * @throws PortholeException {@code INVALID_ARGUMENT} if none does
+     */
+    public static String text(String word) {
+        List<Entry> all = Entry.all();
+        String sought = word.strip().toLowerCase(Locale.ROOT);
+        List<Entry> found = all.stream().filter(entry -> entry.mentions(sought)).toList();
+        if (found.isEmpty()) {
+            List<String> known = all.stream()
+                    .flatMap(entry -> entry.forms().stream())
+                    .flatMap(form -> Stream.of(form.split("[^a-z-]+")))
+                    .filter(part -> !part.isEmpty())
+                    .toList();
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "No sentence mentions \"" + word + "\". Did you mean " + Spelling.nearest(sought, known) + "?");
+        }
+        var text = new StringBuilder();
+        byGroup(found).forEach((group, entries) -> {
+            text.append(group.label()).append("\n\n");
+            for (Entry entry : entries) {
+                entry.forms().forEach(form -> text.append("  " + form + "\n"));
+                text.append("      " + entry.meaning() + "\n");
+                entry.examples().stream().limit(2).forEach(example -> text.append("      " + example + "\n"));
+                text.append('\n');
+            }
+        });
+        return text + resource("legend.txt");
+    }
+
+    /** The whole reference, as it is in {@code docs/steps.md}. */
+    public static String markdown() {
+        var text = new StringBuilder(resource("introduction.md"));
+        Map<StepGroup, List<Entry>> groups = byGroup(Entry.all());
+        text.append(groups.keySet().stream()
+                .map(group -> "[" + group.label() + "](#" + group.label() + ")")
+                .collect(Collectors.joining(", ", "\nThe groups: ", ".\n")));
+        groups.forEach((group, entries) -> {
+            text.append("\n## " + group.label() + "\n\n| Sentence | Meaning |\n|---|---|\n");
+            entries.forEach(entry ->
+                    text.append("| `" + String.join("`<br>`", entry.forms()) + "` | " + entry.meaning() + " |\n"));
+            text.append("\n```gherkin\n" + group.examples() + "```\n");
+        });
+        return text.toString();
+    }
+
+    private static Map<StepGroup, List<Entry>> byGroup(List<Entry> entries) {
+        return entries.stream().collect(Collectors.groupingBy(Entry::group, TreeMap::new, Collectors.toList()));
+    }
+
+    private static String resource(String name) {
+        try (InputStream in = requireNonNull(StepReference.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

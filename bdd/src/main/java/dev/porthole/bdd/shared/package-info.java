@@ -1,0 +1,5 @@
+/** Running features and sentences, and writing them, for the command and the MCP tools. */
+@NullMarked
+package dev.porthole.bdd.shared;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package dev.porthole.port.recording;
-
-import dev.porthole.port.Event;
-import dev.porthole.port.TabId;
-
-/** A person pressed Stop in the recorder's overlay. */
-public record StopPressed(TabId tab) implements Event {}

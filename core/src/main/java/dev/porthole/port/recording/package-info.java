@@ -1,5 +1,0 @@
-/** Watching what a person does in a tab. A backend need not support it. */
-@NullMarked
-package dev.porthole.port.recording;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Watching what a person does in a tab. A backend need not support it. */
+@NullMarked
+package dev.porthole.shared.recording;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds the browsers on this machine, watches over one that runs, and clears up after it. */
-@NullMarked
-package dev.porthole.engine.browsers;
-
-import org.jspecify.annotations.NullMarked;

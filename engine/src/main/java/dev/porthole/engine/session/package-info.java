@@ -1,5 +1,0 @@
-/** What every backend needs for a session beyond its elements: saved state, storage, stubs, emulation and video. */
-@NullMarked
-package dev.porthole.engine.session;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.porthole.engine.shared.browsers;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds a browser's executable by its name. */
+public final class InstalledBrowsers {
+    private static final int DOWNLOAD_DEPTH = 6;
+    private static final Set<String> DOWNLOADED_NAMES =
+            Set.of("chrome", "chrome.exe", "Google Chrome for Testing", "Chromium");
+
+    private InstalledBrowsers() {}
+
+    /**
+     * Finds {@code chromium}, {@code chrome}, {@code edge} or {@code firefox}; any other name finds nothing. {@code
+     * chromium} stands for its family: Chromium, else Chrome, else Edge, else a browser in {@link #cacheDirectory()}.
+     */
+    public static Optional<Path> find(String browser) {
+        return find(browser, Platform.current());
+    }
+
+    /** Where the {@code porthole} and {@code check} scripts download a browser to. */
+    public static Path cacheDirectory() {
+        return cacheDirectory(Platform.current());
+    }
+
+    /** The command that installs a browser of the Chromium family on this machine. */
+    public static String installCommand() {
+        return switch (Platform.current().os()) {
+            case MACOS -> "brew install --cask google-chrome";
+            case WINDOWS -> "winget install Google.Chrome";
+            case LINUX -> linuxInstallCommand();
+        };
+    }
+
+    static Optional<Path> find(String browser, Platform platform) {
+        return switch (browser) {
+            case "chromium" ->
+                installed(platform, Product.CHROMIUM, Product.CHROME, Product.EDGE)
+                        .or(() -> downloaded(platform));
+            case "chrome" -> installed(platform, Product.CHROME).or(() -> downloaded(platform));
+            case "edge" -> installed(platform, Product.EDGE);
+            case "firefox" -> installed(platform, Product.FIREFOX);
+            default -> Optional.empty();
+        };
+    }
+
+    private static Path cacheDirectory(Platform platform) {
+        return platform.cacheDirectory().resolve("browsers");
+    }
+
+    private static Optional<Path> installed(Platform platform, Product... products) {
+        return Stream.of(products)
+                .flatMap(product -> product.candidates(platform))
+                .filter(InstalledBrowsers::runnable)
+                .findFirst();
+    }
+
+    private static Optional<Path> downloaded(Platform platform) {
+        try (Stream<Path> files = Files.walk(cacheDirectory(platform), DOWNLOAD_DEPTH)) {
+            return files.filter(file -> DOWNLOADED_NAMES.contains(String.valueOf(file.getFileName())))
+                    .filter(InstalledBrowsers::runnable)
+                    .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
+        } catch (IOException | UncheckedIOException nothingDownloaded) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean runnable(Path file) {
+        return Files.isRegularFile(file) && Files.isExecutable(file);
+    }
+
+    private static String linuxInstallCommand() {
+        return Stream.of(
+                        List.of("/usr/bin/dnf", "sudo dnf install -y chromium"),
+                        List.of("/usr/bin/pacman", "sudo pacman -S chromium"),
+                        List.of("/usr/bin/zypper", "sudo zypper install chromium"),
+                        List.of("/sbin/apk", "sudo apk add chromium"))
+                .filter(tool -> Files.exists(Path.of(tool.get(0))))
+                .map(tool -> tool.get(1))
+                .findFirst()
+                .orElse("sudo apt-get install -y chromium");
+    }
+}

@@ -1,0 +1,5 @@
+/** Finds the browsers on this machine, watches over one that runs, and clears up after it. */
+@NullMarked
+package dev.porthole.engine.shared.browsers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package dev.porthole.engine.shared.session;
+
+import dev.porthole.port.Bytes;
+import dev.porthole.port.storage.Cookie;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A signed-in state, as a file holds it.
+ *
+ * @param origins what each origin, such as {@code https://example.org}, has stored
+ */
+public record SavedState(List<Cookie> cookies, Map<String, Stored> origins) {
+
+    /** One origin's local and session storage. */
+    public record Stored(Map<String, String> local, Map<String, String> session) {
+        public Stored {
+            local = Collections.unmodifiableMap(new TreeMap<>(local));
+            session = Collections.unmodifiableMap(new TreeMap<>(session));
+        }
+    }
+
+    public SavedState {
+        cookies = List.copyOf(cookies);
+        origins = Collections.unmodifiableMap(new TreeMap<>(origins));
+    }
+
+    /** Reads our format or Playwright's. Fails with {@code FILE_ERROR} for anything else. */
+    public static SavedState read(Path file) {
+        return new StateReader(file).read();
+    }
+
+    /** Writes the file whole or not at all, for this user's eyes only. */
+    public void write(Path file) {
+        Bytes.utf8(StateWriter.json(this)).savePrivatelyTo(file);
+    }
+
+    /** Returns a script for the start of a document that fills its session storage, if it is a tab on that origin. */
+    public static String seedScript(String origin, Map<String, String> items) {
+        return PageFunction.SEED.callWith(origin, items);
+    }
+
+    @Override
+    public String toString() {
+        return cookies.size() + " cookies and the storage of " + origins.keySet();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.porthole.engine.shared.session;
+
+import dev.porthole.port.network.FailRequests;
+import dev.porthole.port.network.Reply;
+import dev.porthole.port.network.StubRequests;
+import dev.porthole.port.network.UrlPattern;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+
+/** A session's stubs and failures. Any thread may use it. */
+public final class StubTable {
+
+    /** What to do with a request instead of sending it. */
+    public sealed interface Answer {}
+
+    /** Answer with this reply. */
+    public record Fulfil(Reply reply) implements Answer {}
+
+    /** Break the request as a dead network would. */
+    public record Fail() implements Answer {}
+
+    private record Rule(UrlPattern pattern, Optional<String> method, Answer answer) {}
+
+    private final Deque<Rule> newestFirst = new ConcurrentLinkedDeque<>();
+
+    public void stub(StubRequests command) {
+        newestFirst.addFirst(
+                new Rule(command.pattern(), command.options().get(StubRequests.METHOD), new Fulfil(command.reply())));
+    }
+
+    public void fail(FailRequests command) {
+        newestFirst.addFirst(new Rule(command.pattern(), command.options().get(FailRequests.METHOD), new Fail()));
+    }
+
+    public void clear() {
+        newestFirst.clear();
+    }
+
+    public boolean isEmpty() {
+        return newestFirst.isEmpty();
+    }
+
+    /**
+     * Returns the answer to a request, or empty if it should go to the server. A reply lets the asking origin read it,
+     * and the preflight of a stubbed request is granted.
+     */
+    public Optional<Answer> answer(String method, String url, Map<String, String> requestHeaders) {
+        Map<String, String> headers = new HashMap<>();
+        requestHeaders.forEach((name, value) -> headers.put(name.toLowerCase(Locale.ROOT), value));
+        String origin = headers.get("origin");
+        String announced = method.equals("OPTIONS") ? headers.get("access-control-request-method") : null;
+        return match(announced == null ? method : announced, url).map(answer -> {
+            if (origin == null || !(answer instanceof Fulfil fulfil)) {
+                return answer;
+            }
+            return new Fulfil(readableBy(origin, announced == null ? fulfil.reply() : grant(announced, headers)));
+        });
+    }
+
+    private Optional<Answer> match(String method, String url) {
+        return newestFirst.stream()
+                .filter(rule -> rule.method().map(method::equalsIgnoreCase).orElse(true))
+                .filter(rule -> rule.pattern().matches(url))
+                .map(Rule::answer)
+                .findFirst();
+    }
+
+    private static Reply grant(String method, Map<String, String> headers) {
+        return Reply.status(204)
+                .withHeader("access-control-allow-methods", method)
+                .withHeader("access-control-allow-headers", headers.getOrDefault("access-control-request-headers", "*"))
+                .withHeader("access-control-max-age", "0");
+    }
+
+    private static Reply readableBy(String origin, Reply reply) {
+        Map<String, String> headers = new HashMap<>(reply.headers());
+        if (!headers.isEmpty()) {
+            headers.putIfAbsent("access-control-expose-headers", String.join(", ", headers.keySet()));
+        }
+        headers.putIfAbsent("access-control-allow-origin", origin);
+        headers.putIfAbsent("access-control-allow-credentials", "true");
+        return new Reply(reply.status(), headers, reply.body());
+    }
+}

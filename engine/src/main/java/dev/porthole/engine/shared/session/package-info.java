@@ -1,0 +1,5 @@
+/** What every backend needs for a session beyond its elements: saved state, storage, stubs, emulation and video. */
+@NullMarked
+package dev.porthole.engine.shared.session;
+
+import org.jspecify.annotations.NullMarked;

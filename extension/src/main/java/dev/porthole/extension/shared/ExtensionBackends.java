@@ -1,0 +1,40 @@
+package dev.porthole.extension.shared;
+
+import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.Watchdog;
+import dev.porthole.extension.internal.driver.DevToolsBackend;
+import dev.porthole.extension.internal.launch.Launcher;
+import dev.porthole.extension.internal.link.BrowserLink;
+import dev.porthole.extension.internal.v1.PlainBackend;
+import dev.porthole.extension.internal.wire.WireLink;
+import dev.porthole.port.Backend;
+import java.util.function.Function;
+
+/** Makes a backend from a transport. The backend owns the transport from then on, even if it fails to start. */
+public final class ExtensionBackends {
+    private ExtensionBackends() {}
+
+    /** Starts a browser on a temporary profile. */
+    public static Backend launch(String name, Settings settings, Function<LaunchDirectories, Transport> transport) {
+        return drive(name, new Launcher(settings).launch(transport), settings);
+    }
+
+    /** Waits for the extension in the user's own browser. */
+    public static Backend attach(String name, Settings settings, Secret pairing, Transport transport) {
+        return drive(name, WireLink.attach(pairing, transport, settings.get(Settings.LOAD_TIMEOUT)), settings);
+    }
+
+    /** Waits for an extension that speaks plain version 1. */
+    public static Backend attachPlain(Settings settings, Transport transport) {
+        return PlainBackend.attach(transport, settings.get(Settings.LOAD_TIMEOUT));
+    }
+
+    private static Backend drive(String name, BrowserLink link, Settings settings) {
+        try {
+            return Watchdog.over(DevToolsBackend.start(name, link, settings), link.line(), settings);
+        } catch (RuntimeException e) {
+            link.close();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.porthole.report.shared;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.port.Secrets;
+import dev.porthole.report.internal.files.MaskedCopy;
+import dev.porthole.report.internal.files.ReportFiles;
+import dev.porthole.report.internal.files.Spool;
+import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.Masking;
+import dev.porthole.report.internal.format.Outcome;
+import dev.porthole.report.internal.format.Result;
+import dev.porthole.report.internal.format.ResultsFile;
+import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.merge.Merge;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Collects the attempts of one run, and writes {@code report.html}, {@code junit.xml} and {@code results.ndjson}. Any
+ * thread may use it. Timelines wait on disk, so memory does not grow with their pictures.
+ */
+public final class Report implements AutoCloseable {
+    /** The page for people. */
+    public static final String HTML = ReportFiles.HTML;
+
+    private record Entry(Scenario scenario, List<Spool.Place> attempts) {}
+
+    private final Settings settings;
+    private final long started = System.currentTimeMillis();
+    private final Set<Secrets> secrets = new LinkedHashSet<>();
+    private final Masking masking = new Masking(this::mask);
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Spool spool = new Spool();
+    private List<String> plan = List.of();
+
+    public Report(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Names, in order, the scenarios of all shards together, so that a merge can tell when one is missing. */
+    public synchronized void plan(Collection<String> ids) {
+        plan = List.copyOf(ids);
+    }
+
+    /** Adds an attempt. A further one with the same id is a retry. */
+    public synchronized void add(Scenario scenario, Trace trace) {
+        trace.secrets().ifPresent(secrets::add);
+        Spool.Place place = spool.add(Json.MAPPER.writeValueAsBytes(trace.attempt()));
+        entries.computeIfAbsent(scenario.id(), id -> new Entry(scenario, new ArrayList<>()))
+                .attempts()
+                .add(place);
+    }
+
+    /** Writes into the {@code out} directory of the settings. */
+    public Path write() {
+        return write(settings.get(Settings.OUT));
+    }
+
+    /**
+     * Writes what has been added so far. A secret of any attempt is masked in all of them.
+     *
+     * @return the HTML file
+     */
+    public synchronized Path write(Path directory) {
+        var run = Run.of(
+                started,
+                System.currentTimeMillis() - started,
+                settings.get(Settings.BACKEND),
+                settings.find(Settings.SHARD).orElse(""),
+                plan);
+        ReportFiles.write(directory, run, sink -> entries.values().forEach(entry -> sink.accept(resultOf(entry))));
+        return directory.resolve(HTML);
+    }
+
+    /** Copies a JSON or NDJSON file into the {@code out} directory, with the secrets of every attempt masked. */
+    public synchronized void copyMasked(Path source, String name) {
+        MaskedCopy.write(source, settings.get(Settings.OUT).resolve(name), masking);
+    }
+
+    @Override
+    public synchronized void close() {
+        spool.close();
+    }
+
+    /**
+     * The ids of the scenarios that failed in the run whose report is in this directory.
+     *
+     * @throws PortholeException {@code INVALID_ARGUMENT} if that run skipped every scenario, as a dry run does
+     */
+    public static Set<String> failedIds(Path directory) {
+        Set<String> failed = new TreeSet<>();
+        Set<Outcome> outcomes = EnumSet.noneOf(Outcome.class);
+        ResultsFile.in(directory).forEach(result -> {
+            outcomes.add(result.outcome());
+            if (result.outcome().isFailure()) {
+                failed.add(result.id());
+            }
+        });
+        if (outcomes.equals(Set.of(Outcome.SKIPPED))) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "The report in " + directory + " is of a dry run, or of another that ran no scenario, so it cannot"
+                            + " tell which fail. Run without --rerun-failed.");
+        }
+        return failed;
+    }
+
+    /**
+     * Joins the reports of a run's shards. It writes nothing unless they hold every scenario exactly once.
+     *
+     * @throws PortholeException {@code INVALID_ARGUMENT} if a shard or a scenario is missing or doubled,
+     *     or the shards are of different runs; {@code FILE_ERROR} if a file cannot be read or written
+     */
+    public static Totals merge(List<Path> shards, Path out) {
+        return Merge.into(out, shards);
+    }
+
+    private String mask(String text) {
+        String masked = text;
+        for (Secrets known : secrets) {
+            masked = known.mask(masked);
+        }
+        return masked;
+    }
+
+    private Result resultOf(Entry entry) {
+        List<Attempt> attempts = entry.attempts().stream()
+                .map(place -> Json.MAPPER.readValue(spool.read(place), Attempt.class))
+                .toList();
+        return masking.of(Result.of(entry.scenario(), attempts), Result.class);
+    }
+}

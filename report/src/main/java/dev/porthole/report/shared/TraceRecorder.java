@@ -1,0 +1,104 @@
+package dev.porthole.report.shared;
+
+import dev.porthole.Browser;
+import dev.porthole.Settings;
+import dev.porthole.port.Command;
+import dev.porthole.port.Interceptor;
+import dev.porthole.port.Secrets;
+import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.Masking;
+import dev.porthole.report.internal.timeline.Journal;
+import dev.porthole.report.internal.timeline.Probe;
+import dev.porthole.shared.Attachment;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records one attempt at a scenario. Nothing that goes wrong in the recording changes how the scenario ends.
+ *
+ * <pre>{@code
+ * var recorder = new TraceRecorder(settings);
+ * try (Browser browser = porthole.newBrowser(recorder)) {
+ *     recorder.watch(browser);
+ *     browser.page().open("/cart");
+ *     report.add(scenario, recorder.finish(Status.PASSED, null));
+ * }
+ * }</pre>
+ */
+public final class TraceRecorder implements Interceptor {
+    private final Probe probe = new Probe();
+    private final Journal journal;
+    private @Nullable Trace trace;
+
+    /** The {@code trace} and {@code video} settings say what is kept. */
+    public TraceRecorder(Settings settings) {
+        journal = new Journal(settings, probe);
+    }
+
+    /** Names the session that this recorder intercepts. Without one, only steps and their times are recorded. */
+    public void watch(Browser browser) {
+        probe.watch(browser);
+    }
+
+    /**
+     * Starts a step. A command outside any step is a step of its own.
+     *
+     * @param line in the feature file; 0 if unknown
+     */
+    public synchronized void beginStep(String keyword, String text, int line) {
+        journal.begin(keyword.strip(), text, line);
+    }
+
+    public synchronized void endStep(Status status, @Nullable Throwable error) {
+        journal.end(status, error);
+    }
+
+    /** Adds a file to the present step, or else to the attempt. Those of a failure's problem are added unasked. */
+    public synchronized void attach(Attachment attachment) {
+        journal.attach(attachment);
+    }
+
+    /**
+     * Ends the recording; a second call gives the same trace. If the timeline is kept, its pictures are drawn now in a
+     * further tab, so call this while the session and the site are still up, and then close the session.
+     */
+    public synchronized Trace finish(Status status, @Nullable Throwable error) {
+        if (trace == null) {
+            Attempt attempt = journal.finish(status, error);
+            Secrets secrets = probe.secrets().orElse(null);
+            trace = new Trace(
+                    secrets == null ? attempt : new Masking(secrets::mask).of(attempt, Attempt.class), secrets);
+        }
+        return trace;
+    }
+
+    @Override
+    public <R> R intercept(Command<R> command, Supplier<R> next) {
+        if (probe.isSending() || !announce(command)) {
+            return next.get();
+        }
+        long began = System.nanoTime();
+        try {
+            R result = next.get();
+            note(command, began, result, null);
+            return result;
+        } catch (RuntimeException failure) {
+            note(command, began, null, failure);
+            throw failure;
+        }
+    }
+
+    private synchronized boolean announce(Command<?> command) {
+        if (trace == null) {
+            journal.before(command);
+        }
+        return trace == null;
+    }
+
+    private synchronized void note(
+            Command<?> command, long began, @Nullable Object result, @Nullable Throwable failure) {
+        if (trace == null) {
+            journal.after(command, began, result, failure);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** How a front end records a scenario's trace, and writes a run's reports. */
+@NullMarked
+package dev.porthole.report.shared;
+
+import org.jspecify.annotations.NullMarked;
