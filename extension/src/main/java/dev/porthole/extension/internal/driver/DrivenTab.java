@@ -49,6 +49,7 @@ final class DrivenTab {
     private final AtomicReference<CompletableFuture<Ok>> attachedAgain =
             new AtomicReference<>(new CompletableFuture<>());
     private final Outstanding settingUp = new Outstanding();
+    private final CompletableFuture<Ok> death = new CompletableFuture<>();
     private final TabEvents events;
     private final TabDriver driver;
     private volatile @Nullable Size ownSize;
@@ -289,7 +290,13 @@ final class DrivenTab {
         Replies.ignore(send("Page.handleJavaScriptDialog", object().put("accept", true)));
     }
 
+    /** Completes when its renderer or the link has died, even after its session has closed. */
+    CompletableFuture<Ok> death() {
+        return death;
+    }
+
     void crashed() {
+        session.footprint().lasts("a crash");
         if (session.find(id).isPresent()) {
             log(new Event.TabCrashed(id));
             monitor.crashed();
@@ -298,6 +305,7 @@ final class DrivenTab {
             // Nobody has been given it yet, so nobody should be.
             closed();
         }
+        death.complete(Ok.OK);
     }
 
     void closed() {
@@ -311,5 +319,6 @@ final class DrivenTab {
     void disconnected(String reason) {
         monitor.disconnected(reason);
         session.lose(this, reason);
+        death.complete(Ok.OK);
     }
 }

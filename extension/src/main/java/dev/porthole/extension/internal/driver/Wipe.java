@@ -57,7 +57,7 @@ final class Wipe {
     CompletableFuture<Void> run(Session heir) {
         // With scripts off, the page can neither object nor write as it leaves. The blank document that it goes to
         // inherits its origin, and so reaches its session storage.
-        return toBlank(() -> send(scripts(false), evaluate("location.replace('about:blank')"))
+        CompletableFuture<Void> done = toBlank(() -> send(scripts(false), evaluate("location.replace('about:blank')"))
                         .forEach(Replies::ignore))
                 .thenCompose(left -> send(scripts(true), evaluate(call())).get(1))
                 .thenCompose(wiped -> {
@@ -68,6 +68,9 @@ final class Wipe {
                 // The page ran on until it was left.
                 .thenRun(() -> obstacle(tab.session()).ifPresent(late -> require(false, late)))
                 .orTimeout(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+        // The events that it waits for would never come, and the next session waits for it.
+        Replies.ignore(tab.death().thenRun(() -> done.completeExceptionally(new IllegalStateException("a dead tab"))));
+        return done;
     }
 
     /** A new tab has no origin. A blank document that the extension asked for would have the extension's. */
