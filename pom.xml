@@ -39,6 +39,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests tagged ci need more than a JDK and Chromium; those tagged long repeat, idle or soak. -->
     <excludedGroups>ci,long,firefox</excludedGroups>
+    <!-- The tests of a module that limits a message or a frame set this, to show that a small heap can refuse one. -->
+    <test.heap/>
     <!-- Named one by one, because "all" grows with each JDK and warnings fail the build. -->
     <lint.javac>-Xlint:cast,deprecation,fallthrough,finally,overrides,rawtypes,removal,static,unchecked</lint.javac>
     <lint.errorprone>
@@ -224,7 +226,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Test JVMs are short-lived, and the optimising compiler would take a core from the browser. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.heap}</argLine>
             <!-- Tests start child JVMs on java.class.path, which must therefore be the real one. -->
             <useManifestOnlyJar>false</useManifestOnlyJar>
             <systemPropertyVariables>

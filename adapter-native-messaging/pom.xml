@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.porthole.nativemessaging</module.name>
+    <test.heap>-Xmx256m</test.heap>
   </properties>
 
   <dependencies>

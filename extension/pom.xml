@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.porthole.extension</module.name>
+    <test.heap>-Xmx256m</test.heap>
   </properties>
 
   <dependencies>

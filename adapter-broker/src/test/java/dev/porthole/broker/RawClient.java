@@ -51,6 +51,13 @@ final class RawClient implements WebSocket.Listener, AutoCloseable {
         socket.sendText(text, true).join();
     }
 
+    /** Sends a piece of a message that has more to come. Returns false once the connection has ended. */
+    boolean sendPart(String text) {
+        return socket.sendText(text, false)
+                .handle((sent, failure) -> failure == null)
+                .join();
+    }
+
     String nextText() throws InterruptedException {
         return requireNonNull(heard.poll(30, SECONDS), "No message came");
     }

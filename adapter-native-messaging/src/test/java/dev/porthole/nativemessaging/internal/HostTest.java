@@ -2,6 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The real host process, started by its script, with the test in the browser's place. */
+/** The real host process, started by its script in a heap of 256 MB, with the test in the browser's place. */
 @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 @DisabledOnOs(OS.WINDOWS)
 class HostTest {
@@ -92,6 +93,24 @@ class HostTest {
     }
 
     @Test
+    void aClientThatLeavesTooMuchUnreadIsDroppedAlone() throws IOException {
+        Process host = start();
+        try (SocketChannel good = link(host);
+                SocketChannel deaf = link(host)) {
+            byte[] mebibyte = new Envelope(2, "message", "x".repeat(1 << 20)).toFrame();
+            for (int sent = 0; sent < 140; sent++) {
+                Frames.write(Channels.newChannel(host.getOutputStream()), mebibyte);
+            }
+            host.getOutputStream().flush();
+
+            assertThat(next(host)).isEqualTo(new Envelope(2, "close", ""));
+            assertThatIOException().isThrownBy(() -> Frames.write(deaf, new byte[1]));
+            Frames.write(good, "still here".getBytes(UTF_8));
+            assertThat(next(host)).isEqualTo(new Envelope(1, "message", "still here"));
+        }
+    }
+
+    @Test
     void aStaleSocketIsReplacedAndALiveOneNever() throws IOException {
         try (var dead = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             dead.bind(UnixDomainSocketAddress.of(socket()));
@@ -120,7 +139,10 @@ class HostTest {
 
     private Process start() throws IOException {
         Path script = HostFiles.writeScript(Platform.Os.LINUX, directory, HostFiles.classPath(), socket());
-        Process host = new ProcessBuilder(script.toString()).start();
+        var builder = new ProcessBuilder(script.toString());
+        // Unlike JAVA_TOOL_OPTIONS, this outranks the script's own option.
+        builder.environment().put("_JAVA_OPTIONS", "-Xmx256m -XX:+ExitOnOutOfMemoryError");
+        Process host = builder.start();
         hosts.add(host);
         return host;
     }

@@ -70,10 +70,8 @@ final class PlainConnection implements Transport.Receiver {
         }
         OpenCalls.Call call = calls.begin();
         try {
-            String request = Json.MAPPER.writeValueAsString(Messages.request(call.id(), "tabs." + command, params));
-            if (!Messages.fits(request)) {
-                throw new PortholeException(ErrorCode.LIMIT_EXCEEDED, Messages.TOO_LARGE + ".");
-            }
+            String request = Messages.text(Messages.request(call.id(), "tabs." + command, params))
+                    .orElseThrow(() -> new PortholeException(ErrorCode.LIMIT_EXCEEDED, Messages.TOO_LARGE + "."));
             wire.send(request);
             long patience =
                     Math.min(LONGEST_REQUEST_MILLIS, deadline.withGrace().remainingMillis());

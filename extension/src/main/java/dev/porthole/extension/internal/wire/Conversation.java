@@ -70,9 +70,9 @@ final class Conversation implements Wire.Listener {
             requests.add(Messages.request(call.id(), command, params));
             replies.add(call.reply());
         }
-        String text = Json.MAPPER.writeValueAsString(requests.size() == 1 ? requests.get(0) : batch);
-        if (Messages.fits(text)) {
-            wire.send(text);
+        Optional<String> text = Messages.text(requests.size() == 1 ? requests.get(0) : batch);
+        if (text.isPresent()) {
+            wire.send(text.get());
         } else {
             var tooLarge = new LinkException(LinkException.Kind.TOO_LARGE, Messages.TOO_LARGE);
             replies.forEach(reply -> reply.completeExceptionally(tooLarge));

@@ -24,7 +24,22 @@ public final class Messages {
                 .set("params", params);
     }
 
-    public static boolean fits(String message) {
+    /** Empty if it is past the limit. Writing takes several times its size, so what cannot fit is never written. */
+    public static Optional<String> text(JsonNode message) {
+        return lengthOfStrings(message) >= Wire.MAX_MESSAGE_BYTES
+                ? Optional.empty()
+                : Optional.of(Json.MAPPER.writeValueAsString(message)).filter(Messages::fits);
+    }
+
+    private static long lengthOfStrings(JsonNode node) {
+        long length = node.isString() ? node.stringValue().length() : 0;
+        for (JsonNode child : node) {
+            length += lengthOfStrings(child);
+        }
+        return length;
+    }
+
+    private static boolean fits(String message) {
         return message.length() <= Wire.MAX_MESSAGE_BYTES / 3
                 || (message.length() <= Wire.MAX_MESSAGE_BYTES
                         && message.getBytes(UTF_8).length <= Wire.MAX_MESSAGE_BYTES);

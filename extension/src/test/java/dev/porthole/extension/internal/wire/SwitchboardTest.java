@@ -88,6 +88,20 @@ class SwitchboardTest {
         assertThat(reply).failsWithin(Duration.ZERO).withThrowableThat().withCauseInstanceOf(LinkException.class);
     }
 
+    @Test
+    void aRequestPastTheLimitIsRefusedInASmallHeapAndNeverSent() {
+        var wire = new Caller().prove(secret, "8765");
+        wire.heard.clear();
+
+        var reply = switchboard
+                .call("tabs.list", List.of(Json.object().put("text", "x".repeat(Wire.MAX_MESSAGE_BYTES))))
+                .get(0);
+
+        assertThat(reply).failsWithin(Duration.ZERO).withThrowableThat().withMessageContaining("limit of 64 MiB");
+        assertThat(wire.heard).isEmpty();
+        assertThat(wire.closed).isFalse();
+    }
+
     private void assertRefused(Caller wire) {
         assertThat(wire.closed).isTrue();
         assertThat(switchboard.connected()).isFalse();
