@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
@@ -95,6 +96,20 @@ class HttpTest {
                         "Mcp-Name",
                         "browser_" + tool)
                 .join()));
+    }
+
+    @Test
+    void closingLeavesNoThreadThatWouldKeepAProgramFromEnding() {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        start(Settings.load());
+        List<Thread> started = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.isDaemon() && !before.contains(thread))
+                .toList();
+        assertThat(started).isNotEmpty();
+
+        service.close();
+
+        await().untilAsserted(() -> assertThat(started).noneMatch(Thread::isAlive));
     }
 
     @Test

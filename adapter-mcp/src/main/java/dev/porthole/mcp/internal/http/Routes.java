@@ -49,6 +49,7 @@ final class Routes extends HttpServlet {
     private final transient Agents agents;
     private final transient SseClients sse;
     private final transient List<McpAsyncServer> servers;
+    private final transient SdkThreads threads = new SdkThreads();
     private final HttpServletStreamableServerTransportProvider classic;
     private final HttpServletMcpTransport modern;
 
@@ -57,12 +58,11 @@ final class Routes extends HttpServlet {
         this.agents = agents;
         var calls = new Calls(tools, agents);
         sse = new SseClients(agents);
-        classic = HttpServletStreamableServerTransportProvider.builder()
+        classic = threads.adopt(HttpServletStreamableServerTransportProvider.builder()
                 .jsonMapper(ErrorBodies.MAPPER)
                 .mcpEndpoint("/mcp")
                 .contextExtractor(Routes::contextOf)
-                .sessionSweepInterval(Collections.max(List.of(idle, Duration.ofMinutes(1))))
-                .build();
+                .sessionSweepInterval(Collections.max(List.of(idle, Duration.ofMinutes(1))))::build);
         modern = HttpServletMcpTransport.builder(Modern.serve(calls, true))
                 .jsonMapper(Wire.MAPPER)
                 .endpoint("/mcp")
@@ -180,5 +180,6 @@ final class Routes extends HttpServlet {
     public void destroy() {
         modern.closeGracefully();
         servers.forEach(McpAsyncServer::close);
+        threads.close();
     }
 }

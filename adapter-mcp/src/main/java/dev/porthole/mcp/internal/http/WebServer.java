@@ -92,6 +92,8 @@ public final class WebServer implements AutoCloseable {
     private void add(String path, Servlet servlet) {
         var holder = new ServletHolder(servlet);
         holder.setAsyncSupported(true);
+        // Jetty destroys only a servlet that it has initialized, which by default waits for a request.
+        holder.setInitOrder(0);
         context.addServlet(holder, path);
     }
 
