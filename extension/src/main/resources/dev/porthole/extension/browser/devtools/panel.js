@@ -1,20 +1,20 @@
 // The DevTools panel. Like the popup, it shows the worker's status and sends it the user's choices.
 import { textOf } from "../failure.js";
+import { connectToWorker, element, input, showProblem, showState } from "../popup/view.js";
 import { parseHost, readLaunchConfig } from "../settings.js";
 import { DEFAULT_PORTS, findServer } from "./finding.js";
 import { selectedIn } from "./selection.js";
 
 /** @import { Status } from "../status.js" */
 
-const WORKER_RESTART_MS = 200;
 const SHOWN_TEXT = 120;
 
 const { tabId } = chrome.devtools.inspectedWindow;
-const host = /** @type {HTMLInputElement} */ (element("host"));
-const port = /** @type {HTMLInputElement} */ (element("port"));
+const host = input("host");
+const port = input("port");
 const launched = (await readLaunchConfig()) !== null;
 let savedAddress = "";
-let worker = connect();
+const send = connectToWorker(show);
 
 document.documentElement.dataset.theme = chrome.devtools.panels.themeName;
 element("address").hidden = launched;
@@ -27,25 +27,6 @@ element("find").onclick = () => find().catch((error) => showProblem(textOf(error
 chrome.storage.session.onChanged.addListener(showSelection);
 chrome.devtools.network.onNavigated.addListener(showSelection);
 await showSelection();
-
-function connect() {
-  const connection = chrome.runtime.connect();
-  connection.onMessage.addListener(({ status, error }) => (status ? show(status) : showProblem(error)));
-  connection.onDisconnect.addListener(() => {
-    showState("waiting", "Restarting…", "");
-    setTimeout(() => (worker = connect()), WORKER_RESTART_MS);
-  });
-  return connection;
-}
-
-/**
- * @param {string} control
- * @param {object} details
- */
-function send(control, details) {
-  showProblem("");
-  worker.postMessage({ control, ...details });
-}
 
 async function find() {
   showProblem("");
@@ -126,25 +107,4 @@ async function showSelection() {
 /** @param {string} text */
 function shortened(text) {
   return text.length > SHOWN_TEXT ? `${text.slice(0, SHOWN_TEXT).toWellFormed()}…` : text;
-}
-
-/**
- * @param {string} kind
- * @param {string} state
- * @param {string} detail
- */
-function showState(kind, state, detail) {
-  element("connection").className = kind;
-  element("state").textContent = state;
-  element("detail").textContent = detail;
-}
-
-/** @param {string} text */
-function showProblem(text) {
-  Object.assign(element("problem"), { textContent: text, hidden: text === "" });
-}
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
 }

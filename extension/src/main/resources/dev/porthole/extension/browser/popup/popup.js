@@ -1,9 +1,8 @@
 // Shows the worker's status and sends it the user's choices. It keeps no state of its own.
 import { LOOPBACK } from "../settings.js";
+import { connectToWorker, element, input, showState } from "./view.js";
 
 /** @import { Status } from "../status.js" */
-
-const WORKER_RESTART_MS = 200;
 
 /** @type {Record<string, string>} */
 const PHASES = { acting: "Acting", answering: "Answering", idle: "Idle" };
@@ -12,7 +11,7 @@ const code = input("code");
 const plain = input("plain");
 const port = input("port");
 const { id: windowId } = await chrome.windows.getCurrent();
-let worker = connect();
+const send = connectToWorker(show);
 
 element("stop").onclick = () => send("stop");
 element("resume").onclick = () => send("resume");
@@ -23,25 +22,6 @@ element("pairing").onsubmit = (event) => {
 };
 plain.onchange = () => send("plainServers", { on: plain.checked });
 port.onchange = () => port.reportValidity() && send("port", { port: port.valueAsNumber });
-
-function connect() {
-  const connection = chrome.runtime.connect();
-  connection.onMessage.addListener(({ status, error }) => (status ? show(status) : showProblem(error)));
-  connection.onDisconnect.addListener(() => {
-    showState("waiting", "Restarting…", "");
-    setTimeout(() => (worker = connect()), WORKER_RESTART_MS);
-  });
-  return connection;
-}
-
-/**
- * @param {string} control
- * @param {object} [details]
- */
-function send(control, details) {
-  showProblem("");
-  worker.postMessage({ control, ...details });
-}
 
 /** @param {Status} status */
 function show(status) {
@@ -81,22 +61,6 @@ function showConnection({ paired, plainServers, stopped, agents, refusal, host, 
   } else {
     showState("unpaired", "Not paired", "Run “porthole pair” in a terminal, and paste its code here.");
   }
-}
-
-/**
- * @param {string} kind
- * @param {string} state
- * @param {string} detail
- */
-function showState(kind, state, detail) {
-  element("connection").className = kind;
-  element("state").textContent = state;
-  element("detail").textContent = detail;
-}
-
-/** @param {string} text */
-function showProblem(text) {
-  Object.assign(element("problem"), { textContent: text, hidden: text === "" });
 }
 
 /** @param {Status["progress"]} progress */
@@ -163,14 +127,4 @@ function make(tag, ...children) {
   const made = document.createElement(tag);
   made.append(...children);
   return made;
-}
-
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {string} id */
-function input(id) {
-  return /** @type {HTMLInputElement} */ (element(id));
 }
