@@ -25,7 +25,7 @@ public final class Broker implements AutoCloseable {
     public static final int DEFAULT_PORT = 3004;
 
     /** The least length of the token that any address but loopback needs. */
-    public static final int SHORTEST_TOKEN = 16;
+    private static final int SHORTEST_TOKEN = 16;
 
     private final Listener listener;
     private final URI address;

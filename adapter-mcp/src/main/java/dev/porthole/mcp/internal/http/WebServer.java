@@ -3,15 +3,14 @@ package dev.porthole.mcp.internal.http;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.Text;
 import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.shared.ListeningHost;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.Servlet;
 import java.net.InetAddress;
 import java.net.URI;
-import java.net.UnknownHostException;
 import java.util.EnumSet;
 import java.util.Optional;
 import org.eclipse.jetty.ee10.servlet.FilterHolder;
@@ -27,7 +26,6 @@ import org.slf4j.LoggerFactory;
 /** An HTTP listener, behind its gate. */
 public final class WebServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
-    private static final int SHORTEST_TOKEN = 16;
 
     private final Server server = new Server();
     private final ServletContextHandler context = new ServletContextHandler();
@@ -65,21 +63,12 @@ public final class WebServer implements AutoCloseable {
     }
 
     private static WebServer gated(Settings settings, int port) {
-        InetAddress host = addressOf(settings.get(Settings.HOST));
-        Optional<Text> token = settings.find(Settings.TOKEN);
-        if (!host.isLoopbackAddress()
-                && token.filter(given -> given.reveal().length() >= SHORTEST_TOKEN)
-                        .isEmpty()) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_SETTING,
-                    "Other machines can reach %s, so it needs a token of at least %d characters. Set PORTHOLE_TOKEN, or leave out --host."
-                            .formatted(settings.get(Settings.HOST), SHORTEST_TOKEN));
-        }
+        InetAddress host = ListeningHost.of(settings);
         var web = new WebServer(host, port);
         if (settings.get(Settings.ATTACH)) {
             web.add(new ExtensionPort(settings.get(Settings.PORT)));
         }
-        web.add(new Gate(host.isLoopbackAddress(), token.orElse(null)));
+        web.add(new Gate(host.isLoopbackAddress(), settings.find(Settings.TOKEN).orElse(null)));
         return web;
     }
 
@@ -95,17 +84,6 @@ public final class WebServer implements AutoCloseable {
         // Jetty destroys only a servlet that it has initialized, which by default waits for a request.
         holder.setInitOrder(0);
         context.addServlet(holder, path);
-    }
-
-    private static InetAddress addressOf(String host) {
-        try {
-            return InetAddress.getByName(host);
-        } catch (UnknownHostException e) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_SETTING,
-                    "\"" + host + "\" is no address of this machine. Give one to --host, such as 127.0.0.1.",
-                    e);
-        }
     }
 
     private void listen(int port, String flag) {
