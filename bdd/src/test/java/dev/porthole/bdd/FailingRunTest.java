@@ -7,6 +7,7 @@ import dev.porthole.Text;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -34,7 +35,9 @@ class FailingRunTest {
         project = new Project(directory).with(Settings.TIMEOUT, Duration.ofMillis(700));
         project.write("out/screenshots/mine.jpg", "not Porthole's");
         project.write("out/screenshots/old-3.jpg", "from the last run");
-        project.write("out/screenshots/.written", "porthole-screenshots 1\nold-3.jpg");
+        project.write(
+                "out/screenshots/.written",
+                Files.readString(Path.of("src/test/resources/dev/porthole/bdd/version-1/written.txt")));
         project.write("shop.feature", """
                 Feature: Shop
                   Scenario: A slip

@@ -1,3 +1,4 @@
+# porthole-format: 1
 Feature: Flows of version 1, which an agent runs as shortcuts
 
   Background:

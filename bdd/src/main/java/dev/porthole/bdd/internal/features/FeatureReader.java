@@ -42,6 +42,7 @@ public final class FeatureReader {
 
     public Optional<Feature> read(Path file, String text) {
         String source = Layout.mend(text);
+        FormatLine.refuseUnknown(file, source);
         Optional<Feature> parsed;
         try {
             parsed = new GherkinMessagesFeatureParser()
