@@ -35,11 +35,7 @@ class DevToolsPanelTest {
     @Test
     void thePanelConnectsTheBrowserAndSharesItsTabAndTheConnectorSeesWhatIsSelected() throws IOException {
         int port = UsersBrowser.freePort();
-        Settings settings = Settings.defaults()
-                .with(Settings.ATTACH, true)
-                .with(Settings.PORT, port)
-                .with(Settings.CONNECTOR_PORT, 0)
-                .with(Settings.PAIRING_FILE, home.resolve("pairing.json"));
+        Settings settings = attachedAt(port);
         ExtensionFiles.copyTo(home.resolve("extension"));
         try (var desk = new Desk();
                 var browser = new UsersBrowser(home.resolve("profile"), home.resolve("extension"));
@@ -61,6 +57,39 @@ class DevToolsPanelTest {
                     "the selection has gone with its page",
                     () -> get("/selected-element").has("message"));
         }
+    }
+
+    @Test
+    void theConnectorNamesTheLimitsWhenTheSharedTabIsAtAForbiddenOrigin() throws IOException {
+        int port = UsersBrowser.freePort();
+        Settings settings = attachedAt(port).with(Settings.BLOCK_ORIGIN, List.of("127.0.0.1"));
+        ExtensionFiles.copyTo(home.resolve("extension"));
+        try (var desk = new Desk();
+                var browser = new UsersBrowser(home.resolve("profile"), home.resolve("extension"));
+                var service = new McpService(settings)) {
+            String code = Pairing.code(Pairing.renew(settings), port);
+            connector = service.listenAsConnector();
+            var popup = new Popup(browser);
+            popup.pair(code);
+            browser.open(desk.url("own"), true);
+            popup.click("#share");
+            popup.awaitText("Shared by you");
+            var capture = HttpRequest.newBuilder(connector.resolve("/capture-screenshot"))
+                    .header("Content-Type", "application/json")
+                    .POST(HttpRequest.BodyPublishers.ofString("{}"));
+
+            Waiting.until("the connector has the browser", () -> !send(capture).contains("has not connected"));
+
+            assertThat(send(capture)).contains("No shared tab is at an origin", "block-origin");
+        }
+    }
+
+    private Settings attachedAt(int port) {
+        return Settings.defaults()
+                .with(Settings.ATTACH, true)
+                .with(Settings.PORT, port)
+                .with(Settings.CONNECTOR_PORT, 0)
+                .with(Settings.PAIRING_FILE, home.resolve("pairing.json"));
     }
 
     private void connect(DevTools devTools, int wrongPort, int port) {

@@ -31,6 +31,7 @@ import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.shared.CaptureDom;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -77,6 +78,14 @@ public final class BrokerBackend implements Backend {
         if (settings.get(Settings.ATTACH)) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING, "The broker backend works in a page that has joined. Leave out attach.");
+        }
+        for (var limit : List.of(Settings.ALLOW_ORIGIN, Settings.BLOCK_ORIGIN)) {
+            if (!settings.get(limit).isEmpty()) {
+                throw new PortholeException(
+                        ErrorCode.INVALID_SETTING,
+                        "The broker backend cannot limit where a page goes. Leave out " + limit
+                                + ", or use another backend.");
+            }
         }
         BrokerAddress address = BrokerAddress.of(settings);
         BrokerClient client = address.connect("porthole");

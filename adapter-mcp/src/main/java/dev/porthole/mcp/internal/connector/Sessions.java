@@ -114,13 +114,19 @@ final class Sessions implements AutoCloseable {
     }
 
     private PortholeException noTab() {
-        return new PortholeException(
-                ErrorCode.NO_BROWSER,
-                problem()
-                        .orElse(
-                                isAttached()
-                                        ? "No tab is shared. Press \"Share this tab\" in the Porthole extension's popup or DevTools panel."
-                                        : "No page is open. Open one with browser_navigate, of the set default, or work in your own browser with --attach."));
+        return new PortholeException(ErrorCode.NO_BROWSER, problem().orElseGet(this::whyNoTab));
+    }
+
+    private String whyNoTab() {
+        if (!isAttached()) {
+            return "No page is open. Open one with browser_navigate, of the set default, or work in your own browser with --attach.";
+        }
+        // The backend hides a shared tab at a forbidden origin from us too.
+        boolean limited = !settings.get(Settings.ALLOW_ORIGIN).isEmpty()
+                || !settings.get(Settings.BLOCK_ORIGIN).isEmpty();
+        return limited
+                ? "No shared tab is at an origin that allow-origin and block-origin permit. Share one that is, in the Porthole extension's popup or DevTools panel, or change those settings."
+                : "No tab is shared. Press \"Share this tab\" in the Porthole extension's popup or DevTools panel.";
     }
 
     boolean isAttached() {
