@@ -1,5 +1,6 @@
 package dev.porthole.audit;
 
+import dev.porthole.shared.NotApi;
 import java.time.Instant;
 import java.util.List;
 
@@ -27,6 +28,7 @@ public record Assessment(
         List<Finding> findings,
         int leftOut,
         List<String> warnings) {
+    @NotApi
     public Assessment {
         metrics = List.copyOf(metrics);
         findings = List.copyOf(findings);
@@ -56,6 +58,7 @@ public record Assessment(
             String advice,
             List<String> places,
             int morePlaces) {
+        @NotApi
         public Finding {
             places = List.copyOf(places);
         }

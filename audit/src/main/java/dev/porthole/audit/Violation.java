@@ -1,5 +1,6 @@
 package dev.porthole.audit;
 
+import dev.porthole.shared.NotApi;
 import java.util.List;
 
 /**
@@ -10,6 +11,7 @@ import java.util.List;
  * @param helpUrl where it is explained
  */
 public record Violation(String rule, Impact impact, String help, String helpUrl, List<Place> places) {
+    @NotApi
     public Violation {
         places = List.copyOf(places);
     }

@@ -12,6 +12,7 @@ import com.tngtech.archunit.lang.SimpleConditionEvent;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 
 /** The architecture's rules, for code below a root package: the product, or a sample that breaks them. */
@@ -60,6 +61,25 @@ record Rules(String root) {
                         (from, to) -> !isOurs(to)
                                 || !(to.getPackageName() + ".").contains(".internal.")
                                 || moduleOf(from).equals(moduleOf(to))));
+    }
+
+    ArchRule theApiNamesOnlyTheApi() {
+        var promise = new Promise(root);
+        return classes()
+                .that(DescribedPredicate.describe("are promised", (JavaClass type) -> promise.covers(type)))
+                .should(new ArchCondition<>("name only promised types in their signatures") {
+                    @Override
+                    public void check(JavaClass type, ConditionEvents events) {
+                        Stream<JavaClass> inMembers = type.getMembers().stream()
+                                .filter(promise::covers)
+                                .flatMap(member -> member.getAllInvolvedRawTypes().stream());
+                        Stream.concat(inMembers, type.getAllClassesSelfIsAssignableTo().stream())
+                                .map(JavaClass::getBaseComponentType)
+                                .filter(named -> isOurs(named) && !promise.covers(named))
+                                .forEach(named -> events.add(SimpleConditionEvent.violated(
+                                        type, type.getName() + " names " + named.getName())));
+                    }
+                });
     }
 
     ArchRule coreNeedsNoLibrary() {

@@ -1,0 +1,8 @@
+package dev.porthole.cli.architecture.broken.port;
+
+import dev.porthole.cli.architecture.broken.engine.internal.BackendImpl;
+import java.util.List;
+
+public interface ApiThatShowsItsInsides {
+    List<BackendImpl> backends();
+}
