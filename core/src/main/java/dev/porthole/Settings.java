@@ -167,8 +167,8 @@ public final class Settings {
             "500",
             Values.number(20, 8_192),
             "How many characters of a message, an address or a body the connector's logs keep.");
-    public static final Setting<Path> SCREENSHOT_DIR = define(
-            "screenshot-dir",
+    public static final Setting<Path> CONNECTOR_SCREENSHOT_DIR = define(
+            "connector-screenshot-dir",
             null,
             Values::path,
             "Where the connector saves screenshots. Unset, \"captures\" in the directory for reports.");
@@ -182,8 +182,8 @@ public final class Settings {
             null,
             Values::path,
             "Where Lighthouse is installed on first use. Unset, in your cache directory.");
-    public static final Setting<String> AUDIT_DEVICE = define(
-            "audit-device",
+    public static final Setting<String> LIGHTHOUSE_DEVICE = define(
+            "lighthouse-device",
             "desktop",
             Values.oneOf("desktop", "mobile"),
             "What Lighthouse emulates: desktop or mobile.");

@@ -53,7 +53,7 @@ class ConnectorTest {
                 .with(Settings.BLOCK_ORIGIN, List.of("localhost"))
                 .with(Settings.TIMEOUT, PATIENCE)
                 .with(Settings.NODE, directory.resolve("no-node"))
-                .with(Settings.SCREENSHOT_DIR, directory.resolve("shots")));
+                .with(Settings.CONNECTOR_SCREENSHOT_DIR, directory.resolve("shots")));
         connector = service.listenAsConnector();
         mcp = service.listen(0);
         service.open("about:blank");

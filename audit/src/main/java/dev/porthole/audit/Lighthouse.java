@@ -95,7 +95,9 @@ public final class Lighthouse {
     private Assessment assess(Visit visit, Category category) {
         try {
             return Reading.of(
-                    BROWSER.audit(visit, category, settings, progress), category, settings.get(Settings.AUDIT_DEVICE));
+                    BROWSER.audit(visit, category, settings, progress),
+                    category,
+                    settings.get(Settings.LIGHTHOUSE_DEVICE));
         } catch (PortholeException failure) {
             throw new PortholeException(failure.problem().with(Problem.SECRETS, secrets), failure.getCause());
         }

@@ -34,8 +34,8 @@ final class McpCommand implements Callable<Integer> {
             Settings.TRACE,
             Settings.CONNECTOR_LOG_LIMIT,
             Settings.CONNECTOR_TEXT_LIMIT,
-            Settings.SCREENSHOT_DIR,
-            Settings.AUDIT_DEVICE,
+            Settings.CONNECTOR_SCREENSHOT_DIR,
+            Settings.LIGHTHOUSE_DEVICE,
             Settings.NODE,
             Settings.LIGHTHOUSE_DIR);
 

@@ -57,7 +57,7 @@ final class RunCommand implements Callable<Integer> {
             Settings.IMAGE_TOLERANCE,
             Settings.NODE,
             Settings.LIGHTHOUSE_DIR,
-            Settings.AUDIT_DEVICE,
+            Settings.LIGHTHOUSE_DEVICE,
             Settings.IGNORE_REQUESTS,
             Settings.ALLOW_SCRIPTS,
             Settings.ALLOW_COOKIES,

@@ -37,7 +37,7 @@ class ServeTest {
                             "--http=0",
                             "--connector-port=0",
                             "--trace=on",
-                            "--audit-device=mobile"))
+                            "--lighthouse-device=mobile"))
                     .directory(directory.toFile())
                     .redirectErrorStream(true)
                     .start();

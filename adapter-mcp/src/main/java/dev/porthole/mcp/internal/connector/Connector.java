@@ -186,7 +186,7 @@ public final class Connector implements AutoCloseable {
     }
 
     private TabView view(WatchedTab tab) {
-        Path screenshots = settings.find(Settings.SCREENSHOT_DIR)
+        Path screenshots = settings.find(Settings.CONNECTOR_SCREENSHOT_DIR)
                 .orElseGet(() -> settings.get(Settings.OUT).resolve("captures"));
         return new TabView(tab, out, screenshots);
     }

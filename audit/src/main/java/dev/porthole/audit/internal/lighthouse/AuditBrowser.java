@@ -96,7 +96,7 @@ public final class AuditBrowser {
         return Map.ofEntries(
                 Map.entry("url", visit.url()),
                 Map.entry("category", category.id()),
-                Map.entry("device", settings.get(Settings.AUDIT_DEVICE)),
+                Map.entry("device", settings.get(Settings.LIGHTHOUSE_DEVICE)),
                 Map.entry("guarded", !origins.isUnlimited()),
                 Map.entry(
                         "cookies",
