@@ -102,6 +102,7 @@ class HttpTest {
     void closingLeavesNoThreadThatWouldKeepAProgramFromEnding() {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         start(Settings.load());
+        assertThatThrownBy(() -> service.listen(mcp.getPort())).hasMessageContaining("Cannot listen");
         List<Thread> started = Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !thread.isDaemon() && !before.contains(thread))
                 .toList();

@@ -47,9 +47,15 @@ public final class WebServer implements AutoCloseable {
     public static WebServer forMcp(
             Settings settings, int port, Toolbox tools, Agents agents, Optional<WebServer> connector) {
         WebServer web = gated(settings, port);
-        web.add("/*", new Routes(tools, agents, settings.get(Settings.IDLE_TIMEOUT)));
+        var routes = new Routes(tools, agents, settings.get(Settings.IDLE_TIMEOUT));
+        web.add("/*", routes);
         connector.ifPresent(beside -> web.add("/.identity", new ConnectorRoutes(settings, agents, beside::port)));
-        web.listen(port, "--http");
+        try {
+            web.listen(port, "--http");
+        } catch (PortholeException neverStarted) {
+            routes.destroy();
+            throw neverStarted;
+        }
         agents.freeIdleOnes();
         return web;
     }
