@@ -12,14 +12,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** {@code porthole} in a process of its own, with a heap of 256 MB, in a directory that a test fills. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     private static final long MORE_THAN_THE_HEAP = 300L << 20;
 
-    final Path directory;
-    final Map<String, String> environment = new HashMap<>();
+    public final Path directory;
+    public final Map<String, String> environment = new HashMap<>();
 
     private final Path stdout;
     private final Path stderr;
@@ -27,13 +28,13 @@ final class Child implements AutoCloseable {
     private Process process;
 
     /** Its working directory is {@code project} in this one. */
-    Child(Path parent) throws IOException {
+    public Child(Path parent) throws IOException {
         directory = Files.createDirectories(parent.resolve("project"));
         stdout = parent.resolve("stdout");
         stderr = parent.resolve("stderr");
     }
 
-    Path write(String name, String text) {
+    public Path write(String name, String text) {
         Bytes.utf8(text).saveTo(directory.resolve(name));
         return directory.resolve(name);
     }
@@ -51,7 +52,7 @@ final class Child implements AutoCloseable {
         return this;
     }
 
-    void start(String... arguments) throws IOException {
+    public void start(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -59,6 +60,8 @@ final class Child implements AutoCloseable {
                 "-XX:+ExitOnOutOfMemoryError",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                // Otherwise a full collection leaves megabytes of dead objects in place, and they count as live.
+                "-XX:MarkSweepDeadRatio=0",
                 "-XX:-UsePerfData",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -77,13 +80,13 @@ final class Child implements AutoCloseable {
         assertThat(awaitExit()).as(stdout() + stderr()).isEqualTo(exitCode);
     }
 
-    int awaitExit() throws IOException, InterruptedException {
+    public int awaitExit() throws IOException, InterruptedException {
         assertThat(process.waitFor(2, TimeUnit.MINUTES)).as(stdout() + stderr()).isTrue();
         return process.exitValue();
     }
 
     /** The rest of the first whole line, of either stream, that starts so. */
-    String awaitLine(String start) throws IOException, InterruptedException {
+    public String awaitLine(String start) throws IOException, InterruptedException {
         while (true) {
             boolean ended = process.waitFor(20, TimeUnit.MILLISECONDS);
             for (String text : List.of(stdout(), stderr())) {
@@ -98,7 +101,11 @@ final class Child implements AutoCloseable {
         }
     }
 
-    long pid() {
+    public CompletableFuture<Process> onExit() {
+        return process.onExit();
+    }
+
+    public long pid() {
         return process.pid();
     }
 
@@ -106,7 +113,7 @@ final class Child implements AutoCloseable {
         return textOf(stdout);
     }
 
-    String stderr() throws IOException {
+    public String stderr() throws IOException {
         return textOf(stderr);
     }
 
