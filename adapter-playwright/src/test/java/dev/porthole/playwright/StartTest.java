@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -40,6 +41,17 @@ class StartTest {
     @Test
     void attachingIsRefused() {
         assertRefused(settings.with(Settings.ATTACH, true), ErrorCode.INVALID_SETTING, "cannot attach");
+    }
+
+    @Test
+    void aLimitOnOriginsIsRefusedInFirefoxAndWebKit() {
+        for (String browser : List.of("firefox", "webkit")) {
+            for (var limit : List.of(Settings.ALLOW_ORIGIN, Settings.BLOCK_ORIGIN)) {
+                Settings limited = settings.with(Settings.BROWSER, browser).with(limit, List.of("shop.test"));
+
+                assertRefused(limited, ErrorCode.INVALID_SETTING, "Leave out " + limit);
+            }
+        }
     }
 
     @Test

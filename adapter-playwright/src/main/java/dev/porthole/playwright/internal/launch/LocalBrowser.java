@@ -61,6 +61,7 @@ public final class LocalBrowser implements BrowserSource {
     }
 
     public static BrowserSource launch(Settings settings, Path scratch) {
+        refuseLimitsThatWouldNotHold(settings);
         var browser = new LocalBrowser(settings, scratch);
         try {
             browser.running.complete(browser.start());
@@ -94,6 +95,21 @@ public final class LocalBrowser implements BrowserSource {
     @Override
     public void close() {
         drivers.close();
+    }
+
+    // Every session would be refused for want of LimitOrigins, so it is said once, before a browser starts.
+    private static void refuseLimitsThatWouldNotHold(Settings settings) {
+        if (Executable.family(settings).equals("chromium")) {
+            return;
+        }
+        for (var limit : List.of(Settings.ALLOW_ORIGIN, Settings.BLOCK_ORIGIN)) {
+            if (!settings.get(limit).isEmpty()) {
+                throw new PortholeException(
+                        ErrorCode.INVALID_SETTING,
+                        "In Firefox and WebKit, Porthole cannot limit where a page goes. Leave out " + limit
+                                + ", or use chromium, chrome or edge.");
+            }
+        }
     }
 
     // On a thread of its own, so that each session that waits for the new browser keeps its own deadline.
