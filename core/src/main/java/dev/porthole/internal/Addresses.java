@@ -43,7 +43,7 @@ public final class Addresses {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
                     "\"" + typed
-                            + "\" is a relative address, and there is no base URL. Give --base-url or --serve, or write the address in full.");
+                            + "\" is a relative address, and there is no base URL. Give --base-url (or, to run or record, --serve), or write the address in full.");
         }
         if (address.startsWith("//")) {
             return base.substring(0, base.indexOf("//")) + address;
