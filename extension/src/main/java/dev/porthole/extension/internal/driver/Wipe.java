@@ -4,6 +4,7 @@ import static dev.porthole.extension.internal.wire.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.porthole.engine.EngineScript;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.wire.Json;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -30,6 +32,7 @@ final class Wipe {
     private static final int MOST_FORERUNNERS = 100;
 
     private static final String FUNCTION = function();
+    private static final String EMPTIED = "{\"type\":\"emptied\"}";
 
     private final BrowserLink link;
     private final BrowserDevTools pipe;
@@ -55,37 +58,75 @@ final class Wipe {
 
     /** Fails if any part does, and the context must then be thrown away. */
     CompletableFuture<Void> run(Session heir) {
-        // With scripts off, the page can neither object nor write as it leaves. The blank document that it goes to
-        // inherits its origin, and so reaches its session storage.
-        CompletableFuture<Void> done = toBlank(() -> send(scripts(false), evaluate("location.replace('about:blank')"))
-                        .forEach(Replies::ignore))
-                .thenCompose(left -> send(scripts(true), evaluate(call())).get(1))
-                .thenCompose(wiped -> {
-                    require(wiped.path("result").path("value").asBoolean(false), "the origin or a permission");
-                    return leaveTheOrigin();
-                })
+        ObjectNode target = object().put("targetId", tab.root().targetId()).put("flatten", true);
+        CompletableFuture<String> grip = pipe.send("Target.attachToTarget", target)
+                .thenApply(attached -> attached.path("sessionId").asString());
+        return engineWorld()
+                .thenCompose(this::prepareToLeave)
+                .thenCompose(prepared -> grip)
+                .thenCompose(this::leave)
                 .thenCompose(blank -> clear(heir))
                 // The page ran on until it was left.
                 .thenRun(() -> obstacle(tab.session()).ifPresent(late -> require(false, late)))
                 .orTimeout(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
-        // The events that it waits for would never come, and the next session waits for it.
-        Replies.ignore(tab.death().thenRun(() -> done.completeExceptionally(new IllegalStateException("a dead tab"))));
-        return done;
     }
 
-    /** A new tab has no origin. A blank document that the extension asked for would have the extension's. */
-    private CompletableFuture<JsonNode> leaveTheOrigin() {
-        ObjectNode target = object().put("targetId", tab.root().targetId()).put("flatten", true);
-        return pipe.send("Target.attachToTarget", target).thenCompose(attached -> {
-            String grip = attached.path("sessionId").asString();
-            ObjectNode blank = object().put("url", MainDocument.BLANK);
-            return toBlank(() -> Replies.ignore(pipe.send(grip, "Page.navigate", blank)))
-                    .thenCompose(arrived -> pipe.send("Target.detachFromTarget", object().put("sessionId", grip)));
-        });
+    private CompletableFuture<World> engineWorld() {
+        String main = tab.frames().main();
+        Supplier<Optional<World>> known = () -> tab.frames().world(main, true);
+        ObjectNode params = object().put("frameId", main).put("worldName", EngineScript.WORLD);
+        return known.get()
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> send(new Call("Page.createIsolatedWorld", params))
+                        .get(0)
+                        .thenApply(made -> known.get().orElseThrow()));
+    }
+
+    /** With scripts off, the page can neither object nor write as it leaves. The engine's world is not affected. */
+    private CompletableFuture<Void> prepareToLeave(World world) {
+        ObjectNode params = object().put("expression", call())
+                .put("uniqueContextId", world.uniqueId())
+                .put("awaitPromise", true);
+        return send(scripts(false), new Call("Runtime.evaluate", params))
+                .get(1)
+                .thenAccept(reply ->
+                        require(reply.path("result").path("value").asBoolean(false), "the origin or a permission"));
+    }
+
+    /**
+     * Completes with the last event of the navigation, so that none of them reaches the next session. The launcher asks
+     * for it because a new tab has no origin, and a blank document that the extension asked for would have its origin.
+     */
+    private CompletableFuture<Void> leave(String grip) {
+        CompletableFuture<Void> emptied = emptied();
+        CompletableFuture<Void> arrived = tab.expectations()
+                .next("Page.frameNavigated")
+                .thenCompose(commit -> {
+                    JsonNode frame = commit.params().path("frame");
+                    boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
+                    require(blank && !frame.has("parentId"), "a navigation of the page's own");
+                    require(emptied.isDone(), "a page that left without being emptied");
+                    return tab.expectations().next("Page.frameStoppedLoading");
+                })
+                .thenAccept(stop -> require(
+                        tab.frames().isMain(stop.params().path("frameId").asString("")), "a frame that still loads"));
+        Replies.ignore(pipe.send(grip, "Page.navigate", object().put("url", MainDocument.BLANK)));
+        return arrived.thenRun(
+                () -> Replies.ignore(pipe.send("Target.detachFromTarget", object().put("sessionId", grip))));
+    }
+
+    private CompletableFuture<Void> emptied() {
+        return tab.expectations()
+                .next("Runtime.bindingCalled")
+                .thenCompose(
+                        report -> report.params().path("payload").asString("").equals(EMPTIED)
+                                ? CompletableFuture.<Void>completedFuture(null)
+                                : emptied());
     }
 
     private CompletableFuture<Void> clear(Session heir) {
         List<Call> calls = new ArrayList<>(heir.overrides().interceptionCalls(TargetKind.PAGE));
+        calls.add(scripts(true));
         calls.add(new Call("Page.resetNavigationHistory"));
         // With the cache go strict transport security and the answers to preflights.
         calls.add(new Call("Network.clearBrowserCache"));
@@ -98,38 +139,18 @@ final class Wipe {
         return CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new));
     }
 
-    /** Completes with the last event of the navigation, so that none of them reaches the next session. */
-    private CompletableFuture<Void> toBlank(Runnable navigate) {
-        CompletableFuture<Void> arrived = tab.expectations()
-                .next("Page.frameNavigated")
-                .thenCompose(commit -> {
-                    JsonNode frame = commit.params().path("frame");
-                    boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
-                    require(blank && !frame.has("parentId"), "a navigation of the page's own");
-                    return tab.expectations().next("Page.frameStoppedLoading");
-                })
-                .thenAccept(stop -> require(
-                        tab.frames().isMain(stop.params().path("frameId").asString("")), "a frame that still loads"));
-        navigate.run();
-        return arrived;
-    }
-
     private List<CompletableFuture<JsonNode>> send(Call... calls) {
         return link.send(
                 List.of(calls).stream().map(call -> call.to(tab.root())).toList());
     }
 
     private String call() {
-        return "(" + FUNCTION + ")(" + Json.MAPPER.writeValueAsString(origin) + ")";
+        return "(" + FUNCTION + ")(" + Json.MAPPER.writeValueAsString(origin) + ", () => " + EngineScript.BINDING + "('"
+                + EMPTIED + "'))";
     }
 
     private static Call scripts(boolean on) {
         return new Call("Emulation.setScriptExecutionDisabled", object().put("value", !on));
-    }
-
-    private static Call evaluate(String expression) {
-        return new Call(
-                "Runtime.evaluate", object().put("expression", expression).put("awaitPromise", true));
     }
 
     private static void require(boolean holds, String obstacle) {

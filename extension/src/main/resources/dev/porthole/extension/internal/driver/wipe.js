@@ -1,16 +1,23 @@
 /**
- * Empties what only a document of the origin can reach. It runs in a blank one that has taken the page's place.
+ * Has the page, as its last act, empty what only a document of its origin can reach. Sooner would not do: its promises
+ * still go on when its scripts are off. It runs in the engine's world, whose built-ins the page cannot replace.
  * @param {string} expected the origin that the session visited
- * @returns {Promise<boolean>} whether that worked, and no permission has been decided, which nothing could undo
+ * @param {() => void} emptied
+ * @returns {Promise<boolean>} whether that can work, and no permission has been decided, which nothing could undo
  */
-export async function wipe(expected) {
+export async function wipe(expected, emptied) {
   if (origin !== expected) return false;
-  window.name = "";
-  if (origin === "null") return true;
-  sessionStorage.clear();
-  localStorage.clear();
+  addEventListener("pagehide", (event) => {
+    if (!event.isTrusted) return;
+    window.name = "";
+    if (origin !== "null") {
+      sessionStorage.clear();
+      localStorage.clear();
+    }
+    emptied();
+  });
   // Only a secure context can ask.
-  if (!isSecureContext) return true;
+  if (origin === "null" || !isSecureContext) return true;
   const asked = [
     "camera",
     "clipboard-read",
