@@ -7,6 +7,7 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.tab.CaptureOrder;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
@@ -33,7 +34,9 @@ public final class Visit {
         /** The tasks that are queued. */
         TASK,
         /** One whole frame. */
-        FRAMES
+        FRAMES,
+        /** One whole frame since the last input that a guard saw, which may have been drawn already. */
+        FRAMES_SINCE_INPUT
     }
 
     /** For what no observer sees: values set by script, layout, and style sheets. */
@@ -86,6 +89,7 @@ public final class Visit {
 
     public JsonNode call(FrameId frame, String function, @Nullable Object args, After after) {
         visited.add(frame);
+        CaptureOrder order = frame.equals(mainFrame()) ? tab.memory().takeCaptureOrder() : null;
         String request = Json.write(Json.object(
                 "name",
                 function,
@@ -93,17 +97,23 @@ public final class Visit {
                 args,
                 "refs",
                 tab.memory().refsUsed(),
+                "captureSince",
+                order == null ? null : order.since(),
                 "after",
                 switch (after) {
                     case NOTHING -> null;
                     case TASK -> "task";
                     case FRAMES -> "frames";
+                    case FRAMES_SINCE_INPUT -> "framesSinceInput";
                 }));
         String text = driver.call(frame, new EngineCall(function, request, false), deadline.withGrace());
         if (text.isEmpty()) {
             text = driver.call(frame, new EngineCall(function, request, true), deadline.withGrace());
         }
         JsonNode reply = Json.read(text);
+        if (order != null) {
+            order.deliver(reply.path("capture"));
+        }
         if (reply.has("gone")) {
             throw new Interruption(Interruption.Reason.NAVIGATED);
         }

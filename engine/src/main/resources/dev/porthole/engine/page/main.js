@@ -2,7 +2,7 @@
 
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
-import { nextFrames, nextTask } from "./clock.js";
+import { framesSinceInput, nextFrames, nextTask } from "./clock.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
@@ -28,6 +28,9 @@ const functions = {
   none: () => null,
 };
 
+/** @type {Record<string, () => Promise<unknown>>} */
+const WAITS = { task: nextTask, frames: nextFrames, framesSinceInput };
+
 /**
  * @template T
  * @param {Record<string, T>} table
@@ -39,26 +42,40 @@ function named(table, name) {
   return found;
 }
 
-/** @param {{ name: string, args: unknown, refs: number }} request */
-function answer({ name, args, refs }) {
+/**
+ * A capture that the trace sent along with another call, which it must neither fail nor crowd out.
+ * @param {string} since
+ */
+function captureAlong(since) {
+  try {
+    const capture = captureDom({ since });
+    return capture.json.length <= LONGEST_REPLY / 8 ? capture : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null }} request */
+function answer({ name, args, refs, captureSince }) {
+  const capture = typeof captureSince === "string" ? captureAlong(captureSince) : undefined;
   try {
     continueRefsAfter(refs);
     if (name !== "watch") noteChangesFromNow();
     const value = named(functions, name)(args);
-    const reply = JSON.stringify({ value, refs: refsUsed() });
+    const reply = JSON.stringify({ value, refs: refsUsed(), capture });
     if (reply.length <= LONGEST_REPLY) return reply;
     throw new Refusal("LIMIT_EXCEEDED", {
       reason: `What was read from the page is over the limit of ${LONGEST_REPLY} characters. Read a part of it.`,
     });
   } catch (error) {
     if (error instanceof Gone) return JSON.stringify({ gone: true });
-    if (error instanceof Refusal) return JSON.stringify({ refusal: { ...error.details, code: error.code } });
+    if (error instanceof Refusal) return JSON.stringify({ refusal: { ...error.details, code: error.code }, capture });
     return JSON.stringify({ fault: error instanceof Error ? `${error.message}\n${error.stack}` : String(error) });
   }
 }
 
 /**
- * @param {string} text a request, which may ask to run after the next `task` or the next two `frames`
+ * @param {string} text a request, which may ask to run after one of the `WAITS`
  * @returns {string | Promise<string>}
  */
 function call(text) {
@@ -66,7 +83,7 @@ function call(text) {
   const run = () => withBuiltIns(() => answer(request));
   if (!request.after) return run();
   return (async () => {
-    await withBuiltIns(request.after === "frames" ? nextFrames : nextTask);
+    await withBuiltIns(WAITS[request.after]);
     return run();
   })();
 }

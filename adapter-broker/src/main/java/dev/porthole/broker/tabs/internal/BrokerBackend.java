@@ -31,6 +31,7 @@ import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.shared.CaptureDom;
+import dev.porthole.shared.CaptureDomLater;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -160,6 +161,6 @@ public final class BrokerBackend implements Backend {
     }
 
     private static boolean isForTrace(Command<?> command) {
-        return command instanceof CaptureDom || command instanceof DescribeTab;
+        return command instanceof CaptureDom || command instanceof CaptureDomLater || command instanceof DescribeTab;
     }
 }

@@ -10,6 +10,7 @@ import dev.porthole.port.dialog.ReadDialog;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.Settle;
 import dev.porthole.shared.CaptureDom;
+import dev.porthole.shared.CaptureDomLater;
 
 /** The table of this package's commands. */
 public final class PageCommands {
@@ -19,6 +20,7 @@ public final class PageCommands {
         registry.onAnyTab(ReadDialog.class, Dialogs::read);
         registry.onAnyTab(AnswerDialog.class, Dialogs::answer, AnswerDialog.TEXT);
         registry.on(CaptureDom.class, Tracing::capture);
+        registry.on(CaptureDomLater.class, Tracing::order);
         registry.on(Settle.class, (command, visit) -> settle(visit));
         registry.on(Evaluate.class, Scripts::evaluate, Evaluate.ARGUMENTS, Evaluate.ISOLATED);
         registry.onAnyTab(

@@ -13,6 +13,7 @@ public final class Memory {
     private @Nullable Point pointer;
     private @Nullable FrameId actionFrame;
     private @Nullable FrameId entriesFrame;
+    private @Nullable CaptureOrder captureOrder;
     private boolean buttonHeld;
 
     Memory() {}
@@ -58,6 +59,17 @@ public final class Memory {
 
     public synchronized void watchEntriesIn(@Nullable FrameId frame) {
         entriesFrame = frame;
+    }
+
+    public synchronized void order(CaptureOrder order) {
+        captureOrder = order;
+    }
+
+    /** Returns the capture that is still wanted, if there is one, and to one caller only. */
+    public synchronized @Nullable CaptureOrder takeCaptureOrder() {
+        CaptureOrder order = captureOrder;
+        captureOrder = null;
+        return order == null || order.result().isDone() ? null : order;
     }
 
     public synchronized void armed(FrameId frame, long token) {

@@ -1,5 +1,6 @@
 // The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
 
+import { noteInput } from "../clock.js";
 import { withBuiltIns } from "../realm.js";
 
 /**
@@ -39,6 +40,7 @@ function onEvent(event) {
   else if (event.type === "dragend" || event.type === "pointerdown") dragStart = null;
   const current = armed;
   if (!current || !isInput(event)) return;
+  noteInput();
   // The expiry keeps a guard that Java could not disarm from swallowing a person's input.
   withBuiltIns(() => performance.now() < current.until && current.sentry.see(event));
 }

@@ -8,16 +8,27 @@ import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.emulation.Emulate;
+import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.extraction.Snapshot;
+import dev.porthole.port.interaction.Click;
+import dev.porthole.port.interaction.Fill;
+import dev.porthole.port.interaction.Hover;
+import dev.porthole.port.interaction.Press;
+import dev.porthole.port.interaction.Select;
+import dev.porthole.port.interaction.SetChecked;
+import dev.porthole.port.interaction.Type;
 import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.CaptureDom;
+import dev.porthole.shared.CaptureDomLater;
 import dev.porthole.shared.DomCapture;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the page that the scenario works in: cheaply as a record of its document, or with a screenshot as well. */
@@ -28,10 +39,22 @@ final class Camera {
     private static final long MOST_CHARACTERS = 16_000_000;
     private static final Duration CAPTURE_PATIENCE = Duration.ofSeconds(1);
 
+    /** These call the page before they change it. */
+    private static final Set<Class<?>> LOOKING_FIRST = Set.of(
+            Click.class,
+            Expect.class,
+            Fill.class,
+            Hover.class,
+            Press.class,
+            Select.class,
+            SetChecked.class,
+            Type.class);
+
     private final Probe probe;
     private final List<String> captures = new ArrayList<>();
     private @Nullable TabId tab;
     private @Nullable Moment latest;
+    private @Nullable CompletableFuture<DomCapture> ordered;
     private Size viewport = USUAL_VIEWPORT;
     private String mark = "";
     private long characters;
@@ -56,11 +79,31 @@ final class Camera {
         if (tab == null || characters > MOST_CHARACTERS) {
             return null;
         }
-        DomCapture capture =
-                probe.send(new CaptureDom(tab, mark), CAPTURE_PATIENCE).orElse(null);
-        if (capture == null) {
-            return null;
+        return probe.send(new CaptureDom(tab, mark), CAPTURE_PATIENCE)
+                .map(this::momentOf)
+                .orElse(null);
+    }
+
+    /** Has the page noted by the first call of a command that is about to be sent. False if that cannot be done. */
+    boolean noteWith(Command<?> next) {
+        if (next instanceof TabCommand<?> inTab
+                && inTab.tab().equals(tab)
+                && LOOKING_FIRST.contains(next.getClass())
+                && characters <= MOST_CHARACTERS) {
+            ordered = probe.send(new CaptureDomLater(inTab.tab(), mark)).orElse(null);
         }
+        return ordered != null;
+    }
+
+    /** Returns what {@link #noteWith} brought, once that command has ended. */
+    @Nullable
+    Moment collect() {
+        CompletableFuture<DomCapture> capture = ordered;
+        ordered = null;
+        return capture == null || capture.cancel(false) ? null : momentOf(capture.join());
+    }
+
+    private @Nullable Moment momentOf(DomCapture capture) {
         if (!capture.mark().equals(mark)) {
             if (capture.whole()) {
                 captures.clear();

@@ -5,6 +5,7 @@ import dev.porthole.Settings;
 import dev.porthole.port.Command;
 import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
+import dev.porthole.port.extraction.Conclude;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Failure;
@@ -27,6 +28,10 @@ public final class Journal {
     private final Videos videos;
     private final List<StepNotes> steps = new ArrayList<>();
     private final List<Media> attachments = new ArrayList<>();
+
+    /** Steps that ended with no command since. The next one notes their page, which mostly saves a message. */
+    private final List<StepNotes> unpictured = new ArrayList<>();
+
     private @Nullable StepNotes open;
     private @Nullable Moment latest;
     private long cursorBeforeCommand;
@@ -56,11 +61,18 @@ public final class Journal {
     }
 
     public void before(Command<?> command) {
+        // Only a scenario that fails needs the page after its last step.
+        if (!unpictured.isEmpty() && !(command instanceof Conclude) && !camera.noteWith(command)) {
+            picture(camera.note());
+        }
         videos.before(command);
         cursorBeforeCommand = probe.cursor();
     }
 
     public void after(Command<?> command, long sentAt, @Nullable Object result, @Nullable Throwable failure) {
+        if (!(command instanceof Conclude)) {
+            picture(camera.collect());
+        }
         camera.follow(command);
         if (failure == null && CommandWords.isIncidental(command)) {
             return;
@@ -91,6 +103,9 @@ public final class Journal {
         boolean kept = tracing && status != Status.SKIPPED && (keepsAll || status != Status.PASSED);
         var timeline = new Timeline(steps, began);
         if (kept) {
+            if (!unpictured.isEmpty()) {
+                picture(camera.note());
+            }
             probe.session().ifPresent(session -> timeline.fill(probe, session, camera.viewport()));
         }
         Failure failure = Optional.ofNullable(error).map(Failure::of).orElse(null);
@@ -107,6 +122,7 @@ public final class Journal {
             close(add("", "The test fails", 0, System.nanoTime(), probe.cursor()), Status.FAILED, error, true);
         } else if (tracing && !keepsAll) {
             last.after = camera.photograph();
+            picture(last.after);
         }
     }
 
@@ -124,9 +140,21 @@ public final class Journal {
                 .flatMap(problem -> problem.get(Attachment.OF_PROBLEM))
                 .ifPresent(files -> files.stream().map(Media::of).forEach(step.attachments::add));
         if (tracing && step.ran() && status != Status.LOST) {
-            latest = photograph || keepsAll ? camera.photograph() : camera.note();
-            step.after = latest;
+            unpictured.add(step);
+            if (photograph || keepsAll) {
+                picture(camera.photograph());
+            }
         }
+    }
+
+    private void picture(@Nullable Moment moment) {
+        if (unpictured.isEmpty()) {
+            return;
+        }
+        steps.subList(steps.lastIndexOf(unpictured.get(0)) + 1, steps.size()).forEach(later -> later.before = moment);
+        unpictured.forEach(step -> step.after = moment);
+        unpictured.clear();
+        latest = moment;
     }
 
     private static Optional<Problem> problemOf(@Nullable Throwable error) {

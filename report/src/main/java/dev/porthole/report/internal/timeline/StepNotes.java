@@ -22,7 +22,6 @@ final class StepNotes {
     final int line;
     final long began;
     final long cursor;
-    final @Nullable Moment before;
     final List<Sent> sent = new ArrayList<>();
     final List<Media> attachments = new ArrayList<>();
     long ended;
@@ -30,6 +29,9 @@ final class StepNotes {
 
     @Nullable
     Throwable error;
+
+    @Nullable
+    Moment before;
 
     @Nullable
     Moment after;
