@@ -179,6 +179,26 @@ final class ChecksCases extends Cases {
     }
 
     @Case
+    void aNegativeCheckSeesWhatTheSecondFrameAfterAClickDraws() {
+        page.open("/requests.html");
+        // Taken before any action, so that these frames are not among the timers that Porthole follows.
+        page.evaluate("""
+                () => {
+                  const frame = requestAnimationFrame.bind(window);
+                  const button = Object.assign(document.createElement("button"), { textContent: "Warn" });
+                  const note = document.createElement("p");
+                  let count = 0;
+                  button.onclick = () => frame(() => frame(() => (note.textContent = `Warning ${++count}.`)));
+                  document.body.prepend(button, note);
+                }""");
+        for (int count = 1; count <= 3; count++) {
+            String warning = "Warning " + count + ".";
+            page.button("Warn").click();
+            fails(CHECK_FAILED, () -> expect(hasty).not().toContainText(warning));
+        }
+    }
+
+    @Case
     void noCheckPassesOnAPageThatFailedToLoad() {
         fails(NAVIGATION_FAILED, () -> page.open(Site.deadUrl()));
         fails(NAVIGATION_FAILED, () -> expect(hasty).not().toContainText("Error 42"));
