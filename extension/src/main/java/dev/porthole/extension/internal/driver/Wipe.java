@@ -61,7 +61,7 @@ final class Wipe {
         ObjectNode target = object().put("targetId", tab.root().targetId()).put("flatten", true);
         CompletableFuture<String> grip = pipe.send("Target.attachToTarget", target)
                 .thenApply(attached -> attached.path("sessionId").asString());
-        return engineWorld()
+        CompletableFuture<Void> done = engineWorld()
                 .thenCompose(this::prepareToLeave)
                 .thenCompose(prepared -> grip)
                 .thenCompose(this::leave)
@@ -69,6 +69,9 @@ final class Wipe {
                 // The page ran on until it was left.
                 .thenRun(() -> obstacle(tab.session()).ifPresent(late -> require(false, late)))
                 .orTimeout(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+        // The events that it waits for would never come, and the next session waits for it.
+        Replies.ignore(tab.death().thenRun(() -> done.completeExceptionally(new IllegalStateException("a dead tab"))));
+        return done;
     }
 
     private CompletableFuture<World> engineWorld() {
