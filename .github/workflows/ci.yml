@@ -16,19 +16,23 @@ jobs:
       image: node:20-bookworm
       options: --init --shm-size 2g
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        java: [17, 25]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
-          java-version: 17
+          java-version: ${{ matrix.java }}
           cache: maven
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
-          name: reports
+          name: reports-${{ matrix.java }}
           path: |
             target/reports
             */target/surefire-reports
