@@ -170,6 +170,34 @@ class TraceTest extends WithBrowser {
         assertThat(lampAfter(0)).isEqualTo(Color.BLUE);
     }
 
+    @Test
+    void aLargePageKeepsItsPictures() {
+        record(desk -> {
+            desk.open(DESK);
+            desk.evaluate("void (greeting.dataset.bulk = 'x'.repeat(5e6))");
+            desk.button("Switch on").click();
+            desk.withTimeout(BRIEFLY).button("Switch off").click();
+        });
+
+        assertThat(lampAfter(1)).isEqualTo(Color.BLUE);
+        assertThat(lampAfter(2)).isEqualTo(Color.GREEN);
+    }
+
+    @Test
+    void aPageOfTooManyElementsCostsOnlyThePictures() {
+        record(desk -> {
+            desk.open(DESK);
+            desk.evaluate("void (greeting.innerHTML = '<i></i>'.repeat(30_001))");
+            desk.button("Switch on").click();
+            expect(desk.withTimeout(BRIEFLY).heading("Desk")).toBeHidden();
+        });
+
+        assertThat(lampAfter(0)).isEqualTo(Color.BLUE);
+        assertThat(attempt.at("/steps/1/after/picture").isInt()).isFalse();
+        assertThat(attempt.at("/steps/2/status").asString()).isEqualTo("PASSED");
+        assertThat(lampAfter(3)).isEqualTo(Color.GREEN);
+    }
+
     private Trace record(Consumer<Page> scenario) {
         Settings own = settings.with(Settings.BASE_URL, site.url("/"));
         recorder = new TraceRecorder(own);

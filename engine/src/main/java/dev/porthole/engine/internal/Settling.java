@@ -54,8 +54,8 @@ final class Settling {
 
     private static boolean drawsAndHasTimers(Visit visit) {
         FrameId main = visit.mainFrame();
-        Visit.After drawn = visit.tab().takeOnlyInput() ? Visit.After.FRAMES_SINCE_INPUT : Visit.After.FRAMES;
-        if (visit.call(main, "mayShowMore", TIMERS_WITHIN_MS, drawn).asBoolean()) {
+        if (visit.call(main, "mayShowMore", TIMERS_WITHIN_MS, Visit.After.FRAMES)
+                .asBoolean()) {
             return true;
         }
         FrameId acted = visit.tab().memory().actionFrame();

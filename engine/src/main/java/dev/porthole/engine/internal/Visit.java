@@ -34,9 +34,7 @@ public final class Visit {
         /** The tasks that are queued. */
         TASK,
         /** One whole frame. */
-        FRAMES,
-        /** One whole frame since the last input that a guard saw, which may have been drawn already. */
-        FRAMES_SINCE_INPUT
+        FRAMES
     }
 
     /** For what no observer sees: values set by script, layout, and style sheets. */
@@ -89,7 +87,7 @@ public final class Visit {
 
     public JsonNode call(FrameId frame, String function, @Nullable Object args, After after) {
         visited.add(frame);
-        CaptureOrder order = frame.equals(mainFrame()) ? tab.memory().takeCaptureOrder() : null;
+        CaptureOrder order = frame.equals(mainFrame()) ? tab.memory().captureOrder() : null;
         String request = Json.write(Json.object(
                 "name",
                 function,
@@ -104,15 +102,17 @@ public final class Visit {
                     case NOTHING -> null;
                     case TASK -> "task";
                     case FRAMES -> "frames";
-                    case FRAMES_SINCE_INPUT -> "framesSinceInput";
                 }));
         String text = driver.call(frame, new EngineCall(function, request, false), deadline.withGrace());
         if (text.isEmpty()) {
             text = driver.call(frame, new EngineCall(function, request, true), deadline.withGrace());
         }
         JsonNode reply = Json.read(text);
-        if (order != null) {
+        if (order != null && reply.has("capture")) {
             order.deliver(reply.path("capture"));
+            if (reply.has("alone")) {
+                return call(frame, function, args, after);
+            }
         }
         if (reply.has("gone")) {
             throw new Interruption(Interruption.Reason.NAVIGATED);

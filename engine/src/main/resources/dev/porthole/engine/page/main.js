@@ -2,7 +2,7 @@
 
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
-import { framesSinceInput, nextFrames, nextTask } from "./clock.js";
+import { nextFrames, nextTask } from "./clock.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
@@ -29,7 +29,7 @@ const functions = {
 };
 
 /** @type {Record<string, () => Promise<unknown>>} */
-const WAITS = { task: nextTask, frames: nextFrames, framesSinceInput };
+const WAITS = { task: nextTask, frames: nextFrames };
 
 /**
  * @template T
@@ -43,21 +43,23 @@ function named(table, name) {
 }
 
 /**
- * A capture that the trace sent along with another call, which it must neither fail nor crowd out.
+ * A capture that the trace sent along with another call, which it must not fail.
  * @param {string} since
  */
 function captureAlong(since) {
   try {
     const capture = captureDom({ since });
-    return capture.json.length <= LONGEST_REPLY / 8 ? capture : undefined;
+    return capture.json.length <= LONGEST_REPLY / 2 ? capture : null;
   } catch {
-    return undefined;
+    return null;
   }
 }
 
 /** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null }} request */
 function answer({ name, args, refs, captureSince }) {
   const capture = typeof captureSince === "string" ? captureAlong(captureSince) : undefined;
+  // It would crowd out the answer, so Java calls again for that.
+  if (capture && capture.json.length > LONGEST_REPLY / 32) return JSON.stringify({ capture, alone: true });
   try {
     continueRefsAfter(refs);
     if (name !== "watch") noteChangesFromNow();

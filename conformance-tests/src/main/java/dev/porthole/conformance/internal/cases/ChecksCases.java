@@ -181,14 +181,16 @@ final class ChecksCases extends Cases {
     @Case
     void aNegativeCheckSeesWhatTheSecondFrameAfterAClickDraws() {
         page.open("/requests.html");
-        // Taken before any action, so that these frames are not among the timers that Porthole follows.
+        // After a message, as in React's scheduler, frames are not among the timers that Porthole ties to the input.
         page.evaluate("""
                 () => {
-                  const frame = requestAnimationFrame.bind(window);
+                  const frame = (next) => requestAnimationFrame(next);
+                  const { port1, port2 } = new MessageChannel();
                   const button = Object.assign(document.createElement("button"), { textContent: "Warn" });
                   const note = document.createElement("p");
                   let count = 0;
-                  button.onclick = () => frame(() => frame(() => (note.textContent = `Warning ${++count}.`)));
+                  button.onclick = () => port2.postMessage(0);
+                  port1.onmessage = () => frame(() => frame(() => (note.textContent = `Warning ${++count}.`)));
                   document.body.prepend(button, note);
                 }""");
         for (int count = 1; count <= 3; count++) {

@@ -180,13 +180,6 @@ final class Action {
         decisive = isDecisive;
     }
 
-    /** Notes that the action is over with input that the guard saw to its end. */
-    void endWithInput() {
-        if (frame().equals(visit.mainFrame())) {
-            tab.endedWithInput();
-        }
-    }
-
     /** Notes that the guard kept the last input from the page. */
     void swallowed() {
         touched = touchedBeforeLastInput;

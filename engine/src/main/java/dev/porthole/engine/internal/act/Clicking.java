@@ -39,7 +39,6 @@ final class Clicking {
             new Selecting(action, dropdown, List.of(answer.path("choice").asString()), false).run();
         } else {
             press(action, target, aim, strokes, true);
-            action.endWithInput();
         }
     }
 

@@ -29,7 +29,6 @@ final class Typing {
         focus(action, Target.of(action, command.target(), "any"), false, submits);
         action.send(events);
         conclude(action);
-        action.endWithInput();
     }
 
     static void type(Type command, Action action) {

@@ -14,7 +14,7 @@ public record CaptureOrder(String since, CompletableFuture<DomCapture> result) {
                 answer.path("json").asString());
     }
 
-    /** Hands over the answer, which is missing if the page could not be recorded. */
+    /** Hands over the answer, which is null if the page could not be recorded. */
     public void deliver(JsonNode answer) {
         if (answer.isObject()) {
             result.complete(captureOf(answer));

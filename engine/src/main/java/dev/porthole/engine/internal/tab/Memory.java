@@ -65,11 +65,12 @@ public final class Memory {
         captureOrder = order;
     }
 
-    /** Returns the capture that is still wanted, if there is one, and to one caller only. */
-    public synchronized @Nullable CaptureOrder takeCaptureOrder() {
-        CaptureOrder order = captureOrder;
-        captureOrder = null;
-        return order == null || order.result().isDone() ? null : order;
+    /** Returns the capture that is still wanted, if there is one. It outlasts a call that a navigation cuts off. */
+    public synchronized @Nullable CaptureOrder captureOrder() {
+        if (captureOrder != null && captureOrder.result().isDone()) {
+            captureOrder = null;
+        }
+        return captureOrder;
     }
 
     public synchronized void armed(FrameId frame, long token) {

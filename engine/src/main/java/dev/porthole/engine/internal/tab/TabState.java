@@ -36,8 +36,6 @@ public final class TabState {
     private long token;
     private @Nullable JsonNode verdict;
     private boolean settled = true;
-    private long requestsBeforeAction;
-    private boolean endedWithInput;
 
     public TabState(Supplier<FrameId> mainFrame, List<UrlPattern> ignored) {
         this.mainFrame = mainFrame;
@@ -136,27 +134,12 @@ public final class TabState {
     public synchronized long beginAction() {
         requests.beginAction();
         settled = false;
-        requestsBeforeAction = requests.count();
-        endedWithInput = false;
         return loads.mark();
     }
 
     /** As {@link #beginAction}, but what an unfinished action began still counts. */
     public synchronized long continueAction() {
-        endedWithInput = false;
         return settled ? beginAction() : loads.mark();
-    }
-
-    /** Notes that the last thing the action did was input that the main frame's guard saw. */
-    public synchronized void endedWithInput() {
-        endedWithInput = true;
-    }
-
-    /** Whether the page has had nothing to draw an answer to but that input. It is true at most once an action. */
-    public synchronized boolean takeOnlyInput() {
-        boolean only = endedWithInput && requests.count() == requestsBeforeAction;
-        endedWithInput = false;
-        return only;
     }
 
     /** Whether the last action's work has been seen to end. */

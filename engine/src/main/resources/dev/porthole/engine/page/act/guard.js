@@ -1,6 +1,5 @@
 // The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
 
-import { noteInput } from "../clock.js";
 import { withBuiltIns } from "../realm.js";
 
 /**
@@ -40,7 +39,6 @@ function onEvent(event) {
   else if (event.type === "dragend" || event.type === "pointerdown") dragStart = null;
   const current = armed;
   if (!current || !isInput(event)) return;
-  noteInput();
   // The expiry keeps a guard that Java could not disarm from swallowing a person's input.
   withBuiltIns(() => performance.now() < current.until && current.sentry.see(event));
 }
