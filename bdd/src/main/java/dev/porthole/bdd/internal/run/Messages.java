@@ -39,6 +39,7 @@ final class Messages {
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, String> pickleOfCase = new HashMap<>();
     private final Map<String, TestCaseStarted> latestOfPickle = new HashMap<>();
+    private final FirstCases firstCases = new FirstCases();
     private final Set<String> retried = new HashSet<>();
     private final Map<Thread, Integer> lastStepEnd = new HashMap<>();
     private final Map<Integer, Envelope> pictures = new HashMap<>();
@@ -57,15 +58,18 @@ final class Messages {
         if (isHidden || isRepeat(message) || message.getTestRunFinished().isPresent()) {
             return;
         }
+        Optional<TestCase> testCase = message.getTestCase().map(this::withoutHidden);
+        if (testCase.isPresent() && firstCases.absorb(testCase.get())) {
+            return;
+        }
         message.getTestRunStarted().flatMap(TestRunStarted::getId).ifPresent(id -> runId = id);
         if (message.getTestStepFinished().isPresent()) {
             lastStepEnd.put(Thread.currentThread(), kept.size());
         }
-        kept.add(message.getTestCase()
-                .map(testCase -> Envelope.of(withoutHidden(testCase)))
+        kept.add(testCase.map(Envelope::of)
                 .or(() -> message.getTestCaseStarted().map(started -> Envelope.of(numbered(started))))
                 .or(() -> message.getTestRunHookStarted().map(hook -> Envelope.of(inThisRun(hook))))
-                .orElse(message));
+                .orElseGet(() -> firstCases.withFirstStepId(message)));
     }
 
     /** To the hook that has just ended the scenario on this thread. */
@@ -157,7 +161,7 @@ final class Messages {
         var attempt = new TestCaseStarted(
                 earlier == null ? 0 : earlier.getAttempt() + 1,
                 started.getId(),
-                started.getTestCaseId(),
+                firstCases.firstId(started.getTestCaseId()),
                 started.getWorkerId().orElse(null),
                 started.getTimestamp());
         latestOfPickle.put(pickle, attempt);
