@@ -116,6 +116,18 @@ class ReportTest {
     }
 
     @Test
+    void maskingSparesCucumbersTimesVersionsAndKindsOfKeyword() {
+        var secrets = new Secrets();
+        List.of("123", "0.0", "Action").forEach(secrets::add);
+        String message = """
+                {"start_timestamp": "2026-01-01T10:00:00.123Z", "protocolVersion": "35.0.0",
+                 "keywordType": "Action", "text": "code 123"}""";
+
+        assertThat(new Masking(secrets::mask).in(Json.MAPPER.readTree(message)))
+                .isEqualTo(Json.MAPPER.readTree(message.replace("code 123", "code ********")));
+    }
+
+    @Test
     void readsTheSampleOfVersionOne() throws Exception {
         Path sample = Path.of(ReportTest.class.getResource("version-1").toURI());
 

@@ -14,8 +14,18 @@ import tools.jackson.databind.node.StringNode;
 /** Masks secrets value by value, so that one which happens to look like JSON or Base64 cannot break a file. */
 public final class Masking {
     /** Programs read these, and no page or test supplies them. */
-    private static final Set<String> STRUCTURAL =
-            Set.of("id", "status", "outcome", "level", "type", "mediaType", "mime_type", "contentEncoding");
+    private static final Set<String> STRUCTURAL = Set.of(
+            "id",
+            "status",
+            "outcome",
+            "level",
+            "type",
+            "mediaType",
+            "mime_type",
+            "contentEncoding",
+            "keywordType",
+            "protocolVersion",
+            "start_timestamp");
 
     private final UnaryOperator<String> mask;
 
