@@ -11,12 +11,15 @@ import dev.porthole.mcp.shared.McpService;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.RandomAccessFile;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class HttpTest {
@@ -158,6 +162,27 @@ class HttpTest {
                     post("/mcp", Rpc.cancel(7), SESSION, two).join().statusCode() == 202 && waiting.isDone());
             assertThat(Rpc.textOf(json(waiting.join()))).contains("cancelled");
             assertThat(call(two, "snapshot", Map.of())).contains("Desk");
+        }
+    }
+
+    @Test
+    void aFileOfTwentyMebibytesIsAResourceAndALargerOneIsRefusedWithItsPath(@TempDir Path out) throws IOException {
+        start(Settings.load().with(Settings.OUT, out).with(Settings.TOOLS, List.of("capture")));
+        String session = join();
+        String saved = call(session, "pdf_save", Map.of());
+        String path = Client.first(saved, "Saved (.+) \\(resource");
+        String read = Rpc.request(2, "resources/read", Map.of("uri", Client.first(saved, "resource (\\S+)\\)")));
+
+        try (var file = new RandomAccessFile(path, "rw")) {
+            file.setLength(20 << 20);
+            JsonNode whole = json(post("/mcp", read, SESSION, session).join());
+            file.setLength((20 << 20) + 1);
+            JsonNode refusal = json(post("/mcp", read, SESSION, session).join());
+
+            byte[] content = Base64.getDecoder()
+                    .decode(whole.at("/result/contents/0/blob").asString(""));
+            assertThat(content.length).isEqualTo(20 << 20);
+            assertThat(refusal.at("/error/message").asString("")).contains("20 MiB", path);
         }
     }
 

@@ -111,6 +111,28 @@ class HostTest {
     }
 
     @Test
+    void theSixtyFifthClientGetsAnErrorFrameAndTheOthersAreStillServed() throws IOException {
+        Process host = start();
+        var clients = new ArrayList<SocketChannel>();
+        try {
+            while (clients.size() < 64) {
+                clients.add(link(host));
+            }
+
+            try (SocketChannel surplus = connect()) {
+                assertThat(Frames.read(surplus)).asString(UTF_8).contains("\"type\":\"error\"", "at most 64 clients");
+                assertThat(Frames.read(surplus)).isNull();
+            }
+            Frames.write(clients.get(63), "still here".getBytes(UTF_8));
+            assertThat(next(host)).isEqualTo(new Envelope(64, "message", "still here"));
+        } finally {
+            for (SocketChannel client : clients) {
+                client.close();
+            }
+        }
+    }
+
+    @Test
     void aStaleSocketIsReplacedAndALiveOneNever() throws IOException {
         try (var dead = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             dead.bind(UnixDomainSocketAddress.of(socket()));

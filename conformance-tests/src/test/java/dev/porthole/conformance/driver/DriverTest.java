@@ -70,6 +70,25 @@ class DriverTest extends Cases {
     }
 
     @Test
+    void framesAreSearchedTwelveDeepAndNoDeeper() {
+        page.open("/first.html");
+        Object deepest = page.evaluate("""
+                () => {
+                  let inner = document;
+                  for (let depth = 1; depth <= 13; depth++) {
+                    inner = inner.body.appendChild(inner.createElement("iframe")).contentDocument;
+                    inner.body.appendChild(inner.createElement("button")).textContent = `Depth ${depth} of 13`;
+                    Object.assign(inner.defaultView.frameElement, { width: 900 - 30 * depth, height: 700 - 40 * depth });
+                  }
+                  return inner.body.textContent;
+                }""");
+
+        assertThat(deepest).isEqualTo("Depth 13 of 13");
+        assertThat(page.button("Depth 12 of 13").text()).isEqualTo("Depth 12 of 13");
+        expect(page.button("Depth 13 of 13")).toHaveCount(0);
+    }
+
+    @Test
     void aLoopingPageTimesOutAndItsSessionCloses() {
         page.open("/first.html");
         fails(TIMEOUT, () -> hasty.evaluate("for (;;);"));
