@@ -86,6 +86,11 @@ class DriverTest extends Cases {
         assertThat(deepest).isEqualTo("Depth 13 of 13");
         assertThat(page.button("Depth 12 of 13").text()).isEqualTo("Depth 12 of 13");
         expect(page.button("Depth 13 of 13")).toHaveCount(0);
+
+        page.button("Depth 12 of 13").evaluate("button => void (button.onkeydown = ({ key }) => button.append(key))");
+        page.button("Depth 12 of 13").click();
+        page.press("a");
+        expect(page.button("Depth 12 of 13a")).toBeVisible();
     }
 
     @Test

@@ -78,7 +78,7 @@ final class Typing {
 
     private static JsonNode focus(Action action, Target first, boolean typing, boolean submits) {
         Target target = first;
-        for (int depth = 0; depth < MAX_FRAME_DEPTH; depth++) {
+        for (int depth = 0; depth <= MAX_FRAME_DEPTH; depth++) {
             Found found = target.apply("aimKeys", action.guards().newOrder("typing", typing, "submits", submits));
             JsonNode answer = found.value();
             if (!answer.has("frame")) {
