@@ -42,6 +42,9 @@ class AttachedFaultsTest {
     private static final String BAR_BUTTON =
             "[screenX + outerWidth - 32, screenY + outerHeight - innerHeight - 26].map(Math.round)";
 
+    /** The tabs and the toolbar are 87 pixels high, and the bar 56. */
+    private static final String BAR_IS_OUT = "outerHeight - innerHeight > 130";
+
     private static final String NOT_HEADLESS =
             "for word; do shift; [ \"$word\" = --headless ] || set -- \"$@\" \"$word\"; done; exec \"$@\"";
 
@@ -98,7 +101,9 @@ class AttachedFaultsTest {
             var call = endlessCall(session);
             var tab = users.awaitTarget(desk.url("waiting"));
 
-            // The bar slides in, so an early click misses it.
+            // Until the bar has slid in, the browser's menu button is in that place.
+            Waiting.until("the bar is out", () -> tab.evaluate(BAR_IS_OUT).asBoolean());
+            // It may still move by its last few pixels, and a click that then misses hits only the bar.
             Waiting.until("the bar is closed", () -> {
                 var place = tab.evaluate(BAR_BUTTON);
                 click(place.path(0).asInt(), place.path(1).asInt());
