@@ -16,7 +16,7 @@ import tools.jackson.core.json.JsonFactory;
  * make a frame invalid, which would close the port for all. Only the streaming parser is used, for a quick start.
  *
  * @param channel the client that it is from or for
- * @param type {@code open}, {@code part}, {@code message} (the last part), {@code close}, or {@code failed}
+ * @param type {@code open}, {@code part}, {@code message} (the last part), {@code close}, {@code failed} or {@code end}
  */
 record Envelope(int channel, String type, String text) {
     /** Chrome takes 1 MiB in a frame, and a character takes at most six bytes once escaped. */

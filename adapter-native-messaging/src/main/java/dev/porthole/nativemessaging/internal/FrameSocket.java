@@ -6,6 +6,7 @@ import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class FrameSocket implements Wire {
     private final SocketChannel channel;
     private final BlockingQueue<byte[]> queue = new LinkedBlockingQueue<>();
     private final AtomicLong queuedBytes = new AtomicLong();
+    private final CompletableFuture<Boolean> written = new CompletableFuture<>();
 
     FrameSocket(SocketChannel channel) {
         this.channel = channel;
@@ -66,6 +68,12 @@ final class FrameSocket implements Wire {
         queue.add(END);
     }
 
+    /** As {@link #close}, for a process that is about to end: the result completes when the writing is over. */
+    CompletableFuture<Boolean> finish() {
+        close();
+        return written;
+    }
+
     void abort() {
         close();
         try {
@@ -85,5 +93,6 @@ final class FrameSocket implements Wire {
             // The reading side reports the end.
         }
         abort();
+        written.complete(true);
     }
 }

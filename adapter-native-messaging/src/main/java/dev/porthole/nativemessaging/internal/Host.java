@@ -12,7 +12,9 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The process that the browser starts. It gives each client of its socket a channel to the extension, or runs its tools. */
@@ -21,6 +23,7 @@ public final class Host {
     static final String LINK_REQUEST = "{\"type\":\"link\"}";
 
     private static final int MAX_CLIENTS = 64;
+    private static final long LAST_WORDS_MILLIS = 1000;
 
     private record Client(FrameSocket socket, StringBuilder parts) {}
 
@@ -41,7 +44,7 @@ public final class Host {
         run(Path.of(arguments[0]), new NoTools());
     }
 
-    /** Runs until the browser closes its input. */
+    /** Runs until the browser closes its input, or the extension says that it is to end. */
     public static void run(Path path, HostTools tools) throws IOException {
         var host = new Host(new FileOutputStream(FileDescriptor.out).getChannel(), tools);
         // One stray byte on the real output would close the port.
@@ -59,11 +62,24 @@ public final class Host {
         FrameSocket.startDaemon("porthole-host-accept", () -> accept(socket));
         for (byte[] frame = Frames.read(fromBrowser); frame != null; frame = Frames.read(fromBrowser)) {
             Envelope envelope = Envelope.parse(frame);
+            if (envelope.type().equals("end")) {
+                break;
+            }
             Client client = clients.get(envelope.channel());
             if (client != null) {
                 deliver(envelope, client);
             }
         }
+        finishWriting();
+    }
+
+    /** The extension's last messages say why it hung up. A client that does not read them holds nothing up for long. */
+    private void finishWriting() {
+        CompletableFuture.allOf(clients.values().stream()
+                        .map(client -> client.socket().finish())
+                        .toArray(CompletableFuture<?>[]::new))
+                .completeOnTimeout(null, LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     private static void deliver(Envelope envelope, Client client) {

@@ -55,6 +55,23 @@ class HostTest {
     }
 
     @Test
+    void theExtensionsLastMessageIsPassedOnBeforeTheHostEnds() throws IOException, InterruptedException {
+        Process host = start();
+        // More than the socket holds, so that it is still being written when the end comes.
+        String farewell = "x".repeat(1 << 20);
+        try (SocketChannel client = link(host)) {
+            var browser = Channels.newChannel(host.getOutputStream());
+            Frames.write(browser, new Envelope(1, "message", farewell).toFrame());
+            Frames.write(browser, new Envelope(0, "end", "").toFrame());
+            host.getOutputStream().flush();
+
+            assertThat(Frames.read(client)).hasSize(farewell.length());
+            assertThat(host.waitFor()).isZero();
+            assertThat(socket()).doesNotExist();
+        }
+    }
+
+    @Test
     void aLongMessageReachesTheBrowserInFramesOfAtMostOneMebibyte() throws IOException {
         Process host = start();
         String message = "\u0001".repeat(169_999) + "😀é\"".repeat(200_000);

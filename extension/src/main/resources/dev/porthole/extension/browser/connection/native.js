@@ -4,6 +4,7 @@
 
 // Chrome takes 64 MiB in one frame, and escaping can double the size of a part.
 const PART_LENGTH = 4 * 1024 * 1024;
+const HOST_ENDING_MS = 2000;
 
 /**
  * Has Chrome start the host.
@@ -40,13 +41,13 @@ export function dialHost(hostName, accept) {
     },
   });
 
-  const end = () => {
+  const dropClients = () => {
     open = false;
     for (const { peer } of [...channels.values()]) peer.close();
-    resolve(gaveUp);
   };
 
   port.onMessage.addListener(({ channel, type, text }) => {
+    if (!open) return;
     const client = channels.get(channel);
     if (type === "open") channels.set(channel, { peer: accept(wireOf(channel)), parts: [] });
     else if (type === "part") client?.parts.push(text);
@@ -57,13 +58,19 @@ export function dialHost(hostName, accept) {
   port.onDisconnect.addListener(() => {
     // Reading the error marks it as handled: a host that is not installed is the usual case.
     void chrome.runtime.lastError;
-    end();
+    dropClients();
+    resolve(gaveUp);
   });
   return {
     ended,
     close() {
-      port.disconnect();
-      end();
+      // Disconnecting would drop what Chrome has not yet written to the host, which says why we hang up.
+      post({ channel: 0, type: "end" });
+      dropClients();
+      setTimeout(() => {
+        port.disconnect();
+        resolve(gaveUp);
+      }, HOST_ENDING_MS);
     },
   };
 }
