@@ -218,8 +218,8 @@ class JoinedPageTest {
     @Test
     void aPageWithoutTheScriptIsExplainedAndTheTabCanBeBroughtBack() {
         drive(page -> {
-            page.evaluate("void setTimeout(() => location.assign('/first.html'))");
-            expect(tab).toHaveTitle("First");
+            expect(page.button("Ask")).toBeVisible();
+            tab.open("/first.html");
             assertThat(failureOf(page.withTimeout(Duration.ofMillis(500))::text))
                     .hasMessageContainingAll("has not joined", "/porthole-tab.js");
 

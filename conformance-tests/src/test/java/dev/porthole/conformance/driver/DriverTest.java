@@ -112,7 +112,8 @@ class DriverTest extends Cases {
     @Test
     void aPageThatOpensDialogsWithoutEndCloses() {
         page.open("/first.html");
-        page.evaluate("void setTimeout(() => { for (;;) alert('Again'); })");
+        page.evaluate("void (onclick = () => { for (;;) alert('Again'); })");
+        page.heading("First").click();
         page.acceptDialog();
         page.awaitDialog();
 
