@@ -28,9 +28,6 @@ const functions = {
   none: () => null,
 };
 
-/** @type {Record<string, () => Promise<unknown>>} */
-const WAITS = { task: nextTask, frames: nextFrames };
-
 /**
  * @template T
  * @param {Record<string, T>} table
@@ -77,7 +74,7 @@ function answer({ name, args, refs, captureSince }) {
 }
 
 /**
- * @param {string} text a request, which may ask to run after one of the `WAITS`
+ * @param {string} text a request, which may ask to run after the next `task` or the next two `frames`
  * @returns {string | Promise<string>}
  */
 function call(text) {
@@ -85,7 +82,7 @@ function call(text) {
   const run = () => withBuiltIns(() => answer(request));
   if (!request.after) return run();
   return (async () => {
-    await withBuiltIns(WAITS[request.after]);
+    await withBuiltIns(request.after === "frames" ? nextFrames : nextTask);
     return run();
   })();
 }

@@ -32,7 +32,7 @@ import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.shared.CaptureDom;
 import dev.porthole.shared.CaptureDomLater;
-import java.util.List;
+import dev.porthole.shared.OriginLimits;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -80,14 +80,12 @@ public final class BrokerBackend implements Backend {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING, "The broker backend works in a page that has joined. Leave out attach.");
         }
-        for (var limit : List.of(Settings.ALLOW_ORIGIN, Settings.BLOCK_ORIGIN)) {
-            if (!settings.get(limit).isEmpty()) {
-                throw new PortholeException(
-                        ErrorCode.INVALID_SETTING,
-                        "The broker backend cannot limit where a page goes. Leave out " + limit
-                                + ", or use another backend.");
-            }
-        }
+        OriginLimits.firstSet(settings).ifPresent(limit -> {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "The broker backend cannot limit where a page goes. Leave out " + limit
+                            + ", or use another backend.");
+        });
         BrokerAddress address = BrokerAddress.of(settings);
         BrokerClient client = address.connect("porthole");
         try {

@@ -8,6 +8,7 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Interceptor;
+import dev.porthole.shared.OriginLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -122,9 +123,7 @@ final class Sessions implements AutoCloseable {
             return "No page is open. Open one with browser_navigate, of the set default, or work in your own browser with --attach.";
         }
         // The backend hides a shared tab at a forbidden origin from us too.
-        boolean limited = !settings.get(Settings.ALLOW_ORIGIN).isEmpty()
-                || !settings.get(Settings.BLOCK_ORIGIN).isEmpty();
-        return limited
+        return OriginLimits.firstSet(settings).isPresent()
                 ? "No shared tab is at an origin that allow-origin and block-origin permit. Share one that is, in the Porthole extension's popup or DevTools panel, or change those settings."
                 : "No tab is shared. Press \"Share this tab\" in the Porthole extension's popup or DevTools panel.";
     }

@@ -17,6 +17,7 @@ import dev.porthole.playwright.internal.wire.Refusal;
 import dev.porthole.playwright.internal.wire.Remote;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
+import dev.porthole.shared.OriginLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,14 +103,12 @@ public final class LocalBrowser implements BrowserSource {
         if (Executable.family(settings).equals("chromium")) {
             return;
         }
-        for (var limit : List.of(Settings.ALLOW_ORIGIN, Settings.BLOCK_ORIGIN)) {
-            if (!settings.get(limit).isEmpty()) {
-                throw new PortholeException(
-                        ErrorCode.INVALID_SETTING,
-                        "In Firefox and WebKit, Porthole cannot limit where a page goes. Leave out " + limit
-                                + ", or use chromium, chrome or edge.");
-            }
-        }
+        OriginLimits.firstSet(settings).ifPresent(limit -> {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "In Firefox and WebKit, Porthole cannot limit where a page goes. Leave out " + limit
+                            + ", or use chromium, chrome or edge.");
+        });
     }
 
     // On a thread of its own, so that each session that waits for the new browser keeps its own deadline.
