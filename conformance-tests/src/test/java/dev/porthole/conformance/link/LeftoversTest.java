@@ -3,13 +3,17 @@ package dev.porthole.conformance.link;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.extension.internal.launch.Launcher;
+import dev.porthole.extension.internal.link.BrowserDevTools;
 import dev.porthole.extension.internal.link.BrowserLink;
+import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
 import dev.porthole.ws.internal.LaunchedTransport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -70,6 +74,43 @@ class LeftoversTest {
 
         assertThat(started).noneMatch(LeftoversTest::runs);
         assertThat(temporary.toFile().listFiles()).containsExactly(unrelated.toFile());
+    }
+
+    /** The browser's network service does this too, but only now and then late enough to matter. */
+    @Test
+    void afterAKilledBrowsersHelperWritesOnceMore() throws IOException {
+        Path wrapper = Files.writeString(temporary.resolve("browser"), """
+                #!/bin/sh
+                (
+                  while kill -0 $$; do sleep 0.02; done
+                  sleep 0.7
+                  mkdir -p "${2#--user-data-dir=}/written late"
+                ) 3<&- 4>&- &
+                exec '%s' "$@"
+                """.formatted(browser()));
+        Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
+        BrowserLink link = new Launcher(Settings.load().with(Settings.BROWSER_PATH, wrapper))
+                .launch(directories -> new LaunchedTransport());
+        BrowserDevTools devTools = link.browser().orElseThrow();
+        long pid = Waiting.get(devTools.send("SystemInfo.getProcessInfo", Json.object()))
+                .at("/processInfo/0/id")
+                .asLong();
+        ProcessHandle browser = ProcessHandle.of(pid).orElseThrow();
+        List<ProcessHandle> helpers = browser.descendants().toList();
+
+        browser.destroyForcibly();
+        Waiting.until("the browser has ended", () -> !browser.isAlive());
+        link.close();
+
+        Waiting.until("its helpers have ended", () -> helpers.stream().noneMatch(LeftoversTest::runs));
+        assertThat(devTools.scratchDirectory().getParent()).doesNotExist();
+    }
+
+    private static Path browser() {
+        return Settings.load()
+                .find(Settings.BROWSER_PATH)
+                .or(() -> InstalledBrowsers.find("chromium"))
+                .orElseThrow();
     }
 
     private Process start(String devTools) throws IOException {

@@ -18,8 +18,15 @@ public final class ProcessTree {
 
     /** Returns once none of them can write another file. */
     public static void end(ProcessHandle root) {
-        List<ProcessHandle> tree =
-                Stream.concat(Stream.of(root), root.descendants()).toList();
+        endAll(Stream.concat(Stream.of(root), root.descendants()).toList());
+    }
+
+    /** The same, but the root lives on. */
+    public static void endBelow(ProcessHandle root) {
+        endAll(root.descendants().toList());
+    }
+
+    private static void endAll(List<ProcessHandle> tree) {
         tree.forEach(ProcessHandle::destroyForcibly);
         // Not onExit(): for a process that is not our own child, that looks only every 300 ms.
         long giveUp = System.nanoTime() + PATIENCE.toNanos();

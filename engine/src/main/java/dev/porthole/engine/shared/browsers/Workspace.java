@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -93,7 +94,7 @@ public final class Workspace {
 
                 @Override
                 public FileVisitResult postVisitDirectory(Path visited, IOException failure) {
-                    if (visited.equals(directory)) {
+                    if (visited.equals(directory) && holdsOnlyTheLock(directory)) {
                         drop(lockFile);
                     }
                     return drop(visited);
@@ -102,6 +103,10 @@ public final class Workspace {
         } catch (IOException e) {
             throw new IllegalStateException("The visitor throws nothing", e);
         }
+    }
+
+    private static boolean holdsOnlyTheLock(Path directory) {
+        return Arrays.equals(directory.toFile().list(), new String[] {LOCK});
     }
 
     private static FileVisitResult drop(Path file) {

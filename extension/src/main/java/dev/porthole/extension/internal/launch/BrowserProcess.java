@@ -1,6 +1,7 @@
 package dev.porthole.extension.internal.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.engine.shared.browsers.ProcessTree;
 import dev.porthole.engine.shared.browsers.Workspace;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class BrowserProcess {
     private static final String PORT_ANNOUNCEMENT = "DevTools listening on ";
     private static final int KEPT_LINES = 6;
+    private static final long HELPERS_PATIENCE_MS = 2000;
 
     /** The browser makes a socket some 50 characters below its temporary directory, and aborts if that passes 107. */
     private static final int LONGEST_TEMPORARY_PATH = 55;
@@ -78,11 +80,20 @@ final class BrowserProcess {
         return String.join("\n", lastLines);
     }
 
+    /** Returns once nothing of the browser can write another file. */
     void end() {
-        ProcessTree.end(process.toHandle());
         if (reaper != null) {
+            ProcessTree.end(process.toHandle());
             reaper.destroyForcibly();
+            return;
         }
+        // The helpers of a browser that has died are no longer below our shell, and save their state as they quit. Each
+        // holds the log open until then. The shell goes last, because Java closes the log when its own child ends.
+        ProcessTree.endBelow(process.toHandle());
+        silent.copy()
+                .completeOnTimeout(false, HELPERS_PATIENCE_MS, MILLISECONDS)
+                .join();
+        ProcessTree.end(process.toHandle());
     }
 
     private void readLog() {
