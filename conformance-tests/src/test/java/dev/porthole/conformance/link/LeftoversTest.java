@@ -83,7 +83,8 @@ class LeftoversTest {
                 #!/bin/sh
                 (
                   while kill -0 $$; do sleep 0.02; done
-                  sleep 0.7
+                  trap '' PIPE
+                  for line in 1 2 3 4 5 6; do echo "quitting $line" >&2; sleep 0.08; done
                   mkdir -p "${2#--user-data-dir=}/written late"
                 ) 3<&- 4>&- &
                 exec '%s' "$@"

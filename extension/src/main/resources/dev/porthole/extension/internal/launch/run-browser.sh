@@ -24,6 +24,7 @@ exec 3<&- 4>&- 2>/dev/null
 guard=$!
 wait "$browser"
 kill -9 "$guard"
-# The browser's helpers may still write for a moment after it has gone.
-sleep 1
+# The browser's helpers may still write for a moment after it has gone. A Porthole that is waiting for them may end the
+# first sleep along with the browser, and needs this shell to stay.
+sleep 1 || sleep 2
 rm -rf "$workspace"
