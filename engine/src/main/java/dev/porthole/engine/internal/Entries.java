@@ -86,7 +86,7 @@ public final class Entries {
         }
         JsonNode answer = MissingNode.getInstance();
         try {
-            if (tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
+            if (!visit.foundNoEntriesIn(frame) && tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
                 answer = visit.call(frame, function, args);
             }
         } catch (Interruption interruption) {

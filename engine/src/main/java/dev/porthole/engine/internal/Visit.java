@@ -50,6 +50,7 @@ public final class Visit {
     private long changesSeen;
     private long lookedAt = System.nanoTime();
     private boolean stale;
+    private @Nullable FrameId withoutEntries;
 
     public Visit(PageDriver driver, TabState tab, Deadline deadline) {
         this.driver = driver;
@@ -127,7 +128,13 @@ public final class Visit {
                             + reply.path("fault").asString(text));
         }
         tab.memory().usedRefsUpTo(reply.path("refs").asLong());
+        withoutEntries = reply.path("noEntries").asBoolean(false) ? frame : null;
         return reply.path("value");
+    }
+
+    /** Whether the last call was to this frame, and found it watching no {@link Entries}. */
+    boolean foundNoEntriesIn(FrameId frame) {
+        return frame.equals(withoutEntries);
     }
 
     /** Calls an element function on an element that was found before. */

@@ -2,6 +2,7 @@
 
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
+import { hasNoEntries } from "./act/kept.js";
 import { nextFrames, nextTask } from "./clock.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
@@ -61,7 +62,7 @@ function answer({ name, args, refs, captureSince }) {
     continueRefsAfter(refs);
     if (name !== "watch") noteChangesFromNow();
     const value = named(functions, name)(args);
-    const reply = JSON.stringify({ value, refs: refsUsed(), capture });
+    const reply = JSON.stringify({ value, refs: refsUsed(), noEntries: hasNoEntries(), capture });
     if (reply.length <= LONGEST_REPLY) return reply;
     throw new Refusal("LIMIT_EXCEEDED", {
       reason: `What was read from the page is over the limit of ${LONGEST_REPLY} characters. Read a part of it.`,

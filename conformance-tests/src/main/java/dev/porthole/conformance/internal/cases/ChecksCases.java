@@ -180,24 +180,24 @@ final class ChecksCases extends Cases {
 
     @Case
     void aNegativeCheckSeesWhatTheSecondFrameAfterAClickDraws() {
-        page.open("/requests.html");
-        // After a message, as in React's scheduler, frames are not among the timers that Porthole ties to the input.
-        page.evaluate("""
-                () => {
-                  const frame = (next) => requestAnimationFrame(next);
-                  const { port1, port2 } = new MessageChannel();
-                  const button = Object.assign(document.createElement("button"), { textContent: "Warn" });
-                  const note = document.createElement("p");
-                  let count = 0;
-                  button.onclick = () => port2.postMessage(0);
-                  port1.onmessage = () => frame(() => frame(() => (note.textContent = `Warning ${++count}.`)));
-                  document.body.prepend(button, note);
-                }""");
+        warnsEachTime("Silent");
+    }
+
+    @Case
+    void aNegativeCheckSeesWhatFollowsAFirstAnswer() {
+        List.of("Frames", "Resize", "Resize twice", "Intersection").forEach(this::warnsEachTime);
+    }
+
+    private void warnsEachTime(String button) {
+        page.open("/warnings.html");
         for (int count = 1; count <= 3; count++) {
             String warning = "Warning " + count + ".";
-            page.button("Warn").click();
-            fails(CHECK_FAILED, () -> expect(hasty).not().toContainText(warning));
+            page.button(button).click();
+            page.settle();
+            assertThat(page.text()).as(button).contains(warning);
         }
+        page.button(button).click();
+        fails(CHECK_FAILED, () -> expect(hasty).not().toContainText("Warning 4."));
     }
 
     @Case

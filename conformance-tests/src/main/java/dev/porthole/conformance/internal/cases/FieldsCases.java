@@ -198,6 +198,22 @@ final class FieldsCases extends Cases {
     }
 
     @Case
+    void aKeyWaitsForTheDocumentThatItsReleaseAsksFor() {
+        Locator plain = field("Plain");
+        page.evaluate("() => { plain.onkeyup = () => (location = '/say?text=Released'); }");
+        plain.press("Escape");
+        assertThat(page.text()).isEqualTo("Released");
+    }
+
+    @Case
+    void aKeyWhoseReleaseThePageKeepsToItselfIsDone() {
+        Locator plain = field("Plain");
+        page.evaluate("() => { plain.onkeyup = (event) => { event.stopPropagation(); plain.value = event.key; }; }");
+        plain.press("Escape");
+        assertThat(plain.value()).isEqualTo("Escape");
+    }
+
+    @Case
     void anUnknownKeyIsRefusedWithTheNearest() {
         Locator plain = field("Plain");
         assertThat(fails(INVALID_ARGUMENT, () -> plain.press("Entr"))).hasMessageContaining("Enter");

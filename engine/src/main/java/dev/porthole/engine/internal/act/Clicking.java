@@ -4,23 +4,18 @@ import dev.porthole.ErrorCode;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.Aftermath;
 import dev.porthole.engine.internal.Entries;
-import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Hover;
 import dev.porthole.port.interaction.MouseButton;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** Clicks and hovers. A plain click is one call to aim, and one batch of input. */
 final class Clicking {
-    /** The page's last report and the browser's answer travel apart, and asking costs about this much. */
-    private static final Duration LAST_REPORT_PATIENCE = Duration.ofMillis(2);
-
     private Clicking() {}
 
     static void click(Click command, Action action) {
@@ -107,18 +102,6 @@ final class Clicking {
     }
 
     private static JsonNode outcome(Action action) {
-        Guards guards = action.guards();
-        Visit visit = action.visit();
-        visit.tab()
-                .sleepUntil(
-                        () -> guards.pushedVerdict().has("complete"),
-                        visit.deadline().atMost(LAST_REPORT_PATIENCE));
-        JsonNode pushed = guards.pushedVerdict();
-        boolean hit = pushed.path("verdict").asString("").equals("hit");
-        if (pushed.path("complete").asBoolean(false) || (hit && pushed.has("complete") && action.isNavigating())) {
-            guards.endedIn(action.frame());
-            return pushed;
-        }
-        return guards.disarm(action.frame());
+        return action.guards().outcomeIn(action.frame(), action::isNavigating);
     }
 }

@@ -6,14 +6,21 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Problems;
 import dev.porthole.engine.internal.Visit;
+import dev.porthole.engine.internal.Visit.After;
 import dev.porthole.engine.internal.tab.Memory;
+import java.time.Duration;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The guards that one action arms in the page, and their verdicts. */
 final class Guards {
+    /** The page's last report and the browser's answer travel apart, and asking costs about this much. */
+    private static final Duration LAST_REPORT_PATIENCE = Duration.ofMillis(2);
+
     private final Visit visit;
     private final Memory memory;
     private long token = -1;
@@ -63,9 +70,41 @@ final class Guards {
         return verdict == null ? MissingNode.getInstance() : verdict;
     }
 
+    /**
+     * Returns what a frame's guard saw of a click or a key. It is asked only if its last report leaves something open.
+     */
+    JsonNode outcomeIn(FrameId frame, BooleanSupplier navigating) {
+        visit.tab()
+                .sleepUntil(
+                        () -> pushedVerdict().has("complete"), visit.deadline().atMost(LAST_REPORT_PATIENCE));
+        JsonNode pushed = pushedVerdict();
+        boolean hit =
+                pushed.has("complete") && pushed.path("verdict").asString("").equals("hit");
+        if (pushed.path("complete").asBoolean(false) || (hit && navigating.getAsBoolean())) {
+            endedIn(frame);
+            return pushed;
+        }
+        if (hit && pushed.path("mayLeaveLater").asBoolean(false)) {
+            // Asked after the task in which it would leave, so that no second call is needed.
+            return ((ObjectNode) disarm(frame, After.TASK)).put("mayLeaveLater", false);
+        }
+        return disarm(frame);
+    }
+
     /** Disarms a frame's guard and returns what it saw, or what it had reported if its document is gone. */
     JsonNode disarm(FrameId frame) {
-        JsonNode outcome = visit.call(frame, "disarm", Json.object("token", token));
+        return disarm(frame, After.NOTHING);
+    }
+
+    private JsonNode disarm(FrameId frame, After after) {
+        JsonNode outcome = MissingNode.getInstance();
+        try {
+            outcome = visit.call(frame, "disarm", Json.object("token", token), after);
+        } catch (Interruption interruption) {
+            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
+                throw interruption;
+            }
+        }
         memory.disarmed(frame);
         if (outcome.isObject()) {
             return outcome;

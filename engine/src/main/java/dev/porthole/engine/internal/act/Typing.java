@@ -26,14 +26,18 @@ final class Typing {
         List<InputEvent> events = Keyboard.press(command.keys());
         boolean submits =
                 events.get(0) instanceof KeyDown down && down.key().key().equals("Enter");
-        focus(action, Target.of(action, command.target(), "any"), false, submits);
+        boolean single = events.size() == 2;
+        focus(action, Target.of(action, command.target(), "any"), false, submits, single);
         action.send(events);
-        conclude(action);
+        Guards guards = action.guards();
+        conclude(
+                action,
+                single ? guards.outcomeIn(action.frame(), action::isNavigating) : guards.disarm(action.frame()));
     }
 
     static void type(Type command, Action action) {
         List<String> characters = Keyboard.characters(command.text().reveal());
-        JsonNode field = focus(action, Target.of(action, command.target(), "fill"), true, false);
+        JsonNode field = focus(action, Target.of(action, command.target(), "fill"), true, false, false);
         if (characters.isEmpty()) {
             return;
         }
@@ -44,7 +48,7 @@ final class Typing {
         first.addAll(Keyboard.type(characters.get(0)));
         action.touch(characters.size() == 1);
         action.input(first);
-        conclude(action);
+        conclude(action, action.guards().disarm(action.frame()));
         // The boxes of a one-time code pass the focus on after each key, often a moment later.
         boolean stepwise = field.path("codeBox").asBoolean(false);
         int next = 1;
@@ -76,10 +80,11 @@ final class Typing {
         }
     }
 
-    private static JsonNode focus(Action action, Target first, boolean typing, boolean submits) {
+    private static JsonNode focus(Action action, Target first, boolean typing, boolean submits, boolean single) {
         Target target = first;
         for (int depth = 0; depth <= MAX_FRAME_DEPTH; depth++) {
-            Found found = target.apply("aimKeys", action.guards().newOrder("typing", typing, "submits", submits));
+            Found found = target.apply(
+                    "aimKeys", action.guards().newOrder("typing", typing, "submits", submits, "single", single));
             JsonNode answer = found.value();
             if (!answer.has("frame")) {
                 if (!answer.path("anywhere").asBoolean(false)) {
@@ -94,8 +99,7 @@ final class Typing {
         throw new PortholeException(ErrorCode.LIMIT_EXCEEDED, "The focus is more than 12 frames deep.");
     }
 
-    private static void conclude(Action action) {
-        JsonNode outcome = action.guards().disarm(action.frame());
+    private static void conclude(Action action, JsonNode outcome) {
         String verdict = outcome.path("verdict").asString("");
         if (verdict.isEmpty()) {
             throw Aftermath.unknown("The key was sent, and the page did not see it. A frame may have taken the focus.");

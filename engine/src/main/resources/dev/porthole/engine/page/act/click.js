@@ -22,8 +22,9 @@ import { boxesOf } from "./points.js";
 import { resetTimers } from "./reactions.js";
 
 /**
- * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, impatient?: boolean, plain?: boolean, resume?: boolean }} Order
- * `plain` is one click of the left button; `resume` completes one whose target slipped away under the press
+ * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, impatient?: boolean, plain?: boolean, resume?: boolean, verified?: boolean }} Order
+ * `plain` is one click of the left button; `resume` completes one whose target slipped away under the press;
+ * `verified` if Java asks for its effect next, and so hears of a navigation
  */
 /** @typedef {{ element: Element, surface: Element, again: () => Element | null }} Aimed */
 
@@ -122,7 +123,7 @@ function miss(event, { element, surface }) {
  * @param {Order} order
  * @returns {import("./guard.js").Sentry}
  */
-function pressSentry(target, { token, plain, resume }) {
+function pressSentry(target, { token, plain, resume, verified }) {
   const hasMoved = watchPlaceOf(target.surface);
   const name = nameOf(target.element);
   /** @type {Record<string, unknown>} */
@@ -166,8 +167,9 @@ function pressSentry(target, { token, plain, resume }) {
    */
   function afterClick(event) {
     withBuiltIns(() => {
-      const goesOn = mayLeaveLater() || (!event.defaultPrevented && lineage(receiverOf(event)).some(isActivated));
-      report({ token, ...outcome, complete: !goesOn, leavingFor: leavingFor() });
+      const activates = !event.defaultPrevented && lineage(receiverOf(event)).some(isActivated);
+      const goesOn = mayLeaveLater() || (activates && !verified);
+      report({ token, ...outcome, complete: !goesOn, leavingFor: leavingFor(), mayLeaveLater: mayLeaveLater() });
     });
   }
 

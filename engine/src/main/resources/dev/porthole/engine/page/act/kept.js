@@ -115,6 +115,9 @@ export function forgetEntries() {
   entries = spared = pressedAway = [];
 }
 
+/** Looks at no element, so every reply can tell it. */
+export const hasNoEntries = () => entries.length === 0;
+
 /** Whether anything is still being watched. */
 export function hasEntries() {
   entries = entries.filter((entry) => entry.address === location.href && entry.control() !== null);

@@ -3,6 +3,7 @@
 import { focusedElement, isFrame, matches } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
+import { withBuiltIns } from "../realm.js";
 import { report } from "../report.js";
 import { isEditor } from "../roles.js";
 import { isReadOnly } from "../states.js";
@@ -10,13 +11,18 @@ import { descendantsOf, drawnContains } from "../tree.js";
 import { isSeen, isVisible } from "../visibility.js";
 import { reachForKeys } from "./aim.js";
 import { editorSurfaceOf, fieldOf, focus, hasFocus, isNativeField, moveCaretToEnd, textIn } from "./fields.js";
-import { arm, receiverOf, swallow } from "./guard.js";
+import { arm, departure, receiverOf, swallow } from "./guard.js";
 import { surfacesOf } from "./hit.js";
 import { isBlank, keepsTyped } from "./holds.js";
 import { focusedEntries, isWhole, lossAmong, requireKept } from "./kept.js";
 import { returnToField } from "./leaving.js";
 import { acted, notReady, refusal, whyUnusable } from "./obstacles.js";
 import { hasPendingTimers, resetTimers } from "./reactions.js";
+
+/**
+ * @typedef {{ token: number, lifetime: number, typing: boolean, submits: boolean, single: boolean }} Order
+ * `single` is one key with no modifier
+ */
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]";
 const TYPED = /^(text|textarea|search|tel|email|url|password|number)$/;
@@ -37,7 +43,7 @@ function receiverFor(element, typing) {
 
 /**
  * @param {Element} element the root element stands for whatever has the focus
- * @param {{ token: number, lifetime: number, typing: boolean, submits: boolean }} order
+ * @param {Order} order
  */
 export function aimKeys(element, order) {
   const anywhere = element === document.documentElement;
@@ -62,7 +68,7 @@ export function aimKeys(element, order) {
   requireKept(order.submits && matches(receiver, "input") ? receiver : null);
   keyed = receiver;
   textBefore = isNativeField(receiver) ? receiver.value : order.typing && isEditor(receiver) ? receiver.innerHTML : "";
-  arm(order, keySentry(anywhere ? null : receiver, order.token, order.submits ? focusedEntries() : []));
+  arm(order, keySentry(anywhere ? null : receiver, order, order.submits ? focusedEntries() : []));
   const codeBox = isNativeField(receiver) && receiver.maxLength > 0 && receiver.maxLength <= CODE_BOX_LENGTH;
   return { ...acted(receiver), anywhere, pressEnd, codeBox, untimed: resetTimers() };
 }
@@ -95,17 +101,26 @@ export function typingOutcome({ text }) {
 
 /**
  * @param {Element | null} receiver
- * @param {number} token
+ * @param {Order} order
  * @param {ReturnType<typeof focusedEntries>} sent what Enter is to send. The `change` event comes first.
  * @returns {import("./guard.js").Sentry}
  */
-function keySentry(receiver, token, sent) {
+function keySentry(receiver, { token, single }, sent) {
   /** @type {Record<string, unknown>} */
   let outcome = {};
   let watched = sent;
   let changing = false;
+  let over = false;
+
+  /** Runs after the page's listeners, and spares Java the call that asks how a single key ended. */
+  function afterRelease() {
+    over = true;
+    withBuiltIns(() => report({ token, ...outcome, ...departure(), complete: true }));
+  }
+
   return {
     see(event) {
+      if (over) return;
       // What the page does to the field at the key itself is its answer to the key.
       if (event.type === "keypress") watched = watched.filter(isWhole);
       changing ||= event.type === "keypress";
@@ -123,7 +138,11 @@ function keySentry(receiver, token, sent) {
         report({ token, ...outcome });
       }
       if (outcome.verdict === "miss") swallow(event);
+      // The browser answers a space only after its release.
+      const released = event.type === "keyup" && /** @type {KeyboardEvent} */ (event).key !== " ";
+      if (single && released && outcome.verdict === "hit") addEventListener("keyup", afterRelease, { once: true });
     },
     outcome: () => outcome,
+    end: () => removeEventListener("keyup", afterRelease),
   };
 }

@@ -103,7 +103,10 @@ export function aimToggle(element, order, again) {
   if (matches(control, "[aria-readonly=true], [role=radiogroup][aria-readonly=true] *"))
     return notReady("READ_ONLY", control);
   toggling = { control, find, identity: identityOf(control), wanted: order.checked, reached: false, note };
-  return { ...aimClick(control, order, find), mixed: state === "mixed" };
+  return {
+    ...aimClick(control, { ...order, verified: control instanceof HTMLInputElement }, find),
+    mixed: state === "mixed",
+  };
 }
 
 export function toggleOutcome() {
