@@ -97,14 +97,7 @@ final class Guards {
     }
 
     private JsonNode disarm(FrameId frame, After after) {
-        JsonNode outcome = MissingNode.getInstance();
-        try {
-            outcome = visit.call(frame, "disarm", Json.object("token", token), after);
-        } catch (Interruption interruption) {
-            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
-                throw interruption;
-            }
-        }
+        JsonNode outcome = askToDisarm(frame, token, after);
         memory.disarmed(frame);
         if (outcome.isObject()) {
             return outcome;
@@ -115,17 +108,23 @@ final class Guards {
     /** Disarms what is still armed, also by an earlier action that a dialog ended. */
     void disarmAll() {
         memory.armedGuards().forEach((frame, armedWith) -> {
-            try {
-                if (visit.tab().read(() -> visit.tab().loads().pendingUrl(frame)) == null) {
-                    visit.call(frame, "disarm", Json.object("token", armedWith));
-                }
-            } catch (Interruption interruption) {
-                if (interruption.reason() != Interruption.Reason.NAVIGATED) {
-                    throw interruption;
-                }
+            if (visit.tab().read(() -> visit.tab().loads().pendingUrl(frame)) == null) {
+                askToDisarm(frame, armedWith, After.NOTHING);
             }
             memory.disarmed(frame);
         });
+    }
+
+    /** Gives a missing node if the document is gone, and its guard with it. */
+    private JsonNode askToDisarm(FrameId frame, long armedWith, After after) {
+        try {
+            return visit.call(frame, "disarm", Json.object("token", armedWith), after);
+        } catch (Interruption interruption) {
+            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
+                throw interruption;
+            }
+            return MissingNode.getInstance();
+        }
     }
 
     void disarmQuietly() {
