@@ -1,7 +1,6 @@
 package dev.porthole.conformance.broker;
 
-import dev.porthole.Settings;
-import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import dev.porthole.conformance.ChosenChromium;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,10 +15,7 @@ final class PlainChromium implements AutoCloseable {
     private final Process process;
 
     PlainChromium(String address) {
-        Path executable = Settings.load()
-                .find(Settings.BROWSER_PATH)
-                .or(() -> InstalledBrowsers.find("chromium"))
-                .orElseThrow();
+        Path executable = ChosenChromium.executable();
         try {
             profile = Files.createTempDirectory("porthole-plain");
             process = new ProcessBuilder(

@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.extension.internal.launch.Launcher;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import dev.porthole.extension.internal.link.BrowserLink;
@@ -88,7 +88,7 @@ class LeftoversTest {
                   mkdir -p "${2#--user-data-dir=}/written late"
                 ) 3<&- 4>&- &
                 exec '%s' "$@"
-                """.formatted(browser()));
+                """.formatted(ChosenChromium.executable()));
         Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
         BrowserLink link = new Launcher(Settings.load().with(Settings.BROWSER_PATH, wrapper))
                 .launch(directories -> new LaunchedTransport());
@@ -105,13 +105,6 @@ class LeftoversTest {
 
         Waiting.until("its helpers have ended", () -> helpers.stream().noneMatch(LeftoversTest::runs));
         assertThat(devTools.scratchDirectory().getParent()).doesNotExist();
-    }
-
-    private static Path browser() {
-        return Settings.load()
-                .find(Settings.BROWSER_PATH)
-                .or(() -> InstalledBrowsers.find("chromium"))
-                .orElseThrow();
     }
 
     private Process start(String devTools) throws IOException {

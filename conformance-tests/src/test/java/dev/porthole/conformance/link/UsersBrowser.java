@@ -2,8 +2,7 @@ package dev.porthole.conformance.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.Settings;
-import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.extension.internal.wire.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,10 +33,7 @@ final class UsersBrowser implements AutoCloseable {
 
     /** The launcher is a command that runs the rest of its line elsewhere. */
     UsersBrowser(List<String> launcher, Path profile, Path extension) throws IOException {
-        Path executable = Settings.load()
-                .find(Settings.BROWSER_PATH)
-                .or(() -> InstalledBrowsers.find("chromium"))
-                .orElseThrow();
+        Path executable = ChosenChromium.executable();
         var command = new ArrayList<>(List.of(
                 "/bin/sh",
                 "-c",

@@ -1,0 +1,17 @@
+package dev.porthole.conformance;
+
+import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.InstalledBrowsers;
+import java.nio.file.Path;
+
+/** For tests that start the browser themselves. */
+public final class ChosenChromium {
+    private ChosenChromium() {}
+
+    public static Path executable() {
+        return Settings.load()
+                .find(Settings.BROWSER_PATH)
+                .or(() -> InstalledBrowsers.find("chromium"))
+                .orElseThrow();
+    }
+}
