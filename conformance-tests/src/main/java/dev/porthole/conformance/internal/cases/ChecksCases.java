@@ -196,8 +196,11 @@ final class ChecksCases extends Cases {
             page.settle();
             assertThat(page.text()).as(button).contains(warning);
         }
-        page.button(button).click();
-        fails(CHECK_FAILED, () -> expect(hasty).not().toContainText("Warning 4."));
+        for (int count = 4; count <= 6; count++) {
+            String warning = "Warning " + count + ".";
+            page.button(button).click();
+            fails(CHECK_FAILED, () -> expect(hasty).not().toContainText(warning));
+        }
     }
 
     @Case
