@@ -1,5 +1,6 @@
 package dev.porthole.extension.internal.launch;
 
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,6 +52,11 @@ final class BrowserFlags {
             "--headless",
             "--hide-scrollbars",
             "--mute-audio",
+            // A page's viewport is emulated, so a low window changes only how much is composed for a screen that nobody
+            // sees. Some of the page must show below the bars, or it gets no frames.
+            "--window-size=780,220",
+            // Of the browser's own toolbar and tabs, which nobody sees. A page's animations are not affected.
+            "--animation-duration-scale=0",
             // Without a mouse attached, pages would see a device that cannot hover.
             "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4");
 
@@ -78,6 +84,8 @@ final class BrowserFlags {
             "BackForwardCache",
             "HttpsUpgrades",
             "PaintHolding",
+            // It holds the page's tasks, and our question how the input ended, until the next frame is drawn.
+            "DeferRendererTasksAfterInput",
             // These only draw buttons.
             "GlobalMediaControls",
             "LensOverlay");
@@ -93,6 +101,10 @@ final class BrowserFlags {
         flags.add("--disable-features=" + String.join(",", DISABLED_FEATURES));
         if (!headed) {
             flags.addAll(HEADLESS);
+        }
+        // Every request and every message of the extension passes it. Elsewhere its own process is a sandbox.
+        if (!headed && Platform.current().os() == Platform.Os.LINUX) {
+            flags.add("--enable-features=NetworkServiceInProcess2");
         }
         if (isOwnedByRoot(profile)) {
             flags.add("--no-sandbox");
