@@ -165,6 +165,15 @@ public final class TabMonitor {
         return state.await(answer, deadline);
     }
 
+    /**
+     * Completes when the page next reports that it has handled a guarded click or key to its end. That comes sooner than
+     * the browser's answer to the input, or never.
+     */
+    @NotApi
+    public CompletableFuture<?> nextCompletion() {
+        return state.nextCompletion();
+    }
+
     /** Returns the failure that an interruption means for a command that has done nothing yet. */
     public PortholeException failureOf(Interruption interruption) {
         return state.failureOf(interruption.reason());

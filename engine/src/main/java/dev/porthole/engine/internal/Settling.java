@@ -6,6 +6,7 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Problem;
 import dev.porthole.port.navigation.Readiness;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +36,7 @@ final class Settling {
         open = openWork(tab, visit.mainFrame());
         boolean quiet = tab.read(() -> tab.requests().count()) == requestsBefore;
         if (open.isEmpty() && (quiet || visit.lastAttempt())) {
-            tab.markSettled();
+            tab.markSettledIn(Duration.ZERO);
             visit.markStale();
         }
         return Optional.of(busy.with(Problem.CHOICES, open));

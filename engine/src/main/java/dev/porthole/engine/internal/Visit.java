@@ -34,7 +34,9 @@ public final class Visit {
         /** The tasks that are queued. */
         TASK,
         /** One whole frame. */
-        FRAMES
+        FRAMES,
+        /** The frame that shows its answer to the last action, unless that is drawn or more is to come. */
+        ANSWER
     }
 
     /** For what no observer sees: values set by script, layout, and style sheets. */
@@ -103,6 +105,7 @@ public final class Visit {
                     case NOTHING -> null;
                     case TASK -> "task";
                     case FRAMES -> "frames";
+                    case ANSWER -> "answer";
                 }));
         String text = driver.call(frame, new EngineCall(function, request, false), deadline.withGrace());
         if (text.isEmpty()) {
@@ -255,10 +258,11 @@ public final class Visit {
             return;
         }
         Duration cost = Duration.ofNanos(System.nanoTime() - lookedAt);
-        if (watchFindsChange()) {
+        boolean changed = watchFindsChange();
+        if (tab.memory().keepsChanging(changed)) {
             // A page that never rests must not be kept busy with our looks too.
             tab.sleepUntil(() -> tab.obstacle() != null, deadline.atMost(cost.compareTo(POLL) < 0 ? cost : POLL));
-        } else {
+        } else if (!changed) {
             tab.sleepUntil(() -> tab.changes() != changesSeen, deadline.atMost(POLL));
         }
         changesSeen = tab.changes();

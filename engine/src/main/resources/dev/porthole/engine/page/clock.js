@@ -4,8 +4,25 @@
 const UNDRAWN_MS = 100;
 
 const requestFrame = requestAnimationFrame.bind(globalThis);
-const startTimer = setTimeout.bind(globalThis);
+const timeout = setTimeout.bind(globalThis);
 let framesAwaited = 0;
+let timersStarted = 0;
+
+/** @param {() => unknown} callback @param {number} delay */
+function startTimer(callback, delay) {
+  timersStarted++;
+  timeout(callback, delay);
+}
+
+/** How many of the document's timeouts were ours. */
+export function ownTimers() {
+  return timersStarted;
+}
+
+/** Resolves when a frame that was asked for now is no longer to be expected. */
+export function framelessAfter() {
+  return new Promise((resolve) => startTimer(() => resolve(null), UNDRAWN_MS));
+}
 
 /** Grows each time that `nextFrames` ends, so two looks can tell whether the page drew between them. */
 export function frameMark() {
@@ -14,7 +31,7 @@ export function frameMark() {
 
 /** Resolves after the tasks that are queued now. */
 export function nextTask() {
-  return new Promise((resolve) => startTimer(resolve, 0));
+  return new Promise((resolve) => startTimer(() => resolve(null), 0));
 }
 
 /**

@@ -3,7 +3,9 @@
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
 import { hasNoEntries } from "./act/kept.js";
+import { answerDrawn } from "./act/rest.js";
 import { nextFrames, nextTask } from "./clock.js";
+import { glance } from "./glance.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
@@ -22,12 +24,16 @@ const functions = {
   ...frameReaders,
   ...actions,
   watch,
+  glance,
   captureDom,
   one: (args) => applyToOne(args, named(elementFunctions, args.name)),
   on: (args) => applyToHandle(args, named(elementFunctions, args.name)),
   all: (args) => applyToAll(args, named(listReaders, args.name)),
   none: () => null,
 };
+
+/** @type {Record<string, () => Promise<unknown>>} what a request may let the page do first */
+const waits = { task: nextTask, frames: nextFrames, answer: answerDrawn };
 
 /**
  * @template T
@@ -75,7 +81,7 @@ function answer({ name, args, refs, captureSince }) {
 }
 
 /**
- * @param {string} text a request, which may ask to run after the next `task` or the next two `frames`
+ * @param {string} text a request, which may ask to run after one of the `waits`
  * @returns {string | Promise<string>}
  */
 function call(text) {
@@ -83,7 +89,7 @@ function call(text) {
   const run = () => withBuiltIns(() => answer(request));
   if (!request.after) return run();
   return (async () => {
-    await withBuiltIns(request.after === "frames" ? nextFrames : nextTask);
+    await withBuiltIns(named(waits, request.after));
     return run();
   })();
 }

@@ -5,6 +5,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.shared.Sentences;
+import dev.porthole.port.Capability;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Options;
@@ -14,6 +15,7 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.Snapshot;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.Tab;
+import dev.porthole.shared.Glance;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +27,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An open session, and what its client has been told of it, so that a reply can tell only what is new. */
@@ -100,21 +103,22 @@ public final class Outing {
 
     /** The snapshot of a part of the page, masked, in lines. */
     public List<String> snapshot(Query target, Options<Snapshot> options) {
-        return browser.secrets()
-                .mask(browser.execute(new Snapshot(page.id(), target, options)))
-                .lines()
-                .toList();
+        return linesOf(browser.execute(new Snapshot(page.id(), target, options)));
+    }
+
+    private List<String> linesOf(String snapshot) {
+        return browser.secrets().mask(snapshot).lines().toList();
     }
 
     String viewAfter(Runnable navigation) {
         navigation.run();
-        return report(this::view);
+        return report(() -> settled(this::view));
     }
 
     /** Does something, and tells the whole page in another server's words, given the masked tab and snapshot. */
     public String wholeAfter(Runnable action, BiFunction<Tab, List<String>, String> wording) {
         action.run();
-        return report(() -> whole(wording));
+        return report(() -> settled(() -> whole(wording)));
     }
 
     public String whole(BiFunction<Tab, List<String>, String> wording) {
@@ -125,7 +129,7 @@ public final class Outing {
     /** Whatever changed since the client last saw the page counts, so that its picture of the page stays whole. */
     public String changesBy(Runnable action) {
         action.run();
-        return report(this::changes);
+        return report(() -> changesAtAGlance().map(List::of).orElseGet(() -> settled(this::changes)));
     }
 
     private View look(Tab tab) {
@@ -142,27 +146,45 @@ public final class Outing {
                 before != null && before.tab().equals(now.tab()) && before.url().equals(now.url())
                         ? ""
                         : "Page: " + words(tab) + "\n";
+        return place + changes(before, now);
+    }
+
+    /** Empty if the page may not have finished, or is not where the client last saw it. */
+    private Optional<String> changesAtAGlance() {
+        View before = told;
+        if (before == null || !before.tab().equals(page.id()) || !browser.supports(Capability.of(Glance.class))) {
+            return Optional.empty();
+        }
+        return browser.execute(new Glance(before.tab()), SETTLING)
+                .filter(sight -> sight.url().equals(before.url()))
+                .map(sight -> {
+                    View now = new View(before.tab(), before.url(), linesOf(sight.snapshot()));
+                    told = now;
+                    return changes(before, now);
+                });
+    }
+
+    private String changes(@Nullable View before, View now) {
         if (before == null
                 || (!before.lines().equals(now.lines()) && SnapshotDiff.shareNoElement(before.lines(), now.lines()))) {
-            return place + pages.first(now.lines());
+            return pages.first(now.lines());
         }
         List<String> changed = SnapshotDiff.between(before.lines(), now.lines());
         if (changed.isEmpty()) {
-            return place + "Done. Nothing in the snapshot changed.";
+            return "Done. Nothing in the snapshot changed.";
         }
         List<String> shown = PageText.fitting(changed);
         String rest = shown.size() < changed.size()
                 ? "\n" + (changed.size() - shown.size()) + " more changes are left out. " + advice.onMoreChanges()
                 : "";
-        return place + PageText.fenced("diff", String.join("\n", shown)) + rest;
+        return PageText.fenced("diff", String.join("\n", shown)) + rest;
     }
 
     /** The action is done by now, so nothing that goes wrong in looking at its result makes it a failure. */
-    private String report(Supplier<String> look) {
+    private String report(Supplier<List<String>> look) {
         List<String> parts = new ArrayList<>();
         try {
-            settle().ifPresent(parts::add);
-            parts.add(0, look.get());
+            parts.addAll(look.get());
             flipbook.takeIfStarted(page);
         } catch (PortholeException failure) {
             parts.add(
@@ -175,6 +197,12 @@ public final class Outing {
         }
         parts.addAll(news());
         return String.join("\n", parts);
+    }
+
+    /** What is seen once the page has settled, and a word if it did not. */
+    private List<String> settled(Supplier<String> look) {
+        Optional<String> busy = settle();
+        return Stream.concat(Stream.of(look.get()), busy.stream()).toList();
     }
 
     private Optional<String> settle() {

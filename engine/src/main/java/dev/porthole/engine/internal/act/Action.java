@@ -80,6 +80,9 @@ final class Action {
         }
         if (touched) {
             Aftermath.awaitDocuments(visit, framesActedIn(), mark);
+            if (guards.isUsed()) {
+                tab.markGuarded();
+            }
         }
         return Attempt.done(acted == null ? new Acted(PAGE, false) : acted);
     }

@@ -12,6 +12,7 @@ import dev.porthole.port.extraction.ReadTable;
 import dev.porthole.port.extraction.ReadText;
 import dev.porthole.port.extraction.ReadValue;
 import dev.porthole.port.extraction.Snapshot;
+import dev.porthole.shared.Glance;
 
 /** The handlers of the commands that only read. */
 public final class ReadCommands {
@@ -26,6 +27,7 @@ public final class ReadCommands {
         registry.on(FindElements.class, Readings::elements, FindElements.REFS);
         registry.on(NameTarget.class, Readings::target);
         registry.on(Snapshot.class, Snapshots::take, Snapshot.DEPTH, Snapshot.REFS);
+        registry.on(Glance.class, Glances::take);
         registry.on(Expect.class, Checks::attempt);
         registry.onAnyTab(Conclude.class, (command, visit) -> Entries.conclude(visit));
     }

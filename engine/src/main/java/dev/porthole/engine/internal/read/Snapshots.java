@@ -13,7 +13,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Joins the snapshots of a document and of its frames. */
 final class Snapshots {
-    private static final int EVERY_LEVEL = 1000;
+    static final int EVERY_LEVEL = 1000;
 
     private final Visit visit;
     private final boolean refs;

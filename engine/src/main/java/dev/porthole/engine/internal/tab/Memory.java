@@ -15,6 +15,7 @@ public final class Memory {
     private @Nullable FrameId entriesFrame;
     private @Nullable CaptureOrder captureOrder;
     private boolean buttonHeld;
+    private boolean changedUnderLastLook;
 
     Memory() {}
 
@@ -59,6 +60,13 @@ public final class Memory {
 
     public synchronized void watchEntriesIn(@Nullable FrameId frame) {
         entriesFrame = frame;
+    }
+
+    /** Notes whether the page changed while it was looked at, and returns whether it did the time before as well. */
+    public synchronized boolean keepsChanging(boolean changed) {
+        boolean again = changed && changedUnderLastLook;
+        changedUnderLastLook = changed;
+        return again;
     }
 
     public synchronized void order(CaptureOrder order) {

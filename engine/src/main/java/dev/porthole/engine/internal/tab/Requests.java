@@ -20,6 +20,7 @@ public final class Requests {
     private final Map<String, Request> open = new LinkedHashMap<>();
     private long action;
     private long count;
+    private long countAtAction;
     private @Nullable Request lastLongPoll;
     private long lastLongPollEndedAt;
 
@@ -29,6 +30,7 @@ public final class Requests {
 
     void beginAction() {
         action++;
+        countAtAction = count;
     }
 
     public void started(FrameId frame, String id, String method, String url, boolean script) {
@@ -68,6 +70,11 @@ public final class Requests {
     /** Returns how many requests have begun. */
     public long count() {
         return count;
+    }
+
+    /** Whether any has begun since the last action did, even one that has ended. */
+    public boolean hasBegunAny() {
+        return count > countAtAction;
     }
 
     /** Returns the open requests of the last action, such as {@code POST http://localhost/api}. */

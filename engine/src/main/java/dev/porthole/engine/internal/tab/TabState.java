@@ -12,6 +12,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.dialog.Dialog;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.network.UrlPattern;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -35,7 +36,9 @@ public final class TabState {
     private long changes;
     private long token;
     private @Nullable JsonNode verdict;
-    private boolean settled = true;
+    private @Nullable Deadline settledAt = Deadline.after(Duration.ZERO);
+    private boolean guarded;
+    private CompletableFuture<JsonNode> completion = new CompletableFuture<>();
 
     public TabState(Supplier<FrameId> mainFrame, List<UrlPattern> ignored) {
         this.mainFrame = mainFrame;
@@ -116,8 +119,16 @@ public final class TabState {
         change(() -> {
             if (report.path("token").asLong(-1) == token) {
                 verdict = report;
+                if (report.path("complete").asBoolean(false)) {
+                    completion.complete(report);
+                }
             }
         });
+    }
+
+    public synchronized CompletableFuture<?> nextCompletion() {
+        completion = new CompletableFuture<>();
+        return completion;
     }
 
     /** Returns a number for a guard, whose reports {@link #verdict} then gives. */
@@ -133,22 +144,38 @@ public final class TabState {
     /** Starts a new action, and returns a mark for the navigations that follow. */
     public synchronized long beginAction() {
         requests.beginAction();
-        settled = false;
+        settledAt = null;
+        guarded = false;
         return loads.mark();
     }
 
     /** As {@link #beginAction}, but what an unfinished action began still counts. */
     public synchronized long continueAction() {
-        return settled ? beginAction() : loads.mark();
+        if (isSettled()) {
+            return beginAction();
+        }
+        settledAt = null;
+        guarded = false;
+        return loads.mark();
+    }
+
+    /** Notes that the page script armed a guard for the last action, and so has watched the page since. */
+    public synchronized void markGuarded() {
+        guarded = true;
+    }
+
+    public synchronized boolean wasGuarded() {
+        return guarded;
     }
 
     /** Whether the last action's work has been seen to end. */
     public synchronized boolean isSettled() {
-        return settled;
+        return settledAt != null && settledAt.expired();
     }
 
-    public synchronized void markSettled() {
-        settled = true;
+    /** Notes that the last action's work counts as ended once this time has passed. */
+    public synchronized void markSettledIn(Duration time) {
+        settledAt = Deadline.after(time);
     }
 
     /** Returns what keeps the tab from answering, or null. */

@@ -1,6 +1,7 @@
 // The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
 
 import { withBuiltIns } from "../realm.js";
+import { keepVigil } from "./rest.js";
 
 /**
  * @typedef {object} Sentry
@@ -80,6 +81,7 @@ export function arm({ token, lifetime }, sentry) {
   armed?.sentry.end?.();
   listen();
   watchForLeaving();
+  keepVigil();
   armed = { sentry, token, until: performance.now() + lifetime };
 }
 

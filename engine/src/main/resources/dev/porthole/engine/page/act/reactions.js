@@ -2,6 +2,7 @@
 
 import { withBuiltIns } from "../realm.js";
 import { isBringingTextIn } from "./motion.js";
+import { dropVigil, keepVigil } from "./rest.js";
 
 const MAX_RESPONSES = 20;
 
@@ -32,6 +33,7 @@ function noteResponses(entries) {
 export function resetTimers() {
   const missing = !answersYes("porthole-forget-timers") && !offered;
   offered = true;
+  keepVigil();
   actedAt = performance.now();
   responses = [];
   finishingSince = null;
@@ -64,6 +66,7 @@ export function hasHadResponseSince(time) {
  * @param {number} within also the longest wait for the last two, which a page may keep up for ever
  */
 export function mayShowMore(within) {
+  dropVigil();
   if (hasPendingTimers(within)) return true;
   noteResponses(observer?.takeRecords() ?? []);
   const finishing =

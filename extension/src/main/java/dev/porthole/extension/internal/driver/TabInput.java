@@ -34,7 +34,8 @@ final class TabInput {
             add(event, run, deadline);
             previous = event;
         }
-        flush(run, deadline);
+        boolean endsInClick = previous instanceof InputEvent.MouseUp;
+        flush(run, endsInClick ? tab.monitor().nextCompletion() : new CompletableFuture<>(), deadline);
     }
 
     // The browser hit-tests the mouse before it passes it on, so keys sent behind it could overtake it.
@@ -90,17 +91,25 @@ final class TabInput {
     }
 
     private void flush(List<Call> run, Deadline deadline) {
+        flush(run, new CompletableFuture<>(), deadline);
+    }
+
+    /** @param handled the page's own word that it has had all of the input, which makes the answers needless */
+    private void flush(List<Call> run, CompletableFuture<?> handled, Deadline deadline) {
         var replies = tab.send(tab.root(), run);
         run.clear();
         try {
-            tab.await(CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new)), deadline);
+            var answered = CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new));
+            tab.await(CompletableFuture.anyOf(answered, handled), deadline);
         } catch (LinkException e) {
             // Input that makes the page navigate can lose its acknowledgement with the page.
             if (!BrowserWords.documentIsGone(e)) {
                 throw e;
             }
         } finally {
-            replies.forEach(reply -> reply.cancel(false));
+            if (!handled.isDone()) {
+                replies.forEach(reply -> reply.cancel(false));
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenTab;
+import dev.porthole.shared.Glance;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,7 @@ final class CommandWords {
             Snapshot.class,
             FindElements.class,
             Settle.class,
+            Glance.class,
             Conclude.class,
             DescribeTab.class,
             ListTabs.class,

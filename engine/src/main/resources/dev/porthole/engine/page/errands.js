@@ -1,0 +1,57 @@
+// Runs in the page's own world, apart from the engine. It notes that the page has asked for something whose answer comes
+// in a later task and takes no request, so that act/rest.js does not take the page to be at rest.
+
+/** The methods of each interface. None named means all. */
+const ERRANDS = {
+  Blob: ["arrayBuffer", "bytes", "stream", "text"],
+  BroadcastChannel: ["postMessage"],
+  Cache: [],
+  CacheStorage: [],
+  Clipboard: [],
+  CookieStore: [],
+  Document: ["startViewTransition"],
+  FileReader: [],
+  Geolocation: [],
+  History: ["back", "forward", "go"],
+  HTMLCanvasElement: ["toBlob"],
+  HTMLImageElement: ["decode"],
+  HTMLMediaElement: ["play", "pause"],
+  IDBDatabase: ["transaction"],
+  IDBFactory: ["open", "deleteDatabase", "databases"],
+  LockManager: [],
+  MessagePort: ["postMessage"],
+  Permissions: ["query"],
+  Response: ["arrayBuffer", "blob", "bytes", "formData", "json", "text"],
+  RTCDataChannel: ["send"],
+  Scheduler: [],
+  ServiceWorker: ["postMessage"],
+  StorageManager: [],
+  SubtleCrypto: [],
+  WebSocket: ["send"],
+  Worker: ["postMessage"],
+};
+
+export function start() {
+  const { apply } = Reflect;
+  let sent = false;
+  /** @type {ProxyHandler<Function>} */
+  const noting = {
+    apply(original, self, args) {
+      sent = true;
+      return apply(original, self, args);
+    },
+  };
+  for (const [type, named] of Object.entries(ERRANDS)) {
+    const owner = Reflect.get(globalThis, type)?.prototype ?? {};
+    for (const name of named.length > 0 ? named : Object.keys(owner)) {
+      const method = Reflect.getOwnPropertyDescriptor(owner, name)?.value;
+      if (typeof method === "function") Reflect.set(owner, name, new Proxy(method, noting));
+    }
+  }
+  // No answer at all, as after `document.open()`, must count as an errand.
+  addEventListener("porthole-no-errands-since-asked", (event) => {
+    if (!sent) event.preventDefault();
+    sent = false;
+  });
+  return "";
+}
