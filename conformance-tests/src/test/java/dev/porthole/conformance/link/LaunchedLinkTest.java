@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -132,10 +133,30 @@ class LaunchedLinkTest {
         }
 
         @Test
+        void patientEventsKeepTheirOrderAndNeedNoLaterMessage() {
+            get(link.send(tab, "Runtime.enable", Json.object()));
+            get(link.send(tab, "Runtime.addBinding", Json.object().put("name", "tell")));
+            link.mute(Set.of(), Set.of("Runtime.bindingCalled"));
+
+            evaluate("tell('1'); tell('2'); setTimeout(() => tell('3'), 50)");
+
+            assertThat(told()).startsWith("1", "2");
+            Waiting.until("the last has come", () -> told().equals(List.of("1", "2", "3")));
+        }
+
+        private List<String> told() {
+            return events.stream()
+                    .flatMap(event -> event instanceof LinkEvent.DevTools heard
+                            ? heard.params().path("payload").stringValueOpt().stream()
+                            : Stream.empty())
+                    .toList();
+        }
+
+        @Test
         void mutedEventsStayInTheBrowser() {
             get(link.send(tab, "Runtime.enable", Json.object()));
             evaluate("console.log('heard')");
-            link.mute(Set.of("Runtime.consoleAPICalled"));
+            link.mute(Set.of("Runtime.consoleAPICalled"), Set.of());
             evaluate("console.log('muted')");
 
             assertThat(events)

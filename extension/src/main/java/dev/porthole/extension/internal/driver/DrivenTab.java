@@ -248,6 +248,11 @@ final class DrivenTab {
         return replies;
     }
 
+    /** Empties the HTTP cache of the tab's whole context. */
+    CompletableFuture<JsonNode> emptyCache() {
+        return send(CacheBequest.EMPTYING, object());
+    }
+
     /** Sends a command to the tab, and waits as {@link #await} does. */
     JsonNode ask(String method, ObjectNode params, Deadline deadline) {
         return await(send(method, params), deadline);

@@ -26,6 +26,7 @@ final class Footprint {
             "Input.dispatchKeyEvent",
             "Input.dispatchMouseEvent",
             "Input.insertText",
+            "Network.clearBrowserCache",
             "Network.getResponseBody",
             "Network.setCacheDisabled",
             "Page.bringToFront",

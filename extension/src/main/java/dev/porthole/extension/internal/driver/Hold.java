@@ -44,6 +44,10 @@ final class Hold implements SetUpWatcher {
         Replies.ignore(send("Debugger.disable", object()));
     }
 
+    CompletableFuture<JsonNode> emptyCache() {
+        return send(CacheBequest.EMPTYING, object());
+    }
+
     CompletableFuture<JsonNode> body(String request) {
         return send("Network.getResponseBody", object().put("requestId", request));
     }

@@ -10,11 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Decides on a tab's paused requests: origin limits, then stubs, then the network; and on password challenges. */
+/** Decides on a tab's paused requests: origin limits, then stubs, then the network and its cache; and on password challenges. */
 final class Interception {
     private static final int REMEMBERED_CHALLENGES = 256;
 
@@ -22,13 +23,36 @@ final class Interception {
     private final Requests requests;
     private final Set<String> challenged = new LinkedHashSet<>();
 
+    /** By request, the addresses that were sent past an earlier session's answer. */
+    private final Map<String, String> pastTheCache = new ConcurrentHashMap<>();
+
     Interception(DrivenTab tab, Requests requests) {
         this.tab = tab;
         this.requests = requests;
     }
 
     void paused(Debuggee source, JsonNode params) {
-        Call decision = decide(params);
+        String type = params.path("resourceType").asString("");
+        if (!CacheLedger.PAGES_AND_DATA.contains(type)) {
+            settle(source, params, false);
+            return;
+        }
+        String url = params.path("request").path("url").asString("");
+        String method = params.path("request").path("method").asString("");
+        CacheBequest bequest = tab.session().cacheBequest();
+        Replies.ignore(bequest.admit(method, url, type.equals("Document"), tab::emptyCache)
+                .whenComplete((admitted, failure) -> settle(source, params, bequest.holds(url))));
+    }
+
+    void answered(JsonNode params) {
+        String url = pastTheCache.remove(params.path("requestId").asString(""));
+        if (url != null) {
+            tab.session().cacheBequest().replaced(url);
+        }
+    }
+
+    private void settle(Debuggee source, JsonNode params, boolean inherited) {
+        Call decision = decide(params, inherited);
         decision.params().set("requestId", params.path("requestId"));
         Replies.ignore(tab.send(source, decision.method(), decision.params()));
     }
@@ -51,7 +75,7 @@ final class Interception {
         Replies.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
     }
 
-    private Call decide(JsonNode params) {
+    private Call decide(JsonNode params, boolean inherited) {
         JsonNode request = params.path("request");
         String url = request.path("url").asString("");
         if (params.path("resourceType").asString("").equals("Document")) {
@@ -68,16 +92,26 @@ final class Interception {
         }
         Map<String, String> headers = new LinkedHashMap<>();
         request.path("headers").forEachEntry((name, value) -> headers.put(name, value.asString("")));
+        String method = request.path("method").asString("");
         return overrides()
                 .stubs()
-                .answer(request.path("method").asString(""), url, headers)
+                .answer(method, url, headers)
                 .map(answer -> answer instanceof StubTable.Fulfil stub ? fulfil(stub.reply()) : fail("Failed"))
-                .orElseGet(() -> proceed(url, headers));
+                .orElseGet(() -> {
+                    if (inherited && method.equals("GET")) {
+                        pastTheCache.put(params.path("networkId").asString(""), url);
+                    }
+                    return proceed(url, headers, inherited);
+                });
     }
 
-    // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
-    private Call proceed(String url, Map<String, String> headers) {
-        ObjectNode params = object();
+    private Call proceed(String url, Map<String, String> asked, boolean inherited) {
+        Map<String, String> headers = new LinkedHashMap<>(asked);
+        if (inherited) {
+            headers.keySet().removeIf("Cache-Control"::equalsIgnoreCase);
+            headers.put("Cache-Control", "no-cache");
+        }
+        // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
         overrides()
                 .credentials()
                 .of(url)
@@ -85,9 +119,12 @@ final class Interception {
                 .ifPresent(login -> {
                     if (headers.keySet().stream().noneMatch("Authorization"::equalsIgnoreCase)) {
                         headers.put("Authorization", login.header());
-                        list(headers, params.putArray("headers"));
                     }
                 });
+        ObjectNode params = object();
+        if (!headers.equals(asked)) {
+            list(headers, params.putArray("headers"));
+        }
         return new Call("Fetch.continueRequest", params);
     }
 

@@ -230,7 +230,13 @@ final class LaunchedBrowser implements Venue {
             hold.release();
         } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
             // Otherwise it is a wipe's own grip on a tab that we have long had.
-            creations.sort(target, hold::release, () -> adoptPopup(session, hold, info));
+            // A popup's first request cannot always be paused, and so be sent past an earlier session's answer.
+            creations.sort(
+                    target,
+                    hold::release,
+                    () -> Replies.ignore(session.cacheBequest()
+                            .renounce(hold::emptyCache)
+                            .whenComplete((emptied, failure) -> adoptPopup(session, hold, info))));
         }
     }
 

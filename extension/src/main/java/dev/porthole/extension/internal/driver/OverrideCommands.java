@@ -69,6 +69,7 @@ final class OverrideCommands {
 
     private Ok intercept(SessionCommand<Ok> command, Consumer<Overrides> change, Deadline deadline) {
         Session session = sessions.get(command.session());
+        session.cacheLedger().spoil("stubs or credentials");
         return apply(session, change, tab -> tab.sendToAll(session.overrides()::interceptionCalls), deadline);
     }
 
@@ -83,7 +84,10 @@ final class OverrideCommands {
         return apply(
                 session,
                 overrides -> overrides.offline(command.offline()),
-                tab -> tab.sendToAll(kind -> List.of(session.overrides().offlineCall())),
+                // Offline, an asset that this session has never fetched must fail.
+                tab -> CompletableFuture.allOf(
+                        session.cacheBequest().renounce(tab::emptyCache),
+                        tab.sendToAll(kind -> List.of(session.overrides().offlineCall()))),
                 deadline);
     }
 

@@ -82,8 +82,7 @@ final class Overrides {
         ObjectNode params = object().put("handleAuthRequests", true);
         ArrayNode patterns = params.putArray("patterns");
         if (stubs.isEmpty() && credentials.isEmpty()) {
-            List.of("Document", "XHR", "Fetch")
-                    .forEach(type -> patterns.addObject().put("resourceType", type));
+            CacheLedger.PAGES_AND_DATA.forEach(type -> patterns.addObject().put("resourceType", type));
         } else {
             patterns.addObject().put("urlPattern", "*");
         }

@@ -8,6 +8,7 @@ import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.port.TabId;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,8 +21,6 @@ import tools.jackson.databind.JsonNode;
 final class Router {
     private static final Set<String> UNREAD = Set.of(
             "Network.dataReceived",
-            "Network.requestWillBeSentExtraInfo",
-            "Network.responseReceivedExtraInfo",
             "Network.requestServedFromCache",
             "Network.resourceChangedPriority",
             "Network.responseReceivedEarlyHints",
@@ -39,6 +38,22 @@ final class Router {
             "Runtime.exceptionRevoked",
             "Target.targetInfoChanged");
 
+    /** They hold cookies, and only a {@link CacheLedger} reads them, which the user's own browser has no use for. */
+    private static final Set<String> RAW_HEADERS =
+            Set.of("Network.requestWillBeSentExtraInfo", "Network.responseReceivedExtraInfo");
+
+    /** These come in bursts while a page loads, and whatever we are waiting for brings them along. */
+    private static final Set<String> PATIENT = Set.of(
+            "Network.requestWillBeSent",
+            "Network.requestWillBeSentExtraInfo",
+            "Network.responseReceived",
+            "Network.responseReceivedExtraInfo",
+            "Network.loadingFinished",
+            "Page.frameStartedNavigating",
+            "Runtime.consoleAPICalled",
+            "Runtime.executionContextCreated",
+            "Runtime.executionContextsCleared");
+
     private final BrowserLink link;
     private final Settings settings;
     private final Map<Debuggee, DrivenTab> tabs = new ConcurrentHashMap<>();
@@ -50,7 +65,11 @@ final class Router {
     }
 
     void start(Venue venue) {
-        link.mute(UNREAD);
+        Set<String> muted = new HashSet<>(UNREAD);
+        if (link.browser().isEmpty()) {
+            muted.addAll(RAW_HEADERS);
+        }
+        link.mute(muted, PATIENT);
         link.listen(event -> route(event, venue));
     }
 

@@ -29,6 +29,8 @@ final class Session {
     private final String context;
     private final int forerunners;
     private final Footprint footprint;
+    private final CacheLedger cacheLedger = new CacheLedger();
+    private final CacheBequest cacheBequest = new CacheBequest();
     private final boolean isolated;
     private final Overrides overrides;
     private final EventLog log = new EventLog();
@@ -71,6 +73,14 @@ final class Session {
 
     Footprint footprint() {
         return footprint;
+    }
+
+    CacheLedger cacheLedger() {
+        return cacheLedger;
+    }
+
+    CacheBequest cacheBequest() {
+        return cacheBequest;
     }
 
     /** Returns a new session for the same context. */

@@ -41,6 +41,7 @@ final class TabEvents {
         tab.monitor().devToolsEvent(method, params);
         tab.session().footprint().heard(method, params, navigations.isUnderWay());
         String frame = params.path("frameId").asString("");
+        tab.session().cacheLedger().heard(method, params, tab.frames().isMain(frame));
         switch (method) {
             case "Runtime.bindingCalled" ->
                 tab.monitor().reported(params.path("payload").asString(""));
@@ -54,7 +55,10 @@ final class TabEvents {
             case "Runtime.exceptionThrown" -> tell(ConsoleEvents.pageError(tab.id(), params.path("exceptionDetails")));
 
             case "Network.requestWillBeSent" -> requests.began(source, params);
-            case "Network.responseReceived" -> requests.answered(params);
+            case "Network.responseReceived" -> {
+                requests.answered(params);
+                interception.answered(params);
+            }
             case "Network.loadingFinished", "Network.loadingFailed" -> requests.ended(params);
             case "Fetch.requestPaused" -> interception.paused(source, params);
             case "Fetch.authRequired" -> interception.challenged(source, params);

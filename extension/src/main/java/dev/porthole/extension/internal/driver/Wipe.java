@@ -17,6 +17,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -25,6 +27,8 @@ import tools.jackson.databind.node.ObjectNode;
  * code that it has compiled, which are most of what a new context costs. A {@link Footprint} says when it is enough.
  */
 final class Wipe {
+    private static final Logger LOG = LoggerFactory.getLogger(Wipe.class);
+
     /** Only a page that has begun to loop since its last command takes long. */
     private static final long PATIENCE_MILLIS = 5_000;
 
@@ -64,8 +68,7 @@ final class Wipe {
         CompletableFuture<Void> done = engineWorld()
                 .thenCompose(this::prepareToLeave)
                 .thenCompose(prepared -> grip)
-                .thenCompose(this::leave)
-                .thenCompose(blank -> clear(heir))
+                .thenCompose(held -> leave(held, heir))
                 // The page ran on until it was left.
                 .thenRun(() -> obstacle(tab.session()).ifPresent(late -> require(false, late)))
                 .orTimeout(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
@@ -97,25 +100,30 @@ final class Wipe {
     }
 
     /**
-     * Completes with the last event of the navigation, so that none of them reaches the next session. The launcher asks
-     * for it because a new tab has no origin, and a blank document that the extension asked for would have its origin.
+     * Goes to a blank document, and clears what the page left. The launcher asks for that document because a new tab has no
+     * origin, and one that the extension asked for would have its origin.
      */
-    private CompletableFuture<Void> leave(String grip) {
+    private CompletableFuture<Void> leave(String grip, Session heir) {
         CompletableFuture<Void> emptied = emptied();
-        CompletableFuture<Void> arrived = tab.expectations()
+        CompletableFuture<Void> done = tab.expectations()
                 .next("Page.frameNavigated")
                 .thenCompose(commit -> {
                     JsonNode frame = commit.params().path("frame");
                     boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
                     require(blank && !frame.has("parentId"), "a navigation of the page's own");
                     require(emptied.isDone(), "a page that left without being emptied");
-                    return tab.expectations().next("Page.frameStoppedLoading");
-                })
-                .thenAccept(stop -> require(
-                        tab.frames().isMain(stop.params().path("frameId").asString("")), "a frame that still loads"));
+                    return all(List.of(loaded(grip).thenCompose(stopped -> reset(heir)), clearStores(heir)));
+                });
         Replies.ignore(pipe.send(grip, "Page.navigate", object().put("url", MainDocument.BLANK)));
-        return arrived.thenRun(
-                () -> Replies.ignore(pipe.send("Target.detachFromTarget", object().put("sessionId", grip))));
+        return done;
+    }
+
+    /** Completes with the last event of the navigation, so that none of them reaches the next session. */
+    private CompletableFuture<Void> loaded(String grip) {
+        return tab.expectations().next("Page.frameStoppedLoading").thenAccept(stop -> {
+            require(tab.frames().isMain(stop.params().path("frameId").asString("")), "a frame that still loads");
+            Replies.ignore(pipe.send("Target.detachFromTarget", object().put("sessionId", grip)));
+        });
     }
 
     private CompletableFuture<Void> emptied() {
@@ -127,19 +135,35 @@ final class Wipe {
                                 : emptied());
     }
 
-    private CompletableFuture<Void> clear(Session heir) {
-        List<Call> calls = new ArrayList<>(heir.overrides().interceptionCalls(TargetKind.PAGE));
-        calls.add(scripts(true));
-        calls.add(new Call("Page.resetNavigationHistory"));
-        // With the cache go strict transport security and the answers to preflights.
-        calls.add(new Call("Network.clearBrowserCache"));
+    /** The page is gone by now, and the blank one that is still being set up uses none of this. */
+    private CompletableFuture<Void> clearStores(Session heir) {
+        List<Call> calls = new ArrayList<>();
+        CacheBequest.pass(tab.session(), heir, origin).ifPresent(obstacle -> {
+            LOG.debug("The HTTP cache is emptied, because of {}", obstacle);
+            // With it go strict transport security and the answers to preflights.
+            calls.add(new Call(CacheBequest.EMPTYING));
+        });
         if (!origin.equals("null")) {
             calls.add(new Call(
                     "Storage.clearDataForOrigin", object().put("origin", origin).put("storageTypes", "all")));
         }
+        return all(calls.isEmpty() ? List.of() : send(calls.toArray(Call[]::new)));
+    }
+
+    private CompletableFuture<Void> reset(Session heir) {
+        List<Call> calls = new ArrayList<>(heir.overrides().interceptionCalls(TargetKind.PAGE));
+        if (calls.equals(tab.session().overrides().interceptionCalls(TargetKind.PAGE))) {
+            calls.clear();
+        }
+        calls.add(scripts(true));
+        calls.add(new Call("Page.resetNavigationHistory"));
         List<CompletableFuture<JsonNode>> replies = new ArrayList<>(send(calls.toArray(Call[]::new)));
         replies.add(pipe.send("Storage.clearCookies", LaunchedBrowser.in(heir)));
-        return CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new));
+        return all(replies);
+    }
+
+    private static CompletableFuture<Void> all(List<? extends CompletableFuture<?>> parts) {
+        return CompletableFuture.allOf(parts.toArray(CompletableFuture<?>[]::new));
     }
 
     private List<CompletableFuture<JsonNode>> send(Call... calls) {

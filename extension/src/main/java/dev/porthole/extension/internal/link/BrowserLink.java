@@ -45,8 +45,12 @@ public interface BrowserLink extends AutoCloseable {
      */
     CompletableFuture<JsonNode> chrome(String function, Object... arguments);
 
-    /** Replaces the set of debugger events, such as {@code Network.dataReceived}, that the extension does not relay. */
-    void mute(Set<String> events);
+    /**
+     * Replaces the set of debugger events, such as {@code Network.dataReceived}, that the extension does not relay.
+     *
+     * @param patient those that it may hold for a few milliseconds, to send them with the next message
+     */
+    void mute(Set<String> events, Set<String> patient);
 
     /** Sets the one listener. Events from before this call are dropped. */
     void listen(Consumer<LinkEvent> listener);

@@ -67,7 +67,9 @@ final class Conversation implements Wire.Listener {
         ArrayNode requests = batch.putArray("requests");
         for (ObjectNode params : paramsOfEach) {
             OpenCalls.Call call = calls.begin();
-            requests.add(Messages.request(call.id(), command, params));
+            ObjectNode request = Messages.request(call.id(), command, params);
+            // Its reply can then travel with the last one's.
+            requests.add(requests.size() < paramsOfEach.size() - 1 ? request.put("patient", true) : request);
             replies.add(call.reply());
         }
         Optional<String> text = Messages.text(requests.size() == 1 ? requests.get(0) : batch);
@@ -112,7 +114,9 @@ final class Conversation implements Wire.Listener {
         }
         if (admitted) {
             owner.noteMessage();
-            Json.parse(text).ifPresentOrElse(this::dispatch, () -> calls.failUnreadable(text));
+            for (String line : text.split("\n", -1)) {
+                Json.parse(line).ifPresentOrElse(this::dispatch, () -> calls.failUnreadable(line));
+            }
         } else {
             greet(text.length() > MAX_HANDSHAKE_LENGTH ? Optional.empty() : Json.parse(text));
         }

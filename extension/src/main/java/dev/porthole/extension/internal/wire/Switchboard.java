@@ -31,6 +31,7 @@ public final class Switchboard implements Transport.Receiver, Conversation.Owner
     private volatile Consumer<LinkEvent> listener = event -> {};
     private volatile String whyNotConnected = "";
     private Set<String> muted = Set.of();
+    private Set<String> patient = Set.of();
     private boolean closed;
 
     public Switchboard(Secret secret) {
@@ -158,8 +159,9 @@ public final class Switchboard implements Transport.Receiver, Conversation.Owner
         listener = newListener;
     }
 
-    synchronized void mute(Set<String> events) {
+    synchronized void mute(Set<String> events, Set<String> patientEvents) {
         muted = Set.copyOf(events);
+        patient = Set.copyOf(patientEvents);
         Conversation conversation = current;
         if (conversation != null) {
             sendMuted(conversation);
@@ -181,6 +183,7 @@ public final class Switchboard implements Transport.Receiver, Conversation.Owner
     private void sendMuted(Conversation conversation) {
         ObjectNode params = Json.object();
         muted.forEach(params.putArray("events")::add);
+        patient.forEach(params.putArray("patient")::add);
         conversation.call("debugger.mute", List.of(params));
     }
 }

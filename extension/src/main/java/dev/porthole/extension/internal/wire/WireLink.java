@@ -100,8 +100,8 @@ public final class WireLink implements BrowserLink {
     }
 
     @Override
-    public void mute(Set<String> events) {
-        switchboard.mute(events);
+    public void mute(Set<String> events, Set<String> patient) {
+        switchboard.mute(events, patient);
     }
 
     @Override

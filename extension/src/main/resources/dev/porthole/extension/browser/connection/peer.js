@@ -1,5 +1,6 @@
 import { changed } from "../changes.js";
 import { Failure, textOf } from "../failure.js";
+import { Outbox } from "./outbox.js";
 import { newNonce, prove, verify } from "./proof.js";
 
 /**
@@ -62,6 +63,9 @@ export class Peer {
   closed = false;
   /** @type {Set<string>} */
   muted = new Set();
+  /** @type {Set<string>} the debugger's events that may wait for company */
+  patient = new Set();
+  #outbox = new Outbox((text) => this.closed || this.wire.send(text));
   #nonce = newNonce();
   #terms;
   /** @type {{ id: string, name: string } | undefined} */
@@ -109,12 +113,13 @@ export class Peer {
   /**
    * @param {string} event
    * @param {object} details
+   * @param {boolean} [patient]
    */
-  emit(event, details) {
+  emit(event, details, patient = false) {
     if (!this.proven) return;
     const text = JSON.stringify({ type: "event", event, ...details });
     // Sending it would close the connection, which is worse than one missed event.
-    if (fits(text) && !this.closed) this.wire.send(text);
+    if (fits(text)) this.#outbox.post(text, patient);
   }
 
   /** @param {string} [reason] told to the other end */
@@ -154,12 +159,12 @@ export class Peer {
    *
    * @param {Params} request
    */
-  async #run({ id, command, params }) {
+  async #run({ id, command, params, patient }) {
     try {
       const result = await this.#find(command)(this, params ?? {});
       const text = JSON.stringify({ id, type: "response", result: result ?? null });
       if (!fits(text)) throw new Failure("TOO_LARGE", "The reply is larger than the limit of 64 MiB for one message");
-      if (!this.closed) this.wire.send(text);
+      this.#outbox.post(text, this.proven && patient === true);
     } catch (error) {
       this.#send({ id, type: "error", error: textOf(error), code: error instanceof Failure ? error.code : "BROWSER" });
     }
@@ -183,7 +188,7 @@ export class Peer {
 
   /** @param {object} message */
   #send(message) {
-    if (!this.closed) this.wire.send(JSON.stringify(message));
+    this.#outbox.post(JSON.stringify(message), false);
   }
 }
 

@@ -19,7 +19,10 @@ export const debuggerCommands = {
   "debugger.attach": (peer, { target }) => attach(peer, target).then(() => ({})),
   "debugger.detach": (peer, { target }) => detach(requireAttachment(peer, target)),
   "debugger.send": (peer, { target, method, params }) => send(peer, target, method, params),
-  "debugger.mute": (peer, { events }) => void (peer.muted = new Set(events)),
+  "debugger.mute": (peer, { events, patient }) => {
+    peer.muted = new Set(events);
+    peer.patient = new Set(patient);
+  },
 };
 
 /**
@@ -103,7 +106,11 @@ export function relayDebuggerEvents(stop) {
     for (const observer of observers) observer(method, params);
     if (peer.muted.has(method)) return;
     shorten(method, params);
-    peer.emit("debugger", { target: { ...tab, sessionId: source.sessionId }, method, params });
+    peer.emit(
+      "debugger",
+      { target: { ...tab, sessionId: source.sessionId }, method, params },
+      peer.patient.has(method),
+    );
   });
   chrome.debugger.onDetach.addListener((source, reason) => {
     const attachment = attachmentAt(source);

@@ -1,0 +1,258 @@
+package dev.porthole.conformance.driver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.porthole.Browser;
+import dev.porthole.Page;
+import dev.porthole.Porthole;
+import dev.porthole.Settings;
+import dev.porthole.conformance.internal.Cases;
+import dev.porthole.conformance.internal.Site;
+import dev.porthole.port.Event;
+import dev.porthole.port.network.Reply;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sessions that follow each other share the assets that are the same for everybody, and no other response. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class KeptCacheTest extends Cases {
+    /** Two contexts may take turns, so each then serves twice. */
+    private static final int SESSIONS = 4;
+
+    private static final String FOR_AN_HOUR = "max-age=3600";
+    private static final String LOAD = """
+            new Promise(done => {
+              const script = Object.assign(document.createElement('script'), {src: '/numbered'});
+              script.onload = script.onerror = () => done(window.number ?? 0);
+              document.head.append(script);
+            })""";
+
+    private final AtomicInteger answers = new AtomicInteger();
+    private Porthole porthole;
+
+    @BeforeAll
+    void launch() {
+        porthole = Porthole.start(Settings.defaults());
+    }
+
+    @AfterAll
+    void quit() {
+        porthole.close();
+    }
+
+    @BeforeEach
+    void serveAnAppWhoseScriptIsWorthKeeping() {
+        begin(porthole);
+        browser.close();
+        site.route("/app", hit -> Reply.text("text/html", "<script src=/app.js></script><button>Go</button>"));
+        site.route(
+                "/app.js",
+                hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_AN_HOUR + ", immutable"));
+    }
+
+    @AfterEach
+    void closeSession() {
+        close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {FOR_AN_HOUR, "public, " + FOR_AN_HOUR, "immutable, " + FOR_AN_HOUR})
+    void anAssetForEverybodyIsKept(String control) {
+        serve("text/javascript", "Cache-Control", control);
+        assertThat(distinct(inEachSession(app -> app.evaluate(LOAD)))).isLessThan(SESSIONS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Cache-Control|private, max-age=3600",
+                "Cache-Control|public, max-age=3600|Vary|Cookie",
+                "Cache-Control|public, max-age=3600|Set-Cookie|seen=1",
+                "Last-Modified|Mon, 01 Jan 2001 00:00:00 GMT"
+            })
+    void anyOtherAssetIsFetchedAnew(String headers) {
+        serve("text/javascript", headers.split("\\|"));
+        eachGetsItsOwn(app -> app.evaluate(LOAD));
+    }
+
+    @Test
+    void anAssetThatWasAskedForWithACookieMustSayThatItIsPublic() {
+        Function<Page, Object> signedIn = app -> {
+            app.evaluate("document.cookie = 'user=ada'");
+            return app.evaluate(LOAD);
+        };
+        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
+        eachGetsItsOwn(signedIn);
+
+        serve("text/javascript", "Cache-Control", "public, " + FOR_AN_HOUR);
+        assertThat(distinct(inEachSession(signedIn))).isLessThan(SESSIONS);
+    }
+
+    @Test
+    void anAssetIsFetchedAnewOnceTheSiteHasBeenWrittenTo() {
+        serve("text/javascript", "Cache-Control", "public, " + FOR_AN_HOUR);
+        String write = "fetch('/say', {method: 'POST'}).then(r => r.text())";
+        eachGetsItsOwn(app -> {
+            Object number = app.evaluate(LOAD);
+            app.evaluate(write);
+            return number;
+        });
+
+        inEachSession(app -> app.evaluate(LOAD));
+        eachGetsItsOwn(app -> {
+            app.evaluate(write);
+            return app.evaluate(LOAD);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {FOR_AN_HOUR, "private, " + FOR_AN_HOUR, "no-cache"})
+    void dataIsFetchedAnewAndThenCachedAsEver(String control) {
+        serve("text/plain", "Cache-Control", control);
+        String read = "fetch('/numbered', {cache: 'force-cache'}).then(r => r.text())";
+
+        eachGetsItsOwn(app -> {
+            Object first = app.evaluate(read);
+            assertThat(app.evaluate(read)).isEqualTo(first);
+            return first;
+        });
+        assertThat(site.hits("/app.js")).hasSizeLessThan(SESSIONS);
+    }
+
+    @Test
+    void aPageIsFetchedAnewAndSoIsARedirect() {
+        serve("text/html", "Cache-Control", FOR_AN_HOUR);
+        site.route("/moved", hit -> Reply.status(301).withHeader("Location", "/numbered"));
+
+        eachGetsItsOwn(app -> {
+            app.open("/moved");
+            return app.evaluate("document.body.textContent");
+        });
+        assertThat(site.hits("/moved")).hasSize(SESSIONS);
+        assertThat(site.hits("/app.js")).hasSizeLessThan(SESSIONS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "noopener"})
+    void aPopupIsFetchedAnew(String features) {
+        serve("text/html", "Cache-Control", FOR_AN_HOUR);
+        List<Object> earlier = inEachSession(app -> {
+            app.open("/numbered");
+            return app.evaluate("document.body.textContent");
+        });
+
+        assertThat(inEachSession(app -> {
+                    app.evaluate("document.querySelector('button').onclick = () => void open('/numbered', '', '"
+                            + features + "')");
+                    app.button("Go").click();
+                    return app.browser().awaitNewPage().evaluate("document.body.textContent");
+                }))
+                .doesNotContainAnyElementsOf(earlier);
+    }
+
+    @Test
+    void anotherOriginReadsOurDataAnewAndNeedsNoPreflight() {
+        serve("text/plain", "Cache-Control", FOR_AN_HOUR, "Access-Control-Allow-Origin", "*");
+        String read = "fetch('" + site.url("/numbered") + "').then(r => r.text())";
+        List<Object> earlier = inEachSession(app -> app.evaluate(read));
+
+        try (Site neighbour = Site.start()) {
+            assertThat(inEachSession(app -> {
+                        app.open(neighbour.url("/first.html"));
+                        return app.evaluate(read);
+                    }))
+                    .doesNotHaveDuplicates()
+                    .doesNotContainAnyElementsOf(earlier);
+        }
+        assertThat(site.hits("/numbered")).allMatch(hit -> hit.method().equals("GET"));
+    }
+
+    @Test
+    void anAssetOfAnEarlierSessionIsNotThereOffline() {
+        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
+        inEachSession(app -> app.evaluate(LOAD));
+
+        assertThat(inEachSession(app -> {
+                    app.browser().setOffline(true);
+                    return app.evaluate(LOAD);
+                }))
+                .containsOnly(0);
+    }
+
+    @Test
+    void aStubReachesAKeptAssetAndIsNotKeptItself() {
+        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
+        inEachSession(app -> app.evaluate(LOAD));
+        Reply stub = Reply.text("text/javascript", "window.number = -1").withHeader("Cache-Control", FOR_AN_HOUR);
+
+        assertThat(inEachSession(app -> {
+                    app.browser().stub("**/numbered", stub);
+                    return app.evaluate(LOAD);
+                }))
+                .containsOnly(-1);
+        assertThat(inEachSession(app -> app.evaluate(LOAD))).doesNotContain(-1);
+    }
+
+    @Test
+    void everySessionLogsItsAssetsAsANewOneWould() {
+        site.route(
+                "/numbered",
+                hit -> (hit.header("if-none-match").isEmpty()
+                                ? Reply.text("text/javascript", "window.number = 1")
+                                : Reply.status(304))
+                        .withHeader("Cache-Control", "no-cache")
+                        .withHeader("ETag", "\"1\""));
+
+        assertThat(inEachSession(app -> {
+                    app.evaluate(LOAD);
+                    app.settle();
+                    return app.browser().events().since(0, Event.Request.class).stream()
+                            .map(request -> request.url().replace(site.url(""), "") + " " + request.status())
+                            .sorted()
+                            .toList();
+                }))
+                .containsOnly(List.of("/app 200", "/app.js 200", "/numbered 200"));
+    }
+
+    /** Each answer of {@code /numbered} has the next number. */
+    private void serve(String type, String... namesAndValues) {
+        site.route("/numbered", hit -> {
+            Reply reply = Reply.text(type, "window.number = " + answers.incrementAndGet());
+            for (int i = 0; i < namesAndValues.length; i += 2) {
+                reply = reply.withHeader(namesAndValues[i], namesAndValues[i + 1]);
+            }
+            return reply;
+        });
+    }
+
+    private void eachGetsItsOwn(Function<Page, Object> read) {
+        int before = answers.get();
+        assertThat(inEachSession(read)).doesNotHaveDuplicates();
+        assertThat(answers.get() - before).isEqualTo(SESSIONS);
+    }
+
+    private List<Object> inEachSession(Function<Page, Object> read) {
+        List<Object> results = new ArrayList<>();
+        for (int i = 0; i < SESSIONS; i++) {
+            try (Browser session = anotherBrowser()) {
+                session.page().open("/app");
+                results.add(read.apply(session.page()));
+            }
+        }
+        return results;
+    }
+
+    private static long distinct(List<Object> results) {
+        return results.stream().distinct().count();
+    }
+}
