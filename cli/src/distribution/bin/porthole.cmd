@@ -9,5 +9,5 @@ echo Porthole needs Java 17 or newer. Install it, or set JAVA_HOME to it. 1>&2
 exit /b 2
 
 :run
-"%JAVA%" -Xlog:disable -Xlog:all=warning:stderr -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.porthole.cli.Main %*
+"%JAVA%" -Xlog:disable -Xlog:all=warning:stderr -XX:TieredStopAtLevel=1 -XX:Tier3InvocationThreshold=40 -XX:+UseSerialGC -Xmn16m %JAVA_OPTS% -cp "%~dp0..\lib\*" dev.porthole.cli.Main %*
 exit /b %ERRORLEVEL%

@@ -8,6 +8,10 @@ shift
 # Ctrl-C reaches the whole process group, and this shell must live to clean up.
 trap '' INT HUP
 exec 3<&0 4>&1 </dev/null >/dev/null
+# Under root the browser would rank some of its threads above the page, Porthole and the site, which it then waits for.
+if setpriv --bounding-set -sys_nice true 2>/dev/null; then
+  set -- setpriv --bounding-set -sys_nice "$@"
+fi
 "$@" &
 browser=$!
 trap '' TERM
