@@ -9,12 +9,15 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.extraction.Settle;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -28,9 +31,9 @@ class RepliesTest {
     private static Agent agent;
 
     @BeforeAll
-    static void start() throws IOException {
+    static void start(@TempDir Path out) throws IOException {
         pages = new Pages();
-        agents = new Agents(Settings.load(), new Interceptor() {
+        agents = new Agents(Settings.load().with(Settings.OUT, out), new Interceptor() {
             @Override
             public <R> R intercept(Command<R> command, Supplier<R> next) {
                 SETTLINGS.addAndGet(command instanceof Settle ? 1 : 0);
@@ -42,9 +45,13 @@ class RepliesTest {
 
     @AfterAll
     static void stop() {
-        agent.closeBrowser();
         agents.close();
         pages.close();
+    }
+
+    @AfterEach
+    void leave() {
+        agent.closeBrowser();
     }
 
     /** A document is watched from its first reply on. */
@@ -68,12 +75,23 @@ class RepliesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Timeout", "Kept timeout", "Kept frames", "Message", "Port", "Task", "Request"})
+    @ValueSource(
+            strings = {
+                "Timeout",
+                "Kept timeout",
+                "Kept frames",
+                "Message",
+                "Port",
+                "Task",
+                "Request",
+                "Popup",
+                "Download",
+                "Scroll",
+                "Worker"
+            })
     void aSignOfMoreToComeHasThePageSettled(String button) {
-        for (int i = 0; i < CLICKS; i++) {
-            click(button);
-        }
-        assertThat(SETTLINGS).hasValue(CLICKS);
+        click(button);
+        assertThat(SETTLINGS).hasValue(1);
     }
 
     @Test

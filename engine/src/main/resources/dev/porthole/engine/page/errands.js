@@ -10,6 +10,7 @@ const ERRANDS = {
   Clipboard: [],
   CookieStore: [],
   Document: ["startViewTransition"],
+  Element: ["animate", "scroll", "scrollBy", "scrollIntoView", "scrollTo"],
   FileReader: [],
   Geolocation: [],
   History: ["back", "forward", "go"],
@@ -30,9 +31,10 @@ const ERRANDS = {
   WebSocket: ["send"],
   Worker: ["postMessage"],
 };
+const GLOBAL_ERRANDS = ["createImageBitmap", "open", "scroll", "scrollBy", "scrollTo", "Worker"];
 
 export function start() {
-  const { apply } = Reflect;
+  const { apply, construct } = Reflect;
   let sent = false;
   /** @type {ProxyHandler<Function>} */
   const noting = {
@@ -40,14 +42,21 @@ export function start() {
       sent = true;
       return apply(original, self, args);
     },
+    construct(original, args, newTarget) {
+      sent = true;
+      return construct(original, args, newTarget);
+    },
+  };
+  /** @param {object} owner @param {string} name */
+  const wrap = (owner, name) => {
+    const method = Reflect.getOwnPropertyDescriptor(owner, name)?.value;
+    if (typeof method === "function") Reflect.set(owner, name, new Proxy(method, noting));
   };
   for (const [type, named] of Object.entries(ERRANDS)) {
     const owner = Reflect.get(globalThis, type)?.prototype ?? {};
-    for (const name of named.length > 0 ? named : Object.keys(owner)) {
-      const method = Reflect.getOwnPropertyDescriptor(owner, name)?.value;
-      if (typeof method === "function") Reflect.set(owner, name, new Proxy(method, noting));
-    }
+    for (const name of named.length > 0 ? named : Object.keys(owner)) wrap(owner, name);
   }
+  for (const name of GLOBAL_ERRANDS) wrap(globalThis, name);
   // No answer at all, as after `document.open()`, must count as an errand.
   addEventListener("porthole-no-errands-since-asked", (event) => {
     if (!sent) event.preventDefault();

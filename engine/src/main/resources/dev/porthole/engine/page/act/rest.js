@@ -2,6 +2,7 @@
 // Every doubt counts against it, since Java then only waits as it would have anyway.
 
 import { framelessAfter, nextTask, ownTimers } from "../clock.js";
+import { matches } from "../dom.js";
 import { withBuiltIns } from "../realm.js";
 
 const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -23,6 +24,9 @@ let wanted = false;
 /** @type {Vigil | null} */
 let vigil = null;
 let probes = 0;
+
+/** @param {EventTarget} target */
+const isLink = (target) => target instanceof Element && matches(target, "a[href], area[href]");
 
 const hadNoErrands = () => !dispatchEvent(new Event("porthole-no-errands-since-asked", { cancelable: true }));
 
@@ -72,6 +76,10 @@ function newVigil() {
   observer.observe(document, EVERYTHING);
   for (const type of ENDS_OF_INPUT) addEventListener(type, () => awaitFrame(type === "input"), listening);
   addEventListener("message", stir, listening);
+  // A download or a popup is told of by the browser, a moment later.
+  Reflect.get(globalThis, "navigation")?.addEventListener?.("navigate", stir, listening);
+  addEventListener("click", (event) => event.composedPath().some(isLink) && stir(), listening);
+  addEventListener("formdata", stir, listening);
   // It forgets those so far.
   hadNoErrands();
   /** @type {Vigil} */
