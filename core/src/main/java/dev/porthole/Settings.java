@@ -40,7 +40,7 @@ public final class Settings {
             "reuse-tabs",
             "true",
             Values::yesOrNo,
-            "Wipes a finished session's tab for the next, where that leaves only shared assets. Off, each gets a new context.");
+            "Wipes a finished session's tab for the next, where that leaves only immutable assets. Off, each gets a new context.");
     public static final Setting<Integer> PORT =
             define("port", "8765", Values.number(1, 65_535), "Where an attached extension dials.");
     public static final Setting<Path> SOCKET = define("socket", null, Values::path, "The native host's socket.");

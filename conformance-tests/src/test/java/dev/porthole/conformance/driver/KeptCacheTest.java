@@ -23,13 +23,14 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Sessions that follow each other share the assets that are the same for everybody, and no other response. */
+/** Sessions that follow each other share immutable assets, and no other response. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class KeptCacheTest extends Cases {
     /** Two contexts may take turns, so each then serves twice. */
     private static final int SESSIONS = 4;
 
-    private static final String FOR_AN_HOUR = "max-age=3600";
+    private static final String FOR_EVER = "max-age=3600, immutable";
+    private static final String LONG_AGO = "Mon, 01 Jan 2001 00:00:00 GMT";
     private static final String LOAD = """
             new Promise(done => {
               const script = Object.assign(document.createElement('script'), {src: '/numbered'});
@@ -55,9 +56,7 @@ class KeptCacheTest extends Cases {
         begin(porthole);
         browser.close();
         site.route("/app", hit -> Reply.text("text/html", "<script src=/app.js></script><button>Go</button>"));
-        site.route(
-                "/app.js",
-                hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_AN_HOUR + ", immutable"));
+        site.route("/app.js", hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_EVER));
     }
 
     @AfterEach
@@ -65,20 +64,22 @@ class KeptCacheTest extends Cases {
         close();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {FOR_AN_HOUR, "public, " + FOR_AN_HOUR, "immutable, " + FOR_AN_HOUR})
-    void anAssetForEverybodyIsKept(String control) {
-        serve("text/javascript", "Cache-Control", control);
-        assertThat(distinct(inEachSession(app -> app.evaluate(LOAD)))).isLessThan(SESSIONS);
+    @Test
+    void anImmutableAssetIsKept() {
+        serve("text/javascript", "Cache-Control", FOR_EVER);
+        assertThat(inEachSession(app -> app.evaluate(LOAD)).stream().distinct()).hasSizeLessThan(SESSIONS);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Cache-Control|private, max-age=3600",
-                "Cache-Control|public, max-age=3600|Vary|Cookie",
-                "Cache-Control|public, max-age=3600|Set-Cookie|seen=1",
-                "Last-Modified|Mon, 01 Jan 2001 00:00:00 GMT"
+                "Cache-Control|public, max-age=3600",
+                "Cache-Control|private, " + FOR_EVER,
+                "Cache-Control|" + FOR_EVER + "|Vary|Cookie",
+                "Cache-Control|" + FOR_EVER + "|Set-Cookie|seen=1",
+                "Cache-Control|no-cache|ETag|\"1\"|Set-Cookie|seen=1",
+                "Cache-Control|no-cache|Last-Modified|" + LONG_AGO,
+                "Last-Modified|" + LONG_AGO
             })
     void anyOtherAssetIsFetchedAnew(String headers) {
         serve("text/javascript", headers.split("\\|"));
@@ -86,39 +87,8 @@ class KeptCacheTest extends Cases {
     }
 
     @Test
-    void anAssetThatWasAskedForWithACookieMustSayThatItIsPublic() {
-        Function<Page, Object> signedIn = app -> {
-            app.evaluate("document.cookie = 'user=ada'");
-            return app.evaluate(LOAD);
-        };
-        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
-        eachGetsItsOwn(signedIn);
-
-        serve("text/javascript", "Cache-Control", "public, " + FOR_AN_HOUR);
-        assertThat(distinct(inEachSession(signedIn))).isLessThan(SESSIONS);
-    }
-
-    @Test
-    void anAssetIsFetchedAnewOnceTheSiteHasBeenWrittenTo() {
-        serve("text/javascript", "Cache-Control", "public, " + FOR_AN_HOUR);
-        String write = "fetch('/say', {method: 'POST'}).then(r => r.text())";
-        eachGetsItsOwn(app -> {
-            Object number = app.evaluate(LOAD);
-            app.evaluate(write);
-            return number;
-        });
-
-        inEachSession(app -> app.evaluate(LOAD));
-        eachGetsItsOwn(app -> {
-            app.evaluate(write);
-            return app.evaluate(LOAD);
-        });
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {FOR_AN_HOUR, "private, " + FOR_AN_HOUR, "no-cache"})
-    void dataIsFetchedAnewAndThenCachedAsEver(String control) {
-        serve("text/plain", "Cache-Control", control);
+    void dataIsFetchedAnewAndThenCachedAsEver() {
+        serve("text/plain", "Cache-Control", "private, no-cache", "ETag", "\"1\"");
         String read = "fetch('/numbered', {cache: 'force-cache'}).then(r => r.text())";
 
         eachGetsItsOwn(app -> {
@@ -130,22 +100,30 @@ class KeptCacheTest extends Cases {
     }
 
     @Test
-    void aPageIsFetchedAnewAndSoIsARedirect() {
-        serve("text/html", "Cache-Control", FOR_AN_HOUR);
-        site.route("/moved", hit -> Reply.status(301).withHeader("Location", "/numbered"));
+    void dataWithALifetimeReachesNoLaterRequestThatIsNotPaused() {
+        serve("text/javascript", "Cache-Control", "private, max-age=3600");
+        inEachSession(app -> app.evaluate("fetch('/numbered').then(r => r.text())"));
+
+        eachGetsItsOwn(app -> app.evaluate(LOAD));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {301, 302})
+    void aPageIsFetchedAnewAndSoIsARedirect(int status) {
+        serve("text/html", "Cache-Control", "no-cache", "ETag", "\"1\"");
+        site.route("/moved", hit -> Reply.status(status).withHeader("Location", "/numbered"));
 
         eachGetsItsOwn(app -> {
             app.open("/moved");
             return app.evaluate("document.body.textContent");
         });
         assertThat(site.hits("/moved")).hasSize(SESSIONS);
-        assertThat(site.hits("/app.js")).hasSizeLessThan(SESSIONS);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "noopener"})
     void aPopupIsFetchedAnew(String features) {
-        serve("text/html", "Cache-Control", FOR_AN_HOUR);
+        serve("text/html", "Cache-Control", FOR_EVER);
         List<Object> earlier = inEachSession(app -> {
             app.open("/numbered");
             return app.evaluate("document.body.textContent");
@@ -162,7 +140,7 @@ class KeptCacheTest extends Cases {
 
     @Test
     void anotherOriginReadsOurDataAnewAndNeedsNoPreflight() {
-        serve("text/plain", "Cache-Control", FOR_AN_HOUR, "Access-Control-Allow-Origin", "*");
+        serve("text/plain", "Cache-Control", FOR_EVER, "Access-Control-Allow-Origin", "*");
         String read = "fetch('" + site.url("/numbered") + "').then(r => r.text())";
         List<Object> earlier = inEachSession(app -> app.evaluate(read));
 
@@ -179,7 +157,7 @@ class KeptCacheTest extends Cases {
 
     @Test
     void anAssetOfAnEarlierSessionIsNotThereOffline() {
-        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
+        serve("text/javascript", "Cache-Control", FOR_EVER);
         inEachSession(app -> app.evaluate(LOAD));
 
         assertThat(inEachSession(app -> {
@@ -191,9 +169,9 @@ class KeptCacheTest extends Cases {
 
     @Test
     void aStubReachesAKeptAssetAndIsNotKeptItself() {
-        serve("text/javascript", "Cache-Control", FOR_AN_HOUR);
+        serve("text/javascript", "Cache-Control", FOR_EVER);
         inEachSession(app -> app.evaluate(LOAD));
-        Reply stub = Reply.text("text/javascript", "window.number = -1").withHeader("Cache-Control", FOR_AN_HOUR);
+        Reply stub = Reply.text("text/javascript", "window.number = -1").withHeader("Cache-Control", FOR_EVER);
 
         assertThat(inEachSession(app -> {
                     app.browser().stub("**/numbered", stub);
@@ -205,13 +183,7 @@ class KeptCacheTest extends Cases {
 
     @Test
     void everySessionLogsItsAssetsAsANewOneWould() {
-        site.route(
-                "/numbered",
-                hit -> (hit.header("if-none-match").isEmpty()
-                                ? Reply.text("text/javascript", "window.number = 1")
-                                : Reply.status(304))
-                        .withHeader("Cache-Control", "no-cache")
-                        .withHeader("ETag", "\"1\""));
+        serve("text/javascript", "Cache-Control", "no-cache", "ETag", "\"1\"");
 
         assertThat(inEachSession(app -> {
                     app.evaluate(LOAD);
@@ -224,10 +196,12 @@ class KeptCacheTest extends Cases {
                 .containsOnly(List.of("/app 200", "/app.js 200", "/numbered 200"));
     }
 
-    /** Each answer of {@code /numbered} has the next number. */
+    /** Each answer of {@code /numbered} has the next number, unless the browser asks whether its copy will do. */
     private void serve(String type, String... namesAndValues) {
         site.route("/numbered", hit -> {
-            Reply reply = Reply.text(type, "window.number = " + answers.incrementAndGet());
+            boolean conditional = !(hit.header("if-none-match") + hit.header("if-modified-since")).isEmpty();
+            Reply reply =
+                    conditional ? Reply.status(304) : Reply.text(type, "window.number = " + answers.incrementAndGet());
             for (int i = 0; i < namesAndValues.length; i += 2) {
                 reply = reply.withHeader(namesAndValues[i], namesAndValues[i + 1]);
             }
@@ -250,9 +224,5 @@ class KeptCacheTest extends Cases {
             }
         }
         return results;
-    }
-
-    private static long distinct(List<Object> results) {
-        return results.stream().distinct().count();
     }
 }

@@ -3,9 +3,7 @@ package dev.porthole.extension.internal.driver;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.porthole.engine.shared.session.WebOrigin;
-import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -19,50 +17,36 @@ import java.util.function.Supplier;
 final class CacheBequest {
     static final String EMPTYING = "Network.clearBrowserCache";
 
-    /** A suite goes on at once. In a longer pause, or a long session, somebody may have changed the site. */
-    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
-
-    private static final Duration LONGEST_SESSION = Duration.ofSeconds(10);
     private static final int MOST_ADDRESSES = 5_000;
 
     private final Set<String> addresses = new HashSet<>();
     private String origin = "";
-    private boolean holdsMutableAssets;
-    private boolean inUse;
-    private Deadline expiry = Deadline.after(Duration.ZERO);
     private CompletableFuture<?> emptied = completedFuture(Ok.OK);
 
     /** Passes the cache on from a session that has ended. If it must be emptied instead, this says why. */
     static Optional<String> pass(Session from, Session to, String origin) {
         CacheLedger ledger = from.cacheLedger();
-        CacheBequest old = from.cacheBequest();
-        Set<String> addresses = ledger.addresses();
-        boolean mutable;
-        synchronized (old) {
-            mutable = old.holdsMutableAssets || ledger.holdsAssets(false);
-            if (!mutable && old.addresses.isEmpty() && !ledger.holdsAssets(true)) {
-                return Optional.of("no asset to keep");
-            }
-            addresses.addAll(old.addresses);
-            if (old.expiry.expired() || addresses.size() > MOST_ADDRESSES) {
-                return Optional.of("long use");
-            }
-        }
-        if (mutable && ledger.hasWritten()) {
-            return Optional.of("a request that may have changed an asset");
-        }
+        Set<String> addresses = from.cacheBequest().addresses();
+        boolean worthKeeping = !addresses.isEmpty() || ledger.hasImmutableAssets();
+        addresses.addAll(ledger.addresses());
         Optional<String> obstacle = ledger.obstacle();
-        if (obstacle.isEmpty()) {
-            to.cacheBequest().receive(addresses, origin, mutable);
+        if (obstacle.isPresent()) {
+            return obstacle;
         }
-        return obstacle;
+        if (!worthKeeping || addresses.size() > MOST_ADDRESSES) {
+            return Optional.of(worthKeeping ? "its size" : "no immutable asset");
+        }
+        to.cacheBequest().receive(addresses, origin);
+        return Optional.empty();
     }
 
-    private synchronized void receive(Set<String> left, String ofOrigin, boolean mutable) {
+    private synchronized Set<String> addresses() {
+        return new HashSet<>(addresses);
+    }
+
+    private synchronized void receive(Set<String> left, String ofOrigin) {
         addresses.addAll(left);
         origin = ofOrigin;
-        holdsMutableAssets = mutable;
-        expiry = Deadline.after(LONGEST_PAUSE);
     }
 
     /**
@@ -70,24 +54,16 @@ final class CacheBequest {
      *
      * @param empty empties the browser's cache
      */
-    synchronized CompletableFuture<?> admit(
-            String method, String url, boolean isPage, Supplier<CompletableFuture<?>> empty) {
-        boolean mayChangeAssets = holdsMutableAssets && CacheLedger.writes(method);
-        boolean late = !inUse && expiry.expired();
-        if (!inUse) {
-            inUse = true;
-            expiry = Deadline.after(LONGEST_SESSION);
-        }
+    synchronized CompletableFuture<?> admit(String url, boolean isPage, Supplier<CompletableFuture<?>> empty) {
         // The header that takes a request past the cache would need another origin's consent.
         boolean foreign = (isPage || holds(url)) && !WebOrigin.of(url).equals(Optional.of(origin));
-        return late || foreign || mayChangeAssets ? renounce(empty) : emptied;
+        return foreign ? renounce(empty) : emptied;
     }
 
     /** Completes when the cache has nothing of earlier sessions. */
     synchronized CompletableFuture<?> renounce(Supplier<CompletableFuture<?>> empty) {
         if (!addresses.isEmpty()) {
             addresses.clear();
-            holdsMutableAssets = false;
             emptied = empty.get();
         }
         return emptied;

@@ -11,15 +11,11 @@ import tools.jackson.databind.JsonNode;
 /** What a response's headers let a cache do with it. */
 enum Cacheability {
     NOT_STORED,
-    /** The server is asked before each use. */
+    /** Before each use the server is asked, and judges by the content. */
     REVALIDATED,
     /** It is the same for everybody, for ever. */
     IMMUTABLE,
-    /** It is the same for everybody, for a time. */
-    PUBLIC,
-    /** It is good for a time, and the server does not say for whom. */
-    TIMED,
-    /** It is somebody's own, or the browser guesses how long it is good. */
+    /** A session could get it where the server would have given another. */
     UNSHAREABLE;
 
     private static final Pattern SEPARATOR = Pattern.compile("\\s*[,\\n]\\s*");
@@ -36,23 +32,18 @@ enum Cacheability {
         if (control.contains("no-store")) {
             return NOT_STORED;
         }
-        boolean outlivesItsAge = has(control, "stale-while-revalidate");
-        if (control.contains("no-cache") || (control.contains("max-age=0") && !outlivesItsAge)) {
-            return REVALIDATED;
+        if (control.contains("immutable")) {
+            boolean forEverybody =
+                    !has(control, "private") && IMPERSONAL.containsAll(wordsOf(headers.getOrDefault("vary", "")));
+            return status == 200 && forEverybody ? IMMUTABLE : UNSHAREABLE;
         }
-        if (!has(control, "max-age")) {
-            boolean guessed = outlivesItsAge
-                    || headers.containsKey("expires")
-                    || headers.containsKey("last-modified")
-                    || KEPT_FOR_EVER.contains(status);
-            return guessed ? UNSHAREABLE : REVALIDATED;
-        }
-        if (status != 200
-                || has(control, "private")
-                || !IMPERSONAL.containsAll(wordsOf(headers.getOrDefault("vary", "")))) {
-            return UNSHAREABLE;
-        }
-        return control.contains("immutable") ? IMMUTABLE : control.contains("public") ? PUBLIC : TIMED;
+        boolean dated = headers.containsKey("last-modified");
+        boolean hasLife = has(control, "max-age")
+                ? !control.contains("max-age=0")
+                : dated || headers.containsKey("expires") || KEPT_FOR_EVER.contains(status);
+        boolean usedUnasked = !control.contains("no-cache") && (hasLife || has(control, "stale-while-revalidate"));
+        // A date says nothing of whose answer it was.
+        return usedUnasked || (dated && !headers.containsKey("etag")) ? UNSHAREABLE : REVALIDATED;
     }
 
     private static boolean has(Set<String> control, String directive) {

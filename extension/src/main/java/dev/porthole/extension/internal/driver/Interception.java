@@ -38,9 +38,8 @@ final class Interception {
             return;
         }
         String url = params.path("request").path("url").asString("");
-        String method = params.path("request").path("method").asString("");
         CacheBequest bequest = tab.session().cacheBequest();
-        Replies.ignore(bequest.admit(method, url, type.equals("Document"), tab::emptyCache)
+        Replies.ignore(bequest.admit(url, type.equals("Document"), tab::emptyCache)
                 .whenComplete((admitted, failure) -> settle(source, params, bequest.holds(url))));
     }
 
@@ -108,8 +107,11 @@ final class Interception {
     private Call proceed(String url, Map<String, String> asked, boolean inherited) {
         Map<String, String> headers = new LinkedHashMap<>(asked);
         if (inherited) {
-            headers.keySet().removeIf("Cache-Control"::equalsIgnoreCase);
-            headers.put("Cache-Control", "no-cache");
+            String name = asked.keySet().stream()
+                    .filter("Cache-Control"::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse("Cache-Control");
+            headers.merge(name, "no-cache", (own, ours) -> own + ", " + ours);
         }
         // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
         overrides()

@@ -21,6 +21,7 @@ import tools.jackson.databind.JsonNode;
 final class Router {
     private static final Set<String> UNREAD = Set.of(
             "Network.dataReceived",
+            "Network.requestWillBeSentExtraInfo",
             "Network.requestServedFromCache",
             "Network.resourceChangedPriority",
             "Network.responseReceivedEarlyHints",
@@ -38,16 +39,14 @@ final class Router {
             "Runtime.exceptionRevoked",
             "Target.targetInfoChanged");
 
-    /** They hold cookies, and only a {@link CacheLedger} reads them, which the user's own browser has no use for. */
-    private static final Set<String> RAW_HEADERS =
-            Set.of("Network.requestWillBeSentExtraInfo", "Network.responseReceivedExtraInfo");
+    /** It holds cookies, and only a {@link CacheLedger} reads it, which the user's own browser has no use for. */
+    private static final String RAW_HEADERS = "Network.responseReceivedExtraInfo";
 
     /** These come in bursts while a page loads, and whatever we are waiting for brings them along. */
     private static final Set<String> PATIENT = Set.of(
             "Network.requestWillBeSent",
-            "Network.requestWillBeSentExtraInfo",
             "Network.responseReceived",
-            "Network.responseReceivedExtraInfo",
+            RAW_HEADERS,
             "Network.loadingFinished",
             "Page.frameStartedNavigating",
             "Runtime.consoleAPICalled",
@@ -67,7 +66,7 @@ final class Router {
     void start(Venue venue) {
         Set<String> muted = new HashSet<>(UNREAD);
         if (link.browser().isEmpty()) {
-            muted.addAll(RAW_HEADERS);
+            muted.add(RAW_HEADERS);
         }
         link.mute(muted, PATIENT);
         link.listen(event -> route(event, venue));
