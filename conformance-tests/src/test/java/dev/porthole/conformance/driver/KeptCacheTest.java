@@ -26,8 +26,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Sessions that follow each other share immutable assets, and no other response. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class KeptCacheTest extends Cases {
-    /** Two contexts may take turns, so each then serves twice. */
-    private static final int SESSIONS = 4;
+    /** Up to three contexts take turns, so each then serves twice. */
+    private static final int SESSIONS = 6;
 
     private static final String FOR_EVER = "max-age=3600, immutable";
     private static final String LONG_AGO = "Mon, 01 Jan 2001 00:00:00 GMT";
@@ -55,7 +55,9 @@ class KeptCacheTest extends Cases {
     void serveAnAppWhoseScriptIsWorthKeeping() {
         begin(porthole);
         browser.close();
-        site.route("/app", hit -> Reply.text("text/html", "<script src=/app.js></script><button>Go</button>"));
+        // An icon that was still on its way would empty the cache.
+        String app = "<link rel=icon href=data:,><script src=/app.js></script><button>Go</button>";
+        site.route("/app", hit -> Reply.text("text/html", app));
         site.route("/app.js", hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_EVER));
     }
 
