@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Browser;
 import dev.porthole.Page;
-import dev.porthole.Porthole;
-import dev.porthole.Settings;
-import dev.porthole.conformance.internal.Cases;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Event;
 import dev.porthole.port.network.Reply;
@@ -14,18 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sessions that follow each other share immutable assets, and no other response. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class KeptCacheTest extends Cases {
+class KeptCacheTest extends WithSuccessiveSessions {
     /** Up to three contexts take turns, so each then serves twice. */
     private static final int SESSIONS = 6;
 
@@ -39,31 +31,14 @@ class KeptCacheTest extends Cases {
             })""";
 
     private final AtomicInteger answers = new AtomicInteger();
-    private Porthole porthole;
-
-    @BeforeAll
-    void launch() {
-        porthole = Porthole.start(Settings.defaults());
-    }
-
-    @AfterAll
-    void quit() {
-        porthole.close();
-    }
 
     @BeforeEach
     void serveAnAppWhoseScriptIsWorthKeeping() {
-        begin(porthole);
         browser.close();
         // An icon that was still on its way would empty the cache.
         String app = "<link rel=icon href=data:,><script src=/app.js></script><button>Go</button>";
         site.route("/app", hit -> Reply.text("text/html", app));
         site.route("/app.js", hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_EVER));
-    }
-
-    @AfterEach
-    void closeSession() {
-        close();
     }
 
     @Test

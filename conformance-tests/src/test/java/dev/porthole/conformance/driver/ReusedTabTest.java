@@ -5,54 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
-import dev.porthole.Porthole;
-import dev.porthole.Settings;
-import dev.porthole.conformance.internal.Cases;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.Permission;
 import dev.porthole.port.network.Reply;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 
 /**
  * A closed session's tab serves a later one only if all that the session left is gone. The suite's isolation cases run
  * side by side, and cannot know who gets the tab; here one session follows another, so the heir is always met.
  */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class ReusedTabTest extends Cases {
+class ReusedTabTest extends WithSuccessiveSessions {
     /** One spare may be ahead of the heir. */
     private static final int SUCCESSORS = 2;
 
     private static final String MARKED = "localStorage.length > 0";
 
-    private Porthole porthole;
-
-    @BeforeAll
-    void launch() {
-        porthole = Porthole.start(Settings.defaults());
-    }
-
-    @AfterAll
-    void quit() {
-        porthole.close();
-    }
-
     @BeforeEach
-    void openSession() {
-        begin(porthole);
+    void openTheFirstPage() {
         page.open("/first.html");
-    }
-
-    @AfterEach
-    void closeSession() {
-        close();
     }
 
     @Test

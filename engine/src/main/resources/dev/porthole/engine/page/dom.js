@@ -131,3 +131,6 @@ export function focusedElement() {
   }
   return focused;
 }
+
+/** @param {Element} element */
+export const isLink = (element) => matches(element, "a[href], area[href]");

@@ -2,13 +2,13 @@
 // The report's redraw.js reads the record.
 import { MASK, isPassword } from "./passwords.js";
 import { Refusal } from "./refusal.js";
+import { EVERYTHING } from "./watch.js";
 
 const MOST_ELEMENTS = 30_000;
 const XHTML = "http://www.w3.org/1999/xhtml";
 const LEFT_OUT = new Set(["script", "noscript", "template", "base"]);
 /** These change in ways that no observer sees. */
 const STATEFUL = new Set(["input", "textarea", "option", "style", "dialog", "iframe"]);
-const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** @type {WeakMap<Node, number>} */
 let ids = new WeakMap();

@@ -3,7 +3,7 @@
 import { withBuiltIns } from "./realm.js";
 import { report } from "./report.js";
 
-const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
+export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 // Changes that no observer sees. Java's short poll covers the rest: values set by script, and layout.
 const EVENTS = ["input", "change", "focusin", "transitionend", "animationend", "load", "toggle", "porthole-timer"];
 

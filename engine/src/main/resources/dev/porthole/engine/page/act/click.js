@@ -1,7 +1,7 @@
 // Aims a click or a hover, and judges the events that it causes.
 
 import { describe } from "../describe.js";
-import { matches, rectOf } from "../dom.js";
+import { isLink, matches, rectOf } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { nameOf } from "../names.js";
 import { withBuiltIns } from "../realm.js";
@@ -29,9 +29,6 @@ import { resetTimers } from "./reactions.js";
 /** @typedef {{ element: Element, surface: Element, again: () => Element | null }} Aimed */
 
 const PRESS = /^(pointer|mouse)(down|up)$|click$|^contextmenu$/;
-
-/** @param {Element} element */
-const isLink = (element) => matches(element, "a[href], area[href]");
 
 /** @param {Element} element whether the browser does more with a click on it after its listeners have run */
 const isActivated = (element) => isLink(element) || matches(element, "label, input") || isSubmitButton(element);

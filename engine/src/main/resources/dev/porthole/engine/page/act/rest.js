@@ -2,10 +2,10 @@
 // Every doubt counts against it, since Java then only waits as it would have anyway.
 
 import { framelessAfter, nextTask, ownTimers } from "../clock.js";
-import { matches } from "../dom.js";
+import { isLink } from "../dom.js";
 import { withBuiltIns } from "../realm.js";
+import { EVERYTHING } from "../watch.js";
 
-const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 const ENDS_OF_INPUT = ["pointerup", "click", "keyup", "input"];
 const MOST_TURNS = 32;
 
@@ -26,7 +26,7 @@ let vigil = null;
 let probes = 0;
 
 /** @param {EventTarget} target */
-const isLink = (target) => target instanceof Element && matches(target, "a[href], area[href]");
+const leadsAway = (target) => target instanceof Element && isLink(target);
 
 const hadNoErrands = () => !dispatchEvent(new Event("porthole-no-errands-since-asked", { cancelable: true }));
 
@@ -78,7 +78,7 @@ function newVigil() {
   addEventListener("message", stir, listening);
   // A download or a popup is told of by the browser, a moment later.
   Reflect.get(globalThis, "navigation")?.addEventListener?.("navigate", stir, listening);
-  addEventListener("click", (event) => event.composedPath().some(isLink) && stir(), listening);
+  addEventListener("click", (event) => event.composedPath().some(leadsAway) && stir(), listening);
   addEventListener("formdata", stir, listening);
   // It forgets those so far.
   hadNoErrands();

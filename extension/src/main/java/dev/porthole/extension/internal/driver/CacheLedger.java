@@ -54,7 +54,8 @@ final class CacheLedger {
         }
         switch (method) {
             case "Network.requestWillBeSent" -> requested(params, inMainFrame);
-            case "Network.responseReceived" -> exchange(params).cacheability = Cacheability.of(params.path("response"));
+            case "Network.responseReceived" ->
+                exchange(params).cacheability = Cacheability.of(Requests.describe(params.path("response")));
             case "Network.responseReceivedExtraInfo" -> {
                 exchange(params).setsCookie |= hasHeader(params, "set-cookie");
                 if (hasHeader(params, "strict-transport-security")) {
@@ -78,7 +79,7 @@ final class CacheLedger {
             return;
         }
         if (params.has("redirectResponse")) {
-            exchange(params).cacheability = Cacheability.of(params.path("redirectResponse"));
+            exchange(params).cacheability = Cacheability.of(Requests.describe(params.path("redirectResponse")));
             latest.remove(params.path("requestId").asString(""));
         }
         Exchange exchange = exchange(params);

@@ -1,12 +1,11 @@
 package dev.porthole.extension.internal.driver;
 
-import java.util.HashMap;
+import dev.porthole.port.navigation.Response;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import tools.jackson.databind.JsonNode;
 
 /** What a response's headers let a cache do with it. */
 enum Cacheability {
@@ -18,17 +17,14 @@ enum Cacheability {
     /** A session could get it where the server would have given another. */
     UNSHAREABLE;
 
-    private static final Pattern SEPARATOR = Pattern.compile("\\s*[,\\n]\\s*");
+    private static final Pattern SEPARATOR = Pattern.compile("\\s*,\\s*");
     private static final Set<String> IMPERSONAL = Set.of("accept", "accept-encoding", "origin");
     private static final Set<Integer> KEPT_FOR_EVER = Set.of(300, 301, 308, 410);
 
-    /** @param response as DevTools describes it */
-    static Cacheability of(JsonNode response) {
-        Map<String, String> headers = new HashMap<>();
-        response.path("headers")
-                .forEachEntry((name, value) -> headers.put(name.toLowerCase(Locale.ROOT), value.asString("")));
+    static Cacheability of(Response response) {
+        Map<String, String> headers = response.headers();
         Set<String> control = wordsOf(headers.getOrDefault("cache-control", ""));
-        int status = response.path("status").asInt(0);
+        int status = response.status();
         if (control.contains("no-store")) {
             return NOT_STORED;
         }

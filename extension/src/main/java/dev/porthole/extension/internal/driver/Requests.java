@@ -201,7 +201,8 @@ final class Requests {
                         && !request.loader.isEmpty());
     }
 
-    private static Response describe(JsonNode response) {
+    /** A response as DevTools gives it, with its header names in lower case and repeated headers joined by commas. */
+    static Response describe(JsonNode response) {
         Map<String, String> headers = new HashMap<>();
         response.path("headers")
                 .forEachEntry((name, value) -> headers.put(
