@@ -8,12 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
-import dev.porthole.Settings;
-import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.conformance.internal.Site;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
@@ -21,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 
 /** A process is killed in the middle of a click. Each kill meets the browser that replaced the last one. */
 @EnabledOnOs(OS.LINUX)
@@ -35,20 +29,8 @@ class DeathsTest {
         try (var rig = new Rig("extension")) {
             loseTheConnection(rig, Part.BROWSER, BROWSER_ENDED);
             loseTheConnection(rig, Part.EXTENSION, "The browser still runs, but Porthole's extension");
-            loseTheRenderers(rig);
-        }
-    }
-
-    /** As where the network service has a process of its own. The last such flag counts. */
-    @Test
-    void whenOnlyTheSocketDrops(@TempDir Path directory) throws IOException {
-        Path browser = Files.writeString(
-                directory.resolve("chromium"),
-                "#!/bin/sh\nexec '" + ChosenChromium.executable() + "' \"$@\" --enable-features=\n");
-        assertThat(browser.toFile().setExecutable(true)).isTrue();
-        try (var rig =
-                new Rig(Settings.load().with(Settings.BACKEND, "extension").with(Settings.BROWSER_PATH, browser))) {
             loseTheConnection(rig, Part.NETWORK_SERVICE, "or its socket, has ended");
+            loseTheRenderers(rig);
         }
     }
 

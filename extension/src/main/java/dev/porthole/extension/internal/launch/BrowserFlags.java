@@ -1,6 +1,5 @@
 package dev.porthole.extension.internal.launch;
 
-import dev.porthole.engine.shared.browsers.Platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,8 +54,6 @@ final class BrowserFlags {
             // A page's viewport is emulated, so a low window changes only how much is composed for a screen that nobody
             // sees. Some of the page must show below the bars, or it gets no frames.
             "--window-size=780,220",
-            // Of the browser's own toolbar and tabs, which nobody sees. A page's animations are not affected.
-            "--animation-duration-scale=0",
             // Without a mouse attached, pages would see a device that cannot hover.
             "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4");
 
@@ -101,10 +98,6 @@ final class BrowserFlags {
         flags.add("--disable-features=" + String.join(",", DISABLED_FEATURES));
         if (!headed) {
             flags.addAll(HEADLESS);
-        }
-        // Every request and every message of the extension passes it. Elsewhere its own process is a sandbox.
-        if (!headed && Platform.current().os() == Platform.Os.LINUX) {
-            flags.add("--enable-features=NetworkServiceInProcess2");
         }
         if (isOwnedByRoot(profile)) {
             flags.add("--no-sandbox");
