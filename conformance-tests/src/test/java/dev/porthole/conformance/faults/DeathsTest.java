@@ -22,12 +22,13 @@ import org.junit.jupiter.api.condition.OS;
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DeathsTest {
     private static final String BROWSER_ENDED = "The browser has ended";
+    private static final String BROWSER_KILLED = BROWSER_ENDED + ": it was killed";
     private static final int LOOKS_AT_REST = 5;
 
     @Test
     void overTheWebSocket() {
         try (var rig = new Rig("extension")) {
-            loseTheConnection(rig, Part.BROWSER, BROWSER_ENDED);
+            loseTheConnection(rig, Part.BROWSER, BROWSER_KILLED);
             loseTheConnection(rig, Part.EXTENSION, "The browser still runs, but Porthole's extension");
             loseTheConnection(rig, Part.NETWORK_SERVICE, "or its socket, has ended");
             loseTheRenderers(rig);
@@ -35,10 +36,22 @@ class DeathsTest {
     }
 
     @Test
+    void aCrashIsToldFromAKill() {
+        try (var rig = new Rig("extension");
+                Site site = Site.start()) {
+            var payment = Rig.failingPayment(rig.atTheTill(site), site);
+
+            Part.BROWSER.signalAmong(rig.processes(), "ABRT");
+
+            assertThat(payment.join()).hasMessageContaining(BROWSER_ENDED + ": it crashed with signal 6.");
+        }
+    }
+
+    @Test
     @Tag("ci")
     void overNativeMessaging() {
         try (var rig = new Rig("native")) {
-            loseTheConnection(rig, Part.BROWSER, BROWSER_ENDED);
+            loseTheConnection(rig, Part.BROWSER, BROWSER_KILLED);
             loseTheConnection(rig, Part.EXTENSION, "The browser still runs, but Porthole's extension");
             loseTheConnection(rig, Part.HOST, "or its native host, has ended");
             loseTheRenderers(rig);

@@ -38,9 +38,13 @@ enum Part {
 
     /** A stopped process keeps its sockets open, and answers nothing. */
     void freezeAmong(List<ProcessHandle> processes) {
+        signalAmong(processes, "STOP");
+    }
+
+    void signalAmong(List<ProcessHandle> processes, String signal) {
         for (ProcessHandle process : among(processes)) {
             try {
-                Process kill = new ProcessBuilder("/bin/sh", "-c", "kill -STOP " + process.pid()).start();
+                Process kill = new ProcessBuilder("/bin/sh", "-c", "kill -" + signal + " " + process.pid()).start();
                 assertThat(kill.onExit().join().exitValue()).isZero();
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

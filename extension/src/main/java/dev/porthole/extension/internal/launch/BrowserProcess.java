@@ -12,18 +12,21 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A running browser, its DevTools connection, and its last words. */
 final class BrowserProcess {
     private static final String PORT_ANNOUNCEMENT = "DevTools listening on ";
-    private static final int KEPT_LINES = 6;
+
+    /** How {@code run-browser.sh} passes on the status of the browser, which is its child and not ours. */
+    private static final Pattern EXIT_ANNOUNCEMENT = Pattern.compile("porthole-exit-status (\\d{1,3})");
+
     private static final long HELPERS_PATIENCE_MS = 2000;
 
     /** The browser makes a socket some 50 characters below its temporary directory, and aborts if that passes 107. */
@@ -32,7 +35,7 @@ final class BrowserProcess {
     private final Process process;
     private final @Nullable Process reaper;
     private final DevToolsClient devTools;
-    private final Deque<String> lastLines = new ArrayDeque<>();
+    private final LastWords lastWords = new LastWords();
     private final CompletableFuture<URI> portAddress = new CompletableFuture<>();
     private final CompletableFuture<Boolean> silent = new CompletableFuture<>();
 
@@ -58,11 +61,15 @@ final class BrowserProcess {
         }
         process = builder.start();
         reaper = byPipe ? null : Reaper.watch(process, workspace.root());
+        if (!byPipe) {
+            var unused = process.onExit().thenAccept(ended -> lastWords.exited(ended.exitValue()));
+        }
         devTools = new DevToolsClient(
                 byPipe
                         ? new PipeChannel(process.getInputStream(), process.getOutputStream())
                         : new PortChannel(portAddress),
-                scratch);
+                scratch,
+                lastWords);
         Daemons.thread("porthole-devtools", devTools::serve).start();
         Daemons.thread("porthole-browser-log", this::readLog).start();
     }
@@ -76,8 +83,8 @@ final class BrowserProcess {
         return silent;
     }
 
-    synchronized String lastWords() {
-        return String.join("\n", lastLines);
+    LastWords lastWords() {
+        return lastWords;
     }
 
     /** Returns once nothing of the browser can write another file. */
@@ -99,10 +106,13 @@ final class BrowserProcess {
     private void readLog() {
         try (BufferedReader log = process.errorReader(UTF_8)) {
             for (String line = log.readLine(); line != null; line = log.readLine()) {
+                Matcher exit = EXIT_ANNOUNCEMENT.matcher(line);
                 if (line.startsWith(PORT_ANNOUNCEMENT)) {
                     portAddress.complete(URI.create(line.substring(PORT_ANNOUNCEMENT.length())));
-                } else if (!line.isBlank() && !line.contains("dbus")) {
-                    keep(line);
+                } else if (exit.matches()) {
+                    lastWords.exited(Integer.parseInt(exit.group(1)));
+                } else {
+                    lastWords.hear(line);
                 }
             }
         } catch (IOException sameAsTheEnd) {
@@ -110,13 +120,6 @@ final class BrowserProcess {
         }
         portAddress.completeExceptionally(new IOException("The browser has ended"));
         silent.complete(true);
-    }
-
-    private synchronized void keep(String line) {
-        lastLines.addLast("  " + line);
-        if (lastLines.size() > KEPT_LINES) {
-            lastLines.removeFirst();
-        }
     }
 
     private static Path script(Workspace workspace) throws IOException {

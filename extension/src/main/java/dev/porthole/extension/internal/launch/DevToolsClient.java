@@ -18,8 +18,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The DevTools protocol over a pipe or a port. */
 final class DevToolsClient implements BrowserDevTools {
-    private static final String GONE = "The browser has ended: it crashed, or was closed or killed.";
-
     /** Carries whole messages. Both methods may block. */
     interface Channel {
         void write(String message) throws IOException;
@@ -30,15 +28,17 @@ final class DevToolsClient implements BrowserDevTools {
 
     private final Channel channel;
     private final Path scratch;
+    private final LastWords lastWords;
     private final OpenCalls calls = new OpenCalls();
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(task -> Daemons.thread("porthole-devtools-writer", task));
     private volatile Consumer<Event> listener = event -> {};
     private volatile Consumer<String> mourner = reason -> {};
 
-    DevToolsClient(Channel channel, Path scratch) {
+    DevToolsClient(Channel channel, Path scratch, LastWords lastWords) {
         this.channel = channel;
         this.scratch = scratch;
+        this.lastWords = lastWords;
     }
 
     /** Delivers replies and events on the calling thread until the browser ends. */
@@ -104,8 +104,9 @@ final class DevToolsClient implements BrowserDevTools {
     }
 
     private void end() {
-        mourner.accept(GONE);
-        calls.end(GONE);
+        String reason = lastWords.explainEnd();
+        mourner.accept(reason);
+        calls.end(reason);
     }
 
     private void dispatch(JsonNode message) {

@@ -107,8 +107,7 @@ public final class Launcher {
         boolean ended = WireLink.arrives(browser.ended(), Duration.ofSeconds(2));
         String what = ended ? "ended as soon as it was started." : "did not connect to Porthole. " + launch.advice();
         String hint = ended && headed ? " --headed needs a display." : "";
-        String words = browser.lastWords();
-        return failure(what + hint + (words.isEmpty() ? "" : " It said:\n" + words));
+        return failure(what + hint + browser.lastWords().quoted());
     }
 
     private PortholeException failure(String what) {

@@ -14,8 +14,9 @@ if setpriv --bounding-set -sys_nice true 2>/dev/null; then
 fi
 "$@" &
 browser=$!
-trap '' TERM
-exec 3<&- 4>&- 2>/dev/null
+trap '' TERM PIPE
+# Only the browser's exit status is still to be written to the log.
+exec 3<&- 4>&- 5>&2 2>/dev/null
 # A browser that hangs does not see its pipe close.
 (
   while kill -0 "$PPID"; do
@@ -24,9 +25,11 @@ exec 3<&- 4>&- 2>/dev/null
   done
   sleep 3
   kill -9 "$browser"
-) &
+) 5>&- &
 guard=$!
 wait "$browser"
+printf '\nporthole-exit-status %d\n' $? >&5
+exec 5>&-
 kill -9 "$guard"
 # The browser's helpers may still write for a moment after it has gone. A Porthole that is waiting for them may end the
 # first sleep along with the browser, and needs this shell to stay.

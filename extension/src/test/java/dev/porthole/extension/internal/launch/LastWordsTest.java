@@ -1,0 +1,43 @@
+package dev.porthole.extension.internal.launch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LastWordsTest {
+    private final LastWords words = new LastWords();
+
+    @ParameterizedTest
+    @CsvSource({
+        "0, it was closed.",
+        "21, it quit with status 21.",
+        "137, it was killed",
+        "139, it crashed with signal 11.",
+        "255, it quit with status 255.",
+        "-1073741819, it quit with status -1073741819."
+    })
+    void theStatusSaysHowItEnded(int status, String how) {
+        words.exited(status);
+
+        assertThat(words.explainEnd()).startsWith("The browser has ended: " + how);
+    }
+
+    @Test
+    void aCrashIsQuotedWithoutNoise() {
+        IntStream.rangeClosed(1, 7).forEach(number -> words.hear("line " + number));
+        words.hear("ERROR:dbus/bus.cc Failed to connect");
+        words.hear("");
+        words.exited(133);
+
+        assertThat(words.explainEnd())
+                .endsWith("signal 5. It said:\n  line 2\n  line 3\n  line 4\n  line 5\n  line 6\n  line 7");
+    }
+
+    @Test
+    void withNoStatusNoCauseIsClaimed() {
+        assertThat(words.explainEnd()).isEqualTo("The browser has ended: it crashed, or was closed or killed.");
+    }
+}
