@@ -89,6 +89,7 @@ final class BrowserProcess {
 
     /** Returns once nothing of the browser can write another file. */
     void end() {
+        lastWords.dismiss();
         if (reaper != null) {
             ProcessTree.end(process.toHandle());
             reaper.destroyForcibly();

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -43,12 +44,16 @@ final class DevToolsClient implements BrowserDevTools {
 
     /** Delivers replies and events on the calling thread until the browser ends. */
     void serve() {
+        Supplier<String> reason = lastWords::explainEnd;
         try {
             channel.read(text -> Json.parse(text).ifPresentOrElse(this::dispatch, () -> calls.failUnreadable(text)));
         } catch (IOException sameAsTheEnd) {
             // A killed browser closes its end abruptly.
+        } catch (RuntimeException | Error ours) {
+            reason = () -> "Porthole failed while it read the browser's messages: " + ours;
+            throw ours;
         } finally {
-            end();
+            end(reason.get());
             writer.shutdownNow();
         }
     }
@@ -99,12 +104,11 @@ final class DevToolsClient implements BrowserDevTools {
         try {
             channel.write(text);
         } catch (IOException ended) {
-            end();
+            end(lastWords.explainEnd());
         }
     }
 
-    private void end() {
-        String reason = lastWords.explainEnd();
+    private void end(String reason) {
         mourner.accept(reason);
         calls.end(reason);
     }

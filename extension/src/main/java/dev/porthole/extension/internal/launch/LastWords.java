@@ -5,11 +5,15 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 
 /** The end of a browser's log and its exit status, which are all that tells why it has ended. */
 final class LastWords {
     private static final String ENDED = "The browser has ended: ";
     private static final int KEPT_LINES = 6;
+
+    /** A machine without D-Bus gets the first at every start. The crash reporter writes the second after any crash. */
+    private static final Pattern NOISE = Pattern.compile("dbus|crashpad");
 
     /** The connection closes a moment before the process is gone, and much earlier if the browser quits in order. */
     private static final long STATUS_PATIENCE_MS = 500;
@@ -22,14 +26,22 @@ final class LastWords {
 
     private final Deque<String> lines = new ArrayDeque<>();
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
+    private volatile boolean dismissed;
 
     synchronized void hear(String line) {
-        if (line.isBlank() || line.contains("dbus")) {
+        if (line.isBlank() || (NOISE.matcher(line).find() && !line.contains("FATAL"))) {
             return;
         }
         lines.addLast("  " + line);
         if (lines.size() > KEPT_LINES) {
             lines.removeFirst();
+        }
+    }
+
+    /** Porthole is about to kill the browser, if that still runs. */
+    void dismiss() {
+        if (!status.isDone()) {
+            dismissed = true;
         }
     }
 
@@ -51,6 +63,9 @@ final class LastWords {
 
     private String explain(int exitStatus) {
         int signal = exitStatus - SIGNALLED;
+        if (dismissed) {
+            return ENDED + "Porthole closed it.";
+        }
         if (exitStatus == 0) {
             return ENDED + "it was closed.";
         }

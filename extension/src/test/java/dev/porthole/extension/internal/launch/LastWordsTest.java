@@ -30,10 +30,29 @@ class LastWordsTest {
         IntStream.rangeClosed(1, 7).forEach(number -> words.hear("line " + number));
         words.hear("ERROR:dbus/bus.cc Failed to connect");
         words.hear("");
+        words.hear("FATAL:dbus/bus.cc Gone");
+        words.hear("ERROR:third_party/crashpad/file_io_posix.cc open");
         words.exited(133);
 
         assertThat(words.explainEnd())
-                .endsWith("signal 5. It said:\n  line 2\n  line 3\n  line 4\n  line 5\n  line 6\n  line 7");
+                .endsWith(
+                        "signal 5. It said:\n  line 3\n  line 4\n  line 5\n  line 6\n  line 7\n  FATAL:dbus/bus.cc Gone");
+    }
+
+    @Test
+    void ourOwnKillIsBlamedOnNobodyElse() {
+        words.dismiss();
+        words.exited(137);
+
+        assertThat(words.explainEnd()).endsWith("Porthole closed it.");
+    }
+
+    @Test
+    void clearingUpAfterACrashDoesNotHideIt() {
+        words.exited(139);
+        words.dismiss();
+
+        assertThat(words.explainEnd()).contains("crashed");
     }
 
     @Test
