@@ -85,6 +85,9 @@ class RepliesTest {
                 "Task",
                 "Request",
                 "Popup",
+                "Detached link",
+                "Stream",
+                "Socket",
                 "Download",
                 "Scroll",
                 "Worker"

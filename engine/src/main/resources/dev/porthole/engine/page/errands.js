@@ -15,6 +15,7 @@ const ERRANDS = {
   Geolocation: [],
   History: ["back", "forward", "go"],
   HTMLCanvasElement: ["toBlob"],
+  HTMLElement: ["click"],
   HTMLImageElement: ["decode"],
   HTMLMediaElement: ["play", "pause"],
   IDBDatabase: ["transaction"],
@@ -31,7 +32,16 @@ const ERRANDS = {
   WebSocket: ["send"],
   Worker: ["postMessage"],
 };
-const GLOBAL_ERRANDS = ["createImageBitmap", "open", "scroll", "scrollBy", "scrollTo", "Worker"];
+const GLOBAL_ERRANDS = [
+  "createImageBitmap",
+  "EventSource",
+  "open",
+  "scroll",
+  "scrollBy",
+  "scrollTo",
+  "WebSocket",
+  "Worker",
+];
 
 export function start() {
   const { apply, construct } = Reflect;
