@@ -39,12 +39,24 @@ final class Navigations {
         }
     }
 
+    /**
+     * A document says that it has stopped loading a moment after its load event. The browser, which is another process, may
+     * have announced the next navigation by then, and the stop must not be taken for the end of that.
+     */
+    private enum Stop {
+        AFTER_LOAD,
+        DUE,
+        /** It has come, or the page has itself set out for another, and then one stop ends both. */
+        NONE_OF_ITS_OWN
+    }
+
     private final FrameId mainFrame;
     private final DevTools main;
     private final TabMonitor monitor;
     /** The frames that the browser is taking to another document, with its loader's id once it has one. */
     private final Map<String, String> underway = new HashMap<>();
 
+    private Stop stop = Stop.NONE_OF_ITS_OWN;
     private Load next = new Load("");
     private volatile Load current = new Load("");
     private volatile String url = BLANK;
@@ -100,6 +112,7 @@ final class Navigations {
         switch (method) {
             case "Page.frameRequestedNavigation" -> {
                 if (Json.text(event, "disposition").equals("currentTab")) {
+                    forgetStop(frame);
                     underway.putIfAbsent(frame.value(), "");
                     monitor.navigationRequested(frame, Json.text(event, "url"));
                 }
@@ -119,21 +132,38 @@ final class Navigations {
             case "Page.lifecycleEvent" -> {
                 switch (Json.text(event, "name")) {
                     case "DOMContentLoaded" -> monitor.documentReached(frame, Readiness.PARSED);
-                    case "load" -> monitor.documentReached(frame, Readiness.LOADED);
+                    case "load" -> loaded(frame);
                     default -> {}
                 }
             }
-            case "Page.frameStoppedLoading" -> {
-                monitor.documentReached(frame, Readiness.LOADED);
-                if (underway.remove(frame.value()) != null) {
-                    monitor.navigationAborted(frame);
-                }
-            }
+            case "Page.frameStoppedLoading" -> stopped(frame);
             case "Page.frameDetached" -> underway.remove(frame.value());
             case "Network.requestWillBeSent" -> requested(frame, event);
             case "Network.responseReceived" -> responded(frame, event);
             case "Network.loadingFinished", "Network.loadingFailed" -> ended(event);
             default -> {}
+        }
+    }
+
+    private void loaded(FrameId frame) {
+        if (frame.equals(mainFrame) && stop == Stop.AFTER_LOAD) {
+            stop = Stop.DUE;
+        }
+        monitor.documentReached(frame, Readiness.LOADED);
+    }
+
+    private void stopped(FrameId frame) {
+        boolean isTheDocuments = frame.equals(mainFrame) && stop == Stop.DUE;
+        forgetStop(frame);
+        monitor.documentReached(frame, Readiness.LOADED);
+        if (!isTheDocuments && underway.remove(frame.value()) != null) {
+            monitor.navigationAborted(frame);
+        }
+    }
+
+    private void forgetStop(FrameId frame) {
+        if (frame.equals(mainFrame)) {
+            stop = Stop.NONE_OF_ITS_OWN;
         }
     }
 
@@ -175,6 +205,10 @@ final class Navigations {
             }
         }
         monitor.requestFinished(id);
+        // A navigation that is given up while the old document's stop is due gets no stop of its own.
+        if (stop == Stop.DUE && event.path("canceled").asBoolean(false) && underway.remove(mainFrame.value(), id)) {
+            monitor.navigationAborted(mainFrame);
+        }
     }
 
     private void committed(JsonNode document) {
@@ -185,6 +219,7 @@ final class Navigations {
         String error = "";
 
         if (frame.equals(mainFrame)) {
+            stop = Stop.AFTER_LOAD;
             current = load(loader);
             error = current.error;
         }

@@ -118,6 +118,20 @@ final class NavigationCases extends Cases {
     }
 
     @Case
+    void aPageThatStopsLoadingLateDoesNotEndTheNextNavigation() {
+        page.open("/lingering.html");
+        assertThat(page.open("/second.html").url()).isEqualTo(site.url("/second.html"));
+        page.open("/lingering.html");
+        assertThat(page.back().url()).isEqualTo(site.url("/second.html"));
+    }
+
+    @Case
+    void anAnswerWithNoContentEndsANavigationFromAPageThatHasJustLoaded() {
+        page.open("/lingering.html");
+        assertThat(page.open("/say?status=204").url()).isEqualTo(site.url("/lingering.html"));
+    }
+
+    @Case
     void aPageThatWasGoneBackToTakesInput() {
         page.open("/first.html");
         page.link("Second").click();
