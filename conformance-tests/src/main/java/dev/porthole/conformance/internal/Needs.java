@@ -29,6 +29,7 @@ final class Needs {
             Set.of(
                     "eachHopOfARedirectIsARequest",
                     "aLinkThatAnswersWithNoContentLeavesThePage",
+                    "anAnswerWithNoContentEndsANavigationFromAPageThatHasJustLoaded",
                     "linksThatBringNoDocumentAreNotWaitedFor"),
             Capability.ISOLATED_SESSIONS,
             Set.of("tabsEventsAndDownloadsStay"),
