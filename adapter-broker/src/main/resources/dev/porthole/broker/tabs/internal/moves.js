@@ -27,18 +27,20 @@ export function tellDepartures() {
 export function watchMoves(realm, frame) {
   const moved = () => tell("moved", { frame, url: realm.location.href });
   const navigation = navigationOf(realm);
-  if (navigation?.currentEntry) {
+  // It is silent in a frame's first, blank document, but the next one may take over the window and these listeners.
+  if (navigation?.addEventListener) {
     navigation.addEventListener("currententrychange", moved);
     watchDepartures(navigation, frame);
-    return;
   }
-  realm.addEventListener("popstate", moved);
+  if (navigation?.currentEntry) return;
+  const movedUnannounced = () => navigation?.currentEntry || moved();
+  realm.addEventListener("popstate", movedUnannounced);
   for (const name of /** @type {const} */ (["pushState", "replaceState"])) {
     realm.history[name] = new Proxy(realm.history[name], {
       apply(original, self, args) {
         Reflect.apply(original, self, args);
         routed ||= name === "pushState";
-        moved();
+        movedUnannounced();
       },
     });
   }

@@ -1,5 +1,6 @@
 package dev.porthole.conformance.internal.cases;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Page;
@@ -15,6 +16,7 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.dialog.AnswerDialog;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Fill;
+import dev.porthole.port.interaction.MouseAction;
 import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.SetChecked;
 import dev.porthole.port.navigation.GoBack;
@@ -87,6 +89,20 @@ final class RecordingCases extends Cases {
         assertThat(page.snapshot()).isEqualTo(snapshot);
         assertThat(page.text()).isEqualTo(text);
         assertThat(page.button("Stop").all()).isEmpty();
+    }
+
+    @Case
+    void theOverlayCoversNothingInAFrameThatLoadsLater() {
+        page.open("/traps/pointer.html?lazy-frame");
+        watch(page);
+        page.find("Further down").click();
+        awaitLog(page, "loaded");
+        // The bar's "Add check" brings the overlay into each frame.
+        Number addCheck = (Number) requireNonNull(page.evaluate("() => innerWidth / 2 + 35"));
+        page.mouse(MouseAction.CLICK, addCheck.doubleValue(), 28);
+        page.frame("Inner").css("porthole-recorder").attribute("pointing");
+        assertThat(page.evaluate("() => frames[0].document.elementFromPoint(150, 75).localName"))
+                .isNotEqualTo("porthole-recorder");
     }
 
     @Case

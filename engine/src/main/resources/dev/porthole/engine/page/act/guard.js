@@ -71,6 +71,16 @@ export function observe(listener) {
 export function listen() {
   for (const type of EVENTS) addEventListener(type, onEvent, true);
   addEventListener("scroll", onScroll, { capture: true, passive: true });
+  switchCapturingOn();
+}
+
+/**
+ * Chromium skips the capture phase in a document until a capturing listener is added while it is shown. The first, blank
+ * document of a frame or popup hands its window to the next with our listeners on it, so adding those again adds nothing.
+ */
+function switchCapturingOn() {
+  addEventListener("porthole-capturing", onEvent, true);
+  removeEventListener("porthole-capturing", onEvent, true);
 }
 
 /**

@@ -26,11 +26,19 @@ const check = add(bar, "button", "check");
 add(bar, "button", "stop", "Stop");
 const move = add(bar, "button", "move");
 
+let styles = "";
+
+/** A sheet serves one document, and is dropped when a frame's first, blank one hands its window to the next. */
+function keepStyled() {
+  if (root.adoptedStyleSheets.length > 0) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [sheet];
+}
+
 /** @param {string} css */
 export function prepareOverlay(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [sheet];
+  styles = css;
   layer.popover = "manual";
   bar.role = "toolbar";
   bar.ariaLabel = "Porthole recorder";
@@ -52,6 +60,7 @@ export function showOverlay({ pointing, low }) {
   // Everything outside a modal dialog is inert, even in the top layer.
   const parent = selectEverywhere("dialog:modal").at(-1) ?? document.documentElement;
   if (host.parentNode !== parent) parent.append(host);
+  keepStyled();
   if (!layer.matches(":popover-open")) layer.showPopover();
   host.toggleAttribute("pointing", pointing);
   bar.classList.toggle("low", low);
