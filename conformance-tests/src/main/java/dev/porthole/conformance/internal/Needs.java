@@ -30,6 +30,7 @@ final class Needs {
                     "eachHopOfARedirectIsARequest",
                     "aLinkThatAnswersWithNoContentLeavesThePage",
                     "anAnswerWithNoContentEndsANavigationFromAPageThatHasJustLoaded",
+                    "anAnswerWithNoContentEndsANavigationFromAPageThatIsStillLoading",
                     "linksThatBringNoDocumentAreNotWaitedFor"),
             Capability.ISOLATED_SESSIONS,
             Set.of("tabsEventsAndDownloadsStay"),

@@ -40,8 +40,8 @@ final class Navigations {
     }
 
     /**
-     * A document says that it has stopped loading a moment after its load event. The browser, which is another process, may
-     * have announced the next navigation by then, and the stop must not be taken for the end of that.
+     * A document's stop is told a moment after its load event. The next navigation may have been announced by then, and
+     * the stop must not be taken for the end of that.
      */
     private enum Stop {
         AFTER_LOAD,
@@ -205,8 +205,10 @@ final class Navigations {
             }
         }
         monitor.requestFinished(id);
-        // A navigation that is given up while the old document's stop is due gets no stop of its own.
-        if (stop == Stop.DUE && event.path("canceled").asBoolean(false) && underway.remove(mainFrame.value(), id)) {
+        // A navigation that is given up before the old document's stop gets no stop of its own.
+        if (stop != Stop.NONE_OF_ITS_OWN
+                && event.path("canceled").asBoolean(false)
+                && underway.remove(mainFrame.value(), id)) {
             monitor.navigationAborted(mainFrame);
         }
     }

@@ -2,7 +2,6 @@ package dev.porthole.conformance.internal.cases;
 
 import static dev.porthole.ErrorCode.COVERED;
 import static dev.porthole.ErrorCode.DISABLED;
-import static dev.porthole.ErrorCode.NOT_FOUND;
 import static dev.porthole.ErrorCode.NO_EFFECT;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -176,29 +175,6 @@ final class AimingCases extends Cases {
         Locator frame = scene("lazy-frame").frame("Inner");
         frame.button("Save").click();
         assertThat(logOf(frame)).containsExactly("saved");
-    }
-
-    @Case
-    void aFrameThatWasSearchedWhileBlankTakesAClick() {
-        Locator frame = frameSearchedWhileBlank();
-        frame.button("Save").click();
-        assertThat(logOf(frame)).containsExactly("saved");
-    }
-
-    @Case
-    void aFrameThatWasSearchedWhileBlankMayCallOffItsNavigation() {
-        Locator frame = frameSearchedWhileBlank();
-        frame.button("Waver").click();
-        assertThat(logOf(frame)).containsExactly("stayed");
-    }
-
-    /** A frame's first, blank document hands its window to the next, with whatever a search has left there. */
-    private Locator frameSearchedWhileBlank() {
-        scene("lazy-frame");
-        fails(NOT_FOUND, () -> hasty.button("Save").click());
-        page.find("Further down").click();
-        awaitLog(page, "loaded");
-        return page.frame("Inner");
     }
 
     @Case

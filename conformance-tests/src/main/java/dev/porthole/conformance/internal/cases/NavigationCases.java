@@ -119,16 +119,24 @@ final class NavigationCases extends Cases {
 
     @Case
     void aPageThatStopsLoadingLateDoesNotEndTheNextNavigation() {
-        page.open("/lingering.html");
+        page.open("/loading.html?linger");
         assertThat(page.open("/second.html").url()).isEqualTo(site.url("/second.html"));
-        page.open("/lingering.html");
+        page.open("/loading.html?linger");
         assertThat(page.back().url()).isEqualTo(site.url("/second.html"));
     }
 
     @Case
     void anAnswerWithNoContentEndsANavigationFromAPageThatHasJustLoaded() {
-        page.open("/lingering.html");
-        assertThat(page.open("/say?status=204").url()).isEqualTo(site.url("/lingering.html"));
+        page.open("/loading.html?linger");
+        assertThat(page.open("/say?status=204").url()).isEqualTo(site.url("/loading.html?linger"));
+    }
+
+    @Case
+    void anAnswerWithNoContentEndsANavigationFromAPageThatIsStillLoading() {
+        page.open("/loading.html?held", Navigate.UNTIL.is(Readiness.PARSED));
+        assertThat(page.open("/say?status=204", Navigate.UNTIL.is(Readiness.PARSED))
+                        .url())
+                .isEqualTo(site.url("/loading.html?held"));
     }
 
     @Case
