@@ -64,6 +64,24 @@ class TraceTest extends WithBrowser {
                 .hasSizeLessThanOrEqualTo(2);
     }
 
+    /** The popup's first, blank document hands its window to the next, and with it what was recorded so far. */
+    @Test
+    void aPopupThatWasBlankIsShownWithThePageThatItWentOnTo() {
+        record(desk -> {
+            desk.open("/first.html");
+            desk.evaluate("() => { window.open('/say?status=204'); }");
+            Page popup = desk.browser().awaitNewPage();
+            popup.evaluate("() => { document.body.textContent = 'One moment'; }");
+            popup.evaluate("url => { setTimeout(() => (location = url)); }", site.url(DESK));
+            popup.button("Switch on").click();
+            popup.reload();
+            popup.withTimeout(BRIEFLY).button("Switch off").click();
+        });
+
+        int click = attempt.path("steps").size() - 3;
+        assertThat(lampAfter(click)).isEqualTo(Color.GREEN);
+    }
+
     @Test
     void aStepHasItsElementConsoleAndRequests() {
         Box[] button = new Box[1];

@@ -29,7 +29,8 @@ export function captureDom({ since }) {
   if (document.getElementsByTagName("*").length > MOST_ELEMENTS) {
     throw new Refusal("LIMIT_EXCEEDED", { reason: `The page has more than ${MOST_ELEMENTS} elements to record.` });
   }
-  const whole = since === "" || since !== mark;
+  // A popup's first, blank document may have handed its window, and so our mark, to this one.
+  const whole = since === "" || since !== mark || !ids.has(document);
   if (whole) startAfresh();
   else collectChanges();
   nodes = {};
