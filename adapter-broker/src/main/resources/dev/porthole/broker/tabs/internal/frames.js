@@ -6,7 +6,7 @@ import { watchFocus } from "./input/focus.js";
 import { watchCapture } from "./input/pointer.js";
 import { watchLogs } from "./logs.js";
 import { watchMoves } from "./moves.js";
-import { watchRequests } from "./requests.js";
+import { watchRequests, watchScripts } from "./requests.js";
 
 /** @typedef {import("./natives.js").Realm} Realm */
 
@@ -44,9 +44,10 @@ function nameOf(realm) {
 export function equip(realm) {
   if (equipped.has(realm.document)) return;
   equipped.add(realm.document);
-  // A frame's first document may hand its window, watchers and all, to the next.
-  if (Reflect.has(realm, "__portholeReport")) return;
   const frame = nameOf(realm);
+  watchScripts(realm, frame);
+  // A frame's first document may hand its window, with the watchers that follow, to the next.
+  if (Reflect.has(realm, "__portholeReport")) return;
   const value = (/** @type {string} */ text) => tell("report", { text });
   Object.defineProperty(realm, "__portholeReport", { value });
   watchLogs(realm);

@@ -120,7 +120,7 @@ function watchXhr(realm, frame) {
 }
 
 /** @param {Realm} realm @param {string} frame */
-function watchScripts(realm, frame) {
+export function watchScripts(realm, frame) {
   new MutationObserver((changes) => {
     if (realm.document.readyState === "loading") return;
     for (const { addedNodes } of changes) {
@@ -139,5 +139,4 @@ function watchScripts(realm, frame) {
 export function watchRequests(realm, frame) {
   watchFetch(realm, frame);
   watchXhr(realm, frame);
-  watchScripts(realm, frame);
 }
