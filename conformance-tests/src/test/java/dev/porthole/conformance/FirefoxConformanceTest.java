@@ -5,7 +5,7 @@ import dev.porthole.Settings;
 import org.junit.jupiter.api.Tag;
 
 /**
- * The whole suite, which takes about ten minutes here. A case may be skipped, for a capability that the backend does
+ * The whole suite, which takes 10 to 15 minutes. A case may be skipped, for a capability that the backend does
  * not declare in Firefox.
  */
 @Tag("firefox")
