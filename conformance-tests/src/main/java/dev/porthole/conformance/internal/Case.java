@@ -8,4 +8,7 @@ import java.lang.annotation.Target;
 /** Marks a method of a {@link Cases} class as a case. One that takes a {@link Place} runs once in each. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-public @interface Case {}
+public @interface Case {
+    /** Whether no other case may run beside it. */
+    boolean alone() default false;
+}

@@ -1,5 +1,7 @@
 package dev.porthole.conformance.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
@@ -44,6 +46,10 @@ public final class Specimen {
 
     public String title() {
         return group() + ": " + name();
+    }
+
+    public boolean runsAlone() {
+        return requireNonNull(method.getAnnotation(Case.class)).alone();
     }
 
     private String group() {

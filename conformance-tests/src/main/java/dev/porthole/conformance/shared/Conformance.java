@@ -15,6 +15,9 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Conformance implements AutoCloseable {
     private final Map<String, CompletableFuture<Verdict>> verdicts = new LinkedHashMap<>();
     private final ExecutorService workers;
+    private final ReadWriteLock company = new ReentrantReadWriteLock(true);
     private final boolean ownTabs;
     private volatile @Nullable PortholeException tabLost;
 
@@ -34,7 +38,17 @@ public final class Conformance implements AutoCloseable {
         workers = Executors.newFixedThreadPool(
                 isolated ? porthole.settings().find(Settings.WORKERS).orElse(2) : 1);
         cases.forEach(one ->
-                verdicts.put(one.title(), CompletableFuture.supplyAsync(() -> run(one, porthole), workers)));
+                verdicts.put(one.title(), CompletableFuture.supplyAsync(() -> runInTurn(one, porthole), workers)));
+    }
+
+    private Verdict runInTurn(Specimen one, Porthole porthole) {
+        Lock turn = one.runsAlone() ? company.writeLock() : company.readLock();
+        turn.lock();
+        try {
+            return run(one, porthole);
+        } finally {
+            turn.unlock();
+        }
     }
 
     /** A backend that cannot open a tab would wait in vain for the lost one in each further case. */

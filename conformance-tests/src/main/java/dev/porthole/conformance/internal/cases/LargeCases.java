@@ -19,7 +19,10 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
 
-/** Twenty megabytes cross the transport whole, in each direction. */
+/**
+ * Twenty megabytes cross the transport whole, in each direction. Sessions share it, so a case beside these could wait
+ * for an answer longer than {@link #BRIEFLY} allows.
+ */
 final class LargeCases extends Cases {
     private static final int SIZE = 20 << 20;
 
@@ -34,7 +37,7 @@ final class LargeCases extends Cases {
         return page.withTimeout(Duration.ofMinutes(1));
     }
 
-    @Case
+    @Case(alone = true)
     void anUploadArrivesWhole() throws NoSuchAlgorithmException {
         byte[] content = noise();
         Locator input = patient("/choices.html").field("Photos");
@@ -46,7 +49,7 @@ final class LargeCases extends Cases {
                         .toBase64());
     }
 
-    @Case
+    @Case(alone = true)
     void aDownloadArrivesWhole() throws IOException {
         byte[] content = noise();
         site.route(
@@ -59,7 +62,7 @@ final class LargeCases extends Cases {
                 .isEqualTo(-1);
     }
 
-    @Case
+    @Case(alone = true)
     void aScriptsArgumentAndResultArriveWhole() {
         String text = ("x".repeat(1_017) + "é\"😀").repeat(SIZE / 1_024);
         Object echo = patient("/first.html").evaluate("text => text + '!'", text);
