@@ -1,7 +1,7 @@
 package dev.porthole;
 
-import dev.porthole.internal.Facts;
-import dev.porthole.internal.Watch;
+import dev.porthole.internal.SessionChecks;
+import dev.porthole.internal.SessionWait;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Ok;
@@ -59,18 +59,18 @@ public final class PageExpectation {
 
     /** The status of the response that made this document. */
     public void toHaveStatus(int status) {
-        check(Facts.status(page.id(), page::execute, status));
+        check(SessionChecks.status(page.id(), page::execute, status));
     }
 
     /** A part of the response's body as the server sent it, in any case. */
     public void toHaveResponseContaining(String text) {
-        check(Facts.responseContaining(page.id(), page::execute, text));
+        check(SessionChecks.responseContaining(page.id(), page::execute, text));
     }
 
     /** An alert, confirm or prompt is open, with this whole message. */
     public void toHaveDialog(String message) {
         runner.accept(() -> {
-            Facts.Seen seen = Facts.dialog(page.awaitDialog(), message);
+            SessionChecks.Seen seen = SessionChecks.dialog(page.awaitDialog(), message);
             if (seen.holds() == negated) {
                 throw page.browser().session.explained(seen.problem(negated), null);
             }
@@ -79,7 +79,7 @@ public final class PageExpectation {
 
     /** A console error or an uncaught exception, in any tab since the session began. Mostly used after {@link #not}. */
     public void toHaveConsoleErrors() {
-        check(Facts.consoleErrors(page.browser().events()));
+        check(SessionChecks.consoleErrors(page.browser().events()));
     }
 
     /** A request that matches a {@link UrlPattern} has ended, in any tab since the session began. */
@@ -89,10 +89,10 @@ public final class PageExpectation {
 
     /** The same, with this method and this text in its body. Either may be empty, for any. */
     public void toHaveRequested(String method, String pattern, String bodyPart) {
-        Supplier<Facts.Seen> request =
-                Facts.request(page.browser().events(), method, new UrlPattern(pattern), bodyPart);
+        Supplier<SessionChecks.Seen> request =
+                SessionChecks.request(page.browser().events(), method, new UrlPattern(pattern), bodyPart);
         check(() -> {
-            Facts.Seen seen = request.get();
+            SessionChecks.Seen seen = request.get();
             if (negated && !seen.holds() && !page.browser().supports(Capability.ALL_REQUESTS)) {
                 throw new PortholeException(Problem.of(ErrorCode.UNSUPPORTED)
                         .with(Problem.CAPABILITY, Capability.ALL_REQUESTS)
@@ -103,20 +103,20 @@ public final class PageExpectation {
     }
 
     public void toHaveCookie(String name) {
-        check(Facts.item("cookie", this::cookies, name, null));
+        check(SessionChecks.item("cookie", this::cookies, name, null));
     }
 
     public void toHaveCookie(String name, String value) {
-        check(Facts.item("cookie", this::cookies, name, value));
+        check(SessionChecks.item("cookie", this::cookies, name, value));
     }
 
     public void toHaveStored(StorageArea area, String key) {
-        check(Facts.item(
+        check(SessionChecks.item(
                 noun(area), () -> List.copyOf(page.storage(area).items().entrySet()), key, null));
     }
 
     public void toHaveStored(StorageArea area, String key, String value) {
-        check(Facts.item(
+        check(SessionChecks.item(
                 noun(area), () -> List.copyOf(page.storage(area).items().entrySet()), key, value));
     }
 
@@ -134,13 +134,13 @@ public final class PageExpectation {
         return new LocatorExpectation(page.whole(), negated, runner);
     }
 
-    private void check(Supplier<Facts.Seen> fact) {
+    private void check(Supplier<SessionChecks.Seen> fact) {
         runner.accept(() -> {
             if (negated) {
                 page.settle();
             }
-            Watch.until(page.browser().session, page.timeout, () -> {
-                Facts.Seen seen = fact.get();
+            SessionWait.until(page.browser().session, page.timeout, () -> {
+                SessionChecks.Seen seen = fact.get();
                 if (seen.holds() != negated) {
                     return Attempt.done(Ok.OK);
                 }

@@ -1,8 +1,8 @@
 package dev.porthole;
 
-import dev.porthole.internal.BackendSlot;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Providers;
+import dev.porthole.internal.RestartingBackend;
 import dev.porthole.internal.Session;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
@@ -27,14 +27,14 @@ import java.util.Set;
  */
 public final class Porthole implements AutoCloseable {
     private final Settings settings;
-    private final BackendSlot backend;
+    private final RestartingBackend backend;
     private final Secrets secrets = new Secrets();
 
     private Porthole(Settings settings, BackendProvider provider) {
         this.settings = settings;
         // A page that has joined a broker may carry the token in its address.
         settings.find(Settings.TOKEN).ifPresent(token -> secrets.add(token.reveal()));
-        this.backend = new BackendSlot(provider, settings);
+        this.backend = new RestartingBackend(provider, settings);
     }
 
     /** Starts with the settings of {@link Settings#load()}. */

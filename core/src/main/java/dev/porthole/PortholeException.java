@@ -1,6 +1,6 @@
 package dev.porthole;
 
-import dev.porthole.internal.wording.Wording;
+import dev.porthole.internal.wording.ProblemFormatter;
 import dev.porthole.port.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ public final class PortholeException extends RuntimeException {
     }
 
     public PortholeException(Problem problem, @Nullable Throwable cause) {
-        super(problem.masked(Wording.of(problem)), cause);
+        super(problem.masked(ProblemFormatter.of(problem)), cause);
         this.code = problem.code();
         this.problem = problem;
     }

@@ -2,9 +2,9 @@ package dev.porthole;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.porthole.internal.settings.Given;
+import dev.porthole.internal.settings.RawSetting;
+import dev.porthole.internal.settings.SettingParsers;
 import dev.porthole.internal.settings.Sources;
-import dev.porthole.internal.settings.Values;
 import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,178 +24,198 @@ public final class Settings {
     private static final Map<String, Setting<?>> KNOWN = new LinkedHashMap<>();
 
     public static final Setting<String> BACKEND = define(
-            "backend", "extension", Values::text, "What drives the browser: extension, native, playwright or broker.");
+            "backend",
+            "extension",
+            SettingParsers::text,
+            "What drives the browser: extension, native, playwright or broker.");
     public static final Setting<String> BROWSER = define(
             "browser",
             null,
-            Values.oneOf("chromium", "chrome", "edge", "firefox", "webkit"),
+            SettingParsers.oneOf("chromium", "chrome", "edge", "firefox", "webkit"),
             "chromium, chrome or edge; with playwright also firefox or webkit. Unset, the first one found.");
     public static final Setting<Path> BROWSER_PATH =
-            define("browser-path", null, Values::path, "The browser's executable.");
+            define("browser-path", null, SettingParsers::path, "The browser's executable.");
     public static final Setting<Boolean> HEADED =
-            define("headed", "false", Values::yesOrNo, "Shows the browser's window.");
+            define("headed", "false", SettingParsers::yesOrNo, "Shows the browser's window.");
     public static final Setting<Boolean> ATTACH =
-            define("attach", "false", Values::yesOrNo, "Works in your own, paired browser.");
+            define("attach", "false", SettingParsers::yesOrNo, "Works in your own, paired browser.");
     public static final Setting<Boolean> REUSE_TABS = define(
             "reuse-tabs",
             "true",
-            Values::yesOrNo,
+            SettingParsers::yesOrNo,
             "Wipes a finished session's tab for the next, where that leaves only immutable assets. Off, each gets a new context.");
     public static final Setting<Integer> PORT =
-            define("port", "8765", Values.number(1, 65_535), "Where an attached extension dials.");
-    public static final Setting<Path> SOCKET = define("socket", null, Values::path, "The native host's socket.");
+            define("port", "8765", SettingParsers.number(1, 65_535), "Where an attached extension dials.");
+    public static final Setting<Path> SOCKET =
+            define("socket", null, SettingParsers::path, "The native host's socket.");
     public static final Setting<Path> PAIRING_FILE = define(
             "pairing-file",
             null,
-            Values::path,
+            SettingParsers::path,
             "Where the pairing secret is kept. Unset, in your configuration directory.");
     public static final Setting<List<String>> ALLOW_EXTENSION = define(
-            "allow-extension", "", Values::list, "The ids of other extensions that may attach, by protocol version 1.");
+            "allow-extension",
+            "",
+            SettingParsers::list,
+            "The ids of other extensions that may attach, by protocol version 1.");
     public static final Setting<String> GRID =
-            define("grid", null, Values::address, "The address of a Selenium Grid to run on.");
+            define("grid", null, SettingParsers::address, "The address of a Selenium Grid to run on.");
     public static final Setting<String> BROKER = define(
             "broker",
             "ws://127.0.0.1:3004",
-            Values::text,
+            SettingParsers::text,
             "The connection broker that the broker backend and tool set dial.");
     public static final Setting<String> BROKER_TAB = define(
             "broker-tab",
             null,
-            Values::text,
+            SettingParsers::text,
             "Which joined page the broker backend drives: its id, or a part of its address or user agent. Unset, the newest.");
     public static final Setting<String> BASE_URL =
-            define("base-url", null, Values::address, "What relative addresses start from, its path included.");
-    public static final Setting<Path> SERVE =
-            define("serve", null, Values::path, "A directory to serve on a free loopback port, as the base URL.");
+            define("base-url", null, SettingParsers::address, "What relative addresses start from, its path included.");
+    public static final Setting<Path> SERVE = define(
+            "serve", null, SettingParsers::path, "A directory to serve on a free loopback port, as the base URL.");
     public static final Setting<Duration> TIMEOUT =
-            define("timeout", "5s", Values::duration, "How long an action or a check waits.");
+            define("timeout", "5s", SettingParsers::duration, "How long an action or a check waits.");
     public static final Setting<Duration> LOAD_TIMEOUT = define(
             "load-timeout",
             "30s",
-            Values::duration,
+            SettingParsers::duration,
             "How long opening a page, a tab or a session may take; at least the timeout.");
     public static final Setting<List<String>> IGNORE_REQUESTS = define(
             "ignore-requests",
             "",
-            Values::list,
+            SettingParsers::list,
             "Address patterns, such as **/poll, that a negative check does not wait for.");
     public static final Setting<List<String>> ALLOW_ORIGIN =
-            define("allow-origin", "", Values::origins, "The only origins whose pages may be loaded.");
+            define("allow-origin", "", SettingParsers::origins, "The only origins whose pages may be loaded.");
     public static final Setting<List<String>> BLOCK_ORIGIN =
-            define("block-origin", "", Values::origins, "Origins whose pages may not be loaded.");
+            define("block-origin", "", SettingParsers::origins, "Origins whose pages may not be loaded.");
     public static final Setting<Boolean> ALLOW_SCRIPTS =
-            define("allow-scripts", "true", Values::yesOrNo, "Whether scripts may be run in the page.");
+            define("allow-scripts", "true", SettingParsers::yesOrNo, "Whether scripts may be run in the page.");
     public static final Setting<Boolean> ALLOW_COOKIES = define(
             "allow-cookies",
             null,
-            Values::yesOrNo,
+            SettingParsers::yesOrNo,
             "Whether cookies may be read. Unset: yes, but for an attached agent.");
     public static final Setting<Boolean> ALLOW_OUTSIDE_FILES = define(
             "allow-outside-files",
             null,
-            Values::yesOrNo,
+            SettingParsers::yesOrNo,
             "Whether files outside the working directory may be used. Unset: yes, but for an attached or broker agent.");
     public static final Setting<Integer> RATE_LIMIT = define(
             "rate-limit",
             "120",
-            Values.number(1, 1_000_000),
+            SettingParsers.number(1, 1_000_000),
             "How many screenshots, PDFs, videos and new tabs an agent may ask for in a minute.");
     public static final Setting<String> TAGS = define(
-            "tags", null, Values::text, "Runs the scenarios that fit a tag expression, such as: @smoke and not @slow.");
+            "tags",
+            null,
+            SettingParsers::text,
+            "Runs the scenarios that fit a tag expression, such as: @smoke and not @slow.");
     public static final Setting<String> NAME =
-            define("name", null, Values::text, "Runs the scenarios whose names match.");
+            define("name", null, SettingParsers::text, "Runs the scenarios whose names match.");
     public static final Setting<Path> OUT =
-            define("out", "porthole-report", Values::path, "The directory for reports.");
+            define("out", "porthole-report", SettingParsers::path, "The directory for reports.");
     public static final Setting<Integer> WORKERS = define(
-            "workers", null, Values.number(1, 256), "How many scenarios run at once. Unset, it follows the cores.");
+            "workers",
+            null,
+            SettingParsers.number(1, 256),
+            "How many scenarios run at once. Unset, it follows the cores.");
     public static final Setting<Integer> RETRIES = define(
             "retries",
             "0",
-            Values.number(0, 100),
+            SettingParsers.number(0, 100),
             "How often a failed scenario is run again. One that then passes is flaky.");
-    public static final Setting<String> SHARD = define("shard", null, Values::text, "Runs part I of N, written I/N.");
+    public static final Setting<String> SHARD =
+            define("shard", null, SettingParsers::text, "Runs part I of N, written I/N.");
     public static final Setting<Boolean> FAIL_FAST =
-            define("fail-fast", "false", Values::yesOrNo, "Stops after the first failed scenario.");
+            define("fail-fast", "false", SettingParsers::yesOrNo, "Stops after the first failed scenario.");
     public static final Setting<List<String>> GLUE =
-            define("glue", "", Values::list, "The packages of your own steps.");
+            define("glue", "", SettingParsers::list, "The packages of your own steps.");
     public static final Setting<List<Path>> CLASSPATH =
-            define("classpath", "", Values::paths, "The jars and directories that hold your own steps.");
+            define("classpath", "", SettingParsers::paths, "The jars and directories that hold your own steps.");
     public static final Setting<List<String>> WITHOUT_STEPS =
-            define("without-steps", "", Values::list, "Groups of built-in steps to leave out.");
+            define("without-steps", "", SettingParsers::list, "Groups of built-in steps to leave out.");
     public static final Setting<String> TRACE = define(
             "trace",
             "failures",
-            Values.oneOf("failures", "on", "off"),
+            SettingParsers.oneOf("failures", "on", "off"),
             "Which scenarios keep their timeline: failures, on (all) or off.");
     public static final Setting<Boolean> VIDEO =
-            define("video", "false", Values::yesOrNo, "Adds a video to each timeline.");
+            define("video", "false", SettingParsers::yesOrNo, "Adds a video to each timeline.");
     public static final Setting<Path> BASELINES = define(
             "baselines",
             null,
-            Values::path,
+            SettingParsers::path,
             "The directory of baseline images. Unset, \"baselines\" beside the feature.");
     public static final Setting<Boolean> UPDATE_BASELINES = define(
-            "update-baselines", "false", Values::yesOrNo, "Writes baseline images instead of comparing with them.");
+            "update-baselines",
+            "false",
+            SettingParsers::yesOrNo,
+            "Writes baseline images instead of comparing with them.");
     public static final Setting<Double> IMAGE_TOLERANCE = define(
-            "image-tolerance", "0%", Values::percentage, "The percentage of pixels that may differ from a baseline.");
+            "image-tolerance",
+            "0%",
+            SettingParsers::percentage,
+            "The percentage of pixels that may differ from a baseline.");
     public static final Setting<List<String>> TOOLS =
-            define("tools", "default", Values::list, "The MCP tool sets to offer.");
+            define("tools", "default", SettingParsers::list, "The MCP tool sets to offer.");
     public static final Setting<String> HOST = define(
             "host",
             "127.0.0.1",
-            Values::text,
+            SettingParsers::text,
             "The address that our servers listen on. Any but loopback needs a token, or for an extension its pairing.");
     public static final Setting<Text> TOKEN =
-            define("token", null, Values::secret, "The token that the clients of a server must send.");
+            define("token", null, SettingParsers::secret, "The token that the clients of a server must send.");
     public static final Setting<Duration> IDLE_TIMEOUT = define(
             "idle-timeout",
             "30m",
-            Values::duration,
+            SettingParsers::duration,
             "How long an MCP client over HTTP may be silent before its session is freed.");
     public static final Setting<Integer> CONNECTOR_PORT = define(
             "connector-port",
             "3025",
-            Values.number(0, 65_535),
+            SettingParsers.number(0, 65_535),
             "The port of the connector's routes; 0 for any free one.");
     public static final Setting<Integer> CONNECTOR_LOG_LIMIT = define(
             "connector-log-limit",
             "100",
-            Values.number(1, 2_000),
+            SettingParsers.number(1, 2_000),
             "How many entries of each kind the connector's logs keep.");
     public static final Setting<Integer> CONNECTOR_TEXT_LIMIT = define(
             "connector-text-limit",
             "500",
-            Values.number(20, 8_192),
+            SettingParsers.number(20, 8_192),
             "How many characters of a message, an address or a body the connector's logs keep.");
     public static final Setting<Path> CONNECTOR_SCREENSHOT_DIR = define(
             "connector-screenshot-dir",
             null,
-            Values::path,
+            SettingParsers::path,
             "Where the connector saves screenshots. Unset, \"captures\" in the directory for reports.");
     public static final Setting<Path> NODE = define(
             "node",
             null,
-            Values::path,
+            SettingParsers::path,
             "The Node that runs Lighthouse. Unset, the one on the PATH if it is new enough, else Playwright's.");
     public static final Setting<Path> LIGHTHOUSE_DIR = define(
             "lighthouse-dir",
             null,
-            Values::path,
+            SettingParsers::path,
             "Where Lighthouse is installed on first use. Unset, in your cache directory.");
     public static final Setting<String> LIGHTHOUSE_DEVICE = define(
             "lighthouse-device",
             "desktop",
-            Values.oneOf("desktop", "mobile"),
+            SettingParsers.oneOf("desktop", "mobile"),
             "What Lighthouse emulates: desktop or mobile.");
     public static final Setting<String> LOG_LEVEL = define(
             "log-level",
             "warn",
-            Values.oneOf("error", "warn", "info", "debug", "trace"),
+            SettingParsers.oneOf("error", "warn", "info", "debug", "trace"),
             "The least level that the command logs to stderr: error, warn, info, debug or trace.");
     public static final Setting<String> LOG_FORMAT = define(
             "log-format",
             "text",
-            Values.oneOf("text", "json"),
+            SettingParsers.oneOf("text", "json"),
             "How the command logs: text, or json for one object a line.");
 
     private final Map<Setting<?>, Object> values;
@@ -239,15 +259,16 @@ public final class Settings {
         return from(Sources.weakestFirst(near, flags, System.getProperties(), System.getenv()));
     }
 
-    static Settings from(List<List<Given>> sources) {
+    static Settings from(List<List<RawSetting>> sources) {
         Map<Setting<?>, Object> values = new HashMap<>();
-        for (List<Given> source : sources) {
+        for (List<RawSetting> source : sources) {
             // Both say where the application is, so a stronger source's one displaces a weaker source's other.
-            if (source.stream().anyMatch(given -> given.sets(SERVE.name()) || given.sets(BASE_URL.name()))) {
+            if (source.stream()
+                    .anyMatch(rawSetting -> rawSetting.sets(SERVE.name()) || rawSetting.sets(BASE_URL.name()))) {
                 values.remove(SERVE);
                 values.remove(BASE_URL);
             }
-            source.forEach(given -> put(values, given));
+            source.forEach(rawSetting -> put(values, rawSetting));
         }
         if (values.containsKey(SERVE) && values.containsKey(BASE_URL)) {
             throw new PortholeException(
@@ -257,19 +278,19 @@ public final class Settings {
         return new Settings(values);
     }
 
-    private static void put(Map<Setting<?>, Object> values, Given given) {
-        Setting<?> setting = KNOWN.get(given.name());
+    private static void put(Map<Setting<?>, Object> values, RawSetting rawSetting) {
+        Setting<?> setting = KNOWN.get(rawSetting.name());
         if (setting == null) {
-            throw given.unknown(KNOWN.keySet());
+            throw rawSetting.unknown(KNOWN.keySet());
         }
-        if (given.text().isEmpty()) {
+        if (rawSetting.text().isEmpty()) {
             values.remove(setting);
             return;
         }
         try {
-            values.put(setting, setting.read(given.text(), given.directory()));
+            values.put(setting, setting.read(rawSetting.text(), rawSetting.directory()));
         } catch (PortholeException bad) {
-            throw given.refused(bad);
+            throw rawSetting.refused(bad);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.porthole.broker;
 
-import dev.porthole.broker.internal.Gate;
+import dev.porthole.broker.internal.AccessGuard;
 import dev.porthole.broker.internal.Listener;
-import dev.porthole.broker.internal.Shelf;
+import dev.porthole.broker.internal.StaticResponses;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -55,7 +55,7 @@ public final class Broker implements AutoCloseable {
     /** How a broker is to be started. */
     public static final class Builder {
         private final int port;
-        private final Map<String, Shelf.Item> files = new HashMap<>();
+        private final Map<String, StaticResponses.Item> files = new HashMap<>();
         private InetAddress host = InetAddress.getLoopbackAddress();
         private @Nullable String token;
         private Predicate<String> origins = origin -> false;
@@ -90,7 +90,7 @@ public final class Broker implements AutoCloseable {
 
         /** Serves a text by plain HTTP on the same port. It takes no token to read it. */
         public Builder file(String path, String mediaType, String text) {
-            files.put(path, Shelf.Item.of(mediaType, text));
+            files.put(path, StaticResponses.Item.of(mediaType, text));
             return this;
         }
 
@@ -100,8 +100,9 @@ public final class Broker implements AutoCloseable {
                 throw new BrokerException("Other machines can reach " + host.getHostAddress()
                         + ", so it needs a token of at least " + SHORTEST_TOKEN + " characters.");
             }
-            var gate = new Gate(host.isLoopbackAddress(), token, origins);
-            return new Broker(Listener.start(new InetSocketAddress(host, port), gate, new Shelf(files), limits), host);
+            var gate = new AccessGuard(host.isLoopbackAddress(), token, origins);
+            return new Broker(
+                    Listener.start(new InetSocketAddress(host, port), gate, new StaticResponses(files), limits), host);
         }
     }
 }

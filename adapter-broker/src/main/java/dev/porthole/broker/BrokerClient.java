@@ -1,6 +1,6 @@
 package dev.porthole.broker;
 
-import dev.porthole.broker.internal.Dialled;
+import dev.porthole.broker.internal.ClientSocket;
 import dev.porthole.broker.internal.Json;
 import java.net.URI;
 import java.util.List;
@@ -19,12 +19,12 @@ import tools.jackson.databind.node.ObjectNode;
 public final class BrokerClient implements AutoCloseable {
     private final Map<String, Channel> channels = new ConcurrentHashMap<>();
     private final Channel.@Nullable Listener incoming;
-    private final Dialled socket;
+    private final ClientSocket socket;
     private volatile String id = "";
 
     private BrokerClient(Channel.@Nullable Listener incoming) {
         this.incoming = incoming;
-        socket = new Dialled(this::notified, () -> channels.keySet().forEach(this::forget));
+        socket = new ClientSocket(this::notified, () -> channels.keySet().forEach(this::forget));
     }
 
     /** Begins to describe a connection to the broker at an address such as {@code ws://127.0.0.1:3004}. */

@@ -11,7 +11,7 @@ import dev.porthole.port.BackendProvider;
 import dev.porthole.shared.NotApi;
 import dev.porthole.ws.internal.LaunchedTransport;
 import dev.porthole.ws.internal.PairedTransport;
-import dev.porthole.ws.internal.PlainTransport;
+import dev.porthole.ws.internal.V1Transport;
 import java.util.List;
 
 /** Provides {@code --backend extension}. */
@@ -33,7 +33,7 @@ public final class ExtensionBackendProvider implements BackendProvider {
                         "--allow-extension names an extension in your own browser, so it needs --attach.");
             }
             return ExtensionBackends.attachPlain(
-                    settings, new PlainTransport(settings.get(Settings.PORT), plainExtensions));
+                    settings, new V1Transport(settings.get(Settings.PORT), plainExtensions));
         }
         if (!settings.get(Settings.ATTACH)) {
             return ExtensionBackends.launch(name(), settings, directories -> new LaunchedTransport());

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.Tool;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.shared.ToolService;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -69,7 +69,7 @@ record Client(ToolService service, String name) {
     }
 
     static List<String> toolsOf(String... sets) {
-        return new Toolbox(ToolSets.named(List.of(sets)))
+        return new ToolRegistry(ToolSets.named(List.of(sets)))
                 .tools().stream().map(Tool::name).toList();
     }
 }

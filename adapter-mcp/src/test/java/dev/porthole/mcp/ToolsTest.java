@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.Browser;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
-import dev.porthole.bdd.shared.Sentences;
-import dev.porthole.bdd.shared.Transcript;
+import dev.porthole.bdd.shared.FeatureExporter;
+import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.sets.ToolSets;
-import dev.porthole.mcp.internal.tool.Answer;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Event;
@@ -25,7 +25,7 @@ import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.ShowProgress;
 import dev.porthole.shared.CaptureDom;
-import dev.porthole.shared.recording.WatchPerson;
+import dev.porthole.shared.recording.StartRecorder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,8 +49,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The tools in a real browser, with no transport. */
 class ToolsTest {
-    private static final Toolbox TOOLS =
-            new Toolbox(ToolSets.named(List.of("default", "storage", "network", "capture", "audit", "vision")));
+    private static final ToolRegistry TOOLS =
+            new ToolRegistry(ToolSets.named(List.of("default", "storage", "network", "capture", "audit", "vision")));
     private static final Set<Class<?>> SENT = ConcurrentHashMap.newKeySet();
 
     @TempDir
@@ -97,7 +97,7 @@ class ToolsTest {
         agents.free("test");
     }
 
-    private Answer call(String tool, Object... pairs) {
+    private ToolResult call(String tool, Object... pairs) {
         Map<Object, Object> arguments = new HashMap<>();
         for (int i = 0; i < pairs.length; i += 2) {
             arguments.put(pairs[i], pairs[i + 1]);
@@ -106,15 +106,15 @@ class ToolsTest {
     }
 
     private String ok(String tool, Object... pairs) {
-        Answer answer = call(tool, pairs);
-        assertThat(answer.error()).as(answer.text()).isFalse();
-        return answer.text();
+        ToolResult toolResult = call(tool, pairs);
+        assertThat(toolResult.error()).as(toolResult.text()).isFalse();
+        return toolResult.text();
     }
 
     private String refused(String tool, Object... pairs) {
-        Answer answer = call(tool, pairs);
-        assertThat(answer.error()).as(answer.text()).isTrue();
-        return answer.text();
+        ToolResult toolResult = call(tool, pairs);
+        assertThat(toolResult.error()).as(toolResult.text()).isTrue();
+        return toolResult.text();
     }
 
     private static String first(String text, String regex) {
@@ -254,7 +254,7 @@ class ToolsTest {
         agent.closeBrowser();
         String steps =
                 feature.substring(feature.indexOf("    Given")).replace("\"/desk.html", '"' + pages.url("/desk.html"));
-        assertThat(new Sentences(agent.browser(), Map.of("PASSWORD", "tea | for two")::get)
+        assertThat(new StepRunner(agent.browser(), Map.of("PASSWORD", "tea | for two")::get)
                         .run(steps)
                         .failure())
                 .isEmpty();
@@ -285,17 +285,17 @@ class ToolsTest {
 
     @Test
     void anExportAsksForTheVariablesThatItsSentencesName() {
-        var sentences = new Sentences(agent.browser(), Map.of("SHOP_KEY", "tea for four")::get);
+        var sentences = new StepRunner(agent.browser(), Map.of("SHOP_KEY", "tea for four")::get);
         agent.transcript()
                 .verbatim(
                         () -> sentences.run("I fill in \"Password\" with \"${env.SHOP_KEY}\""),
-                        Sentences.Result::passed);
+                        StepRunner.Result::passed);
         assertThat(agent.transcript().feature("Key")).contains("environment: SHOP_KEY\n");
     }
 
     @Test
     void anExportKeepsThePathOfTheBaseUrl() {
-        var transcript = new Transcript();
+        var transcript = new FeatureExporter();
         try (var porthole = Porthole.start(Settings.load().with(Settings.BASE_URL, pages.url("/shop/")));
                 Browser browser = porthole.newAgentBrowser(transcript)) {
             transcript.watch(browser);
@@ -392,7 +392,7 @@ class ToolsTest {
                 ReadResponseBody.class,
                 DropFile.class,
                 ShowProgress.class,
-                WatchPerson.class,
+                StartRecorder.class,
                 Conclude.class,
                 OpenSession.class,
                 LimitOrigins.class,
@@ -406,7 +406,7 @@ class ToolsTest {
                 .isEmpty();
         String steps = feature.substring(feature.indexOf("    Given"))
                 .replaceAll("( on| to| for) \"/", "$1 \"" + pages.url("/"));
-        assertThat(new Sentences(agent.browser(), name -> "open sesame")
+        assertThat(new StepRunner(agent.browser(), name -> "open sesame")
                         .run(steps)
                         .failure())
                 .isEmpty();

@@ -2,9 +2,9 @@ package dev.porthole.audit;
 
 import dev.porthole.Locator;
 import dev.porthole.Page;
+import dev.porthole.audit.internal.AuditTarget;
 import dev.porthole.audit.internal.AxeScan;
-import dev.porthole.audit.internal.Subject;
-import dev.porthole.audit.internal.ViolationWords;
+import dev.porthole.audit.internal.ViolationFormatter;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Query;
 import dev.porthole.shared.Attachment;
@@ -23,32 +23,33 @@ import java.util.stream.Stream;
 public final class Accessibility {
     private static final List<String> WCAG_21_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa");
 
-    private final Subject subject;
+    private final AuditTarget auditTarget;
     private final Impact least;
     private final AxeScan.Rules rules;
 
-    private Accessibility(Subject subject, Impact least, AxeScan.Rules rules) {
-        this.subject = subject;
+    private Accessibility(AuditTarget auditTarget, Impact least, AxeScan.Rules rules) {
+        this.auditTarget = auditTarget;
         this.least = least;
         this.rules = rules;
     }
 
     public static Accessibility of(Page page) {
-        return of(new Subject(page, Query.PAGE));
+        return of(new AuditTarget(page, Query.PAGE));
     }
 
     /** Looks at this element and what is inside it. */
     public static Accessibility of(Locator part) {
-        return of(new Subject(part.page(), part.query()));
+        return of(new AuditTarget(part.page(), part.query()));
     }
 
-    private static Accessibility of(Subject subject) {
-        return new Accessibility(subject, Impact.MINOR, new AxeScan.Rules(WCAG_21_AA, List.of(), List.of(), List.of()));
+    private static Accessibility of(AuditTarget auditTarget) {
+        return new Accessibility(
+                auditTarget, Impact.MINOR, new AxeScan.Rules(WCAG_21_AA, List.of(), List.of(), List.of()));
     }
 
     /** Leaves out violations of a lesser impact. */
     public Accessibility atLeast(Impact impact) {
-        return new Accessibility(subject, impact, rules);
+        return new Accessibility(auditTarget, impact, rules);
     }
 
     /** Applies the rules with these tags of axe-core, such as {@code wcag22aa} or {@code best-practice}, as well. */
@@ -77,8 +78,8 @@ public final class Accessibility {
      * @throws dev.porthole.PortholeException {@code INVALID_ARGUMENT} for an unknown rule or tag
      */
     public List<Violation> violations() {
-        subject.page().settle();
-        return new AxeScan(subject, rules)
+        auditTarget.page().settle();
+        return new AxeScan(auditTarget, rules)
                 .violations().stream()
                         .filter(violation -> violation.impact().compareTo(least) >= 0)
                         .sorted(Comparator.comparing(Violation::impact)
@@ -91,15 +92,15 @@ public final class Accessibility {
     public void check() {
         List<Violation> violations = violations();
         if (!violations.isEmpty()) {
-            String all = subject.page().browser().secrets().mask(ViolationWords.inFull(violations));
-            throw subject.failure(
-                    ViolationWords.inBrief(subject.name(), violations),
+            String all = auditTarget.page().browser().secrets().mask(ViolationFormatter.inFull(violations));
+            throw auditTarget.failure(
+                    ViolationFormatter.inBrief(auditTarget.name(), violations),
                     List.of(new Attachment("accessibility.txt", "text/plain", Bytes.utf8(all))));
         }
     }
 
     private Accessibility with(AxeScan.Rules newRules) {
-        return new Accessibility(subject, least, newRules);
+        return new Accessibility(auditTarget, least, newRules);
     }
 
     private static List<String> plus(List<String> known, String... more) {

@@ -5,10 +5,10 @@ import dev.porthole.Locator;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.audit.internal.AuditTarget;
 import dev.porthole.audit.internal.Baseline;
 import dev.porthole.audit.internal.ImageCheck;
-import dev.porthole.audit.internal.Studio;
-import dev.porthole.audit.internal.Subject;
+import dev.porthole.audit.internal.StableScreenshot;
 import dev.porthole.port.Query;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,14 +23,14 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Appearance {
-    private final Subject subject;
+    private final AuditTarget auditTarget;
     private final Path beside;
     private final List<Query> masks;
     private final double tolerance;
     private final boolean fullPage;
 
-    private Appearance(Subject subject, Path beside, List<Query> masks, double tolerance, boolean fullPage) {
-        this.subject = subject;
+    private Appearance(AuditTarget auditTarget, Path beside, List<Query> masks, double tolerance, boolean fullPage) {
+        this.auditTarget = auditTarget;
         this.beside = beside;
         this.masks = masks;
         this.tolerance = tolerance;
@@ -39,28 +39,28 @@ public final class Appearance {
 
     /** Looks at the viewport. */
     public static Appearance of(Page page) {
-        return of(new Subject(page, Query.PAGE));
+        return of(new AuditTarget(page, Query.PAGE));
     }
 
     public static Appearance of(Locator part) {
-        return of(new Subject(part.page(), part.query()));
+        return of(new AuditTarget(part.page(), part.query()));
     }
 
-    private static Appearance of(Subject subject) {
+    private static Appearance of(AuditTarget auditTarget) {
         return new Appearance(
-                subject, Path.of(""), List.of(), subject.settings().get(Settings.IMAGE_TOLERANCE), false);
+                auditTarget, Path.of(""), List.of(), auditTarget.settings().get(Settings.IMAGE_TOLERANCE), false);
     }
 
     /** Keeps {@code baselines} in this directory and not in the working one, unless the setting names a place. */
     public Appearance baselinesBeside(Path directory) {
-        return new Appearance(subject, directory, masks, tolerance, fullPage);
+        return new Appearance(auditTarget, directory, masks, tolerance, fullPage);
     }
 
     /** Ignores the boxes of all that these match, both where they are now and where they were in the baseline. */
     public Appearance masking(Locator... regions) {
         List<Query> more = Stream.concat(masks.stream(), Stream.of(regions).map(Locator::query))
                 .toList();
-        return new Appearance(subject, beside, more, tolerance, fullPage);
+        return new Appearance(auditTarget, beside, more, tolerance, fullPage);
     }
 
     /** Lets this percentage of the pixels differ, in place of the {@code image-tolerance} setting. */
@@ -69,16 +69,16 @@ public final class Appearance {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, percent + " is no tolerance. Give a percentage from 0 to 100.");
         }
-        return new Appearance(subject, beside, masks, percent, fullPage);
+        return new Appearance(auditTarget, beside, masks, percent, fullPage);
     }
 
     /** Looks at the whole page, not only the viewport. */
     public Appearance fullPage() {
-        if (!subject.target().isPage()) {
+        if (!auditTarget.target().isPage()) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "An element is always pictured whole. Leave out fullPage().");
         }
-        return new Appearance(subject, beside, masks, tolerance, true);
+        return new Appearance(auditTarget, beside, masks, tolerance, true);
     }
 
     /**
@@ -93,12 +93,12 @@ public final class Appearance {
 
     void check(String name, Map<String, String> environment) {
         Baseline.checkName(name);
-        Path directory = subject.settings().find(Settings.BASELINES).orElse(beside.resolve("baselines"));
-        subject.page().settle();
-        try (var studio = new Studio(subject, masks, fullPage)) {
+        Path directory = auditTarget.settings().find(Settings.BASELINES).orElse(beside.resolve("baselines"));
+        auditTarget.page().settle();
+        try (var studio = new StableScreenshot(auditTarget, masks, fullPage)) {
             var baseline =
                     new Baseline(name, directory.resolve(studio.rendering()).resolve(name + ".png"));
-            new ImageCheck(subject, studio, baseline, tolerance).run(environment);
+            new ImageCheck(auditTarget, studio, baseline, tolerance).run(environment);
         }
     }
 }

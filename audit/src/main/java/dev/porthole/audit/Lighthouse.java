@@ -5,9 +5,9 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.audit.internal.lighthouse.AuditBrowser;
-import dev.porthole.audit.internal.lighthouse.Reading;
-import dev.porthole.audit.internal.lighthouse.ScoreWords;
-import dev.porthole.audit.internal.lighthouse.Visit;
+import dev.porthole.audit.internal.lighthouse.AuditRequest;
+import dev.porthole.audit.internal.lighthouse.LighthouseResultParser;
+import dev.porthole.audit.internal.lighthouse.ScoreFormatter;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
@@ -30,12 +30,12 @@ import java.util.function.Supplier;
 public final class Lighthouse {
     private static final AuditBrowser BROWSER = new AuditBrowser(Duration.ofSeconds(60));
 
-    private final Supplier<Visit> visits;
+    private final Supplier<AuditRequest> visits;
     private final Settings settings;
     private final Secrets secrets;
     private final Consumer<String> progress;
 
-    private Lighthouse(Supplier<Visit> visits, Settings settings, Secrets secrets, Consumer<String> progress) {
+    private Lighthouse(Supplier<AuditRequest> visits, Settings settings, Secrets secrets, Consumer<String> progress) {
         this.visits = visits;
         this.settings = settings;
         this.secrets = secrets;
@@ -45,7 +45,7 @@ public final class Lighthouse {
     /** Audits the page's address, with the session's cookies and storage if its policy lets cookies be read. */
     public static Lighthouse of(Page page) {
         return new Lighthouse(
-                () -> Visit.like(page),
+                () -> AuditRequest.like(page),
                 page.browser().settings(),
                 page.browser().secrets(),
                 Lighthouse::toStderr);
@@ -53,7 +53,7 @@ public final class Lighthouse {
 
     /** Audits an address as a first-time visitor. The settings' limits on origins hold. */
     public static Lighthouse of(String url, Settings settings) {
-        return new Lighthouse(() -> Visit.first(url), settings, new Secrets(), Lighthouse::toStderr);
+        return new Lighthouse(() -> AuditRequest.first(url), settings, new Secrets(), Lighthouse::toStderr);
     }
 
     /** Tells each stage, in a few words, to this listener instead of standard error. */
@@ -81,21 +81,21 @@ public final class Lighthouse {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A score is from 0 to 100, so " + least + " cannot be asked for.");
         }
-        Visit visit = visits.get();
-        Assessment assessment = assess(visit, category);
-        if (!visit.endsAt(assessment.url())) {
-            throw failure(ScoreWords.ofAnotherPage(visit.url(), assessment), assessment);
+        AuditRequest auditRequest = visits.get();
+        Assessment assessment = assess(auditRequest, category);
+        if (!auditRequest.endsAt(assessment.url())) {
+            throw failure(ScoreFormatter.ofAnotherPage(auditRequest.url(), assessment), assessment);
         }
         if (assessment.score() < least) {
-            throw failure(ScoreWords.inBrief(assessment, least), assessment);
+            throw failure(ScoreFormatter.inBrief(assessment, least), assessment);
         }
         return assessment;
     }
 
-    private Assessment assess(Visit visit, Category category) {
+    private Assessment assess(AuditRequest auditRequest, Category category) {
         try {
-            return Reading.of(
-                    BROWSER.audit(visit, category, settings, progress),
+            return LighthouseResultParser.of(
+                    BROWSER.audit(auditRequest, category, settings, progress),
                     category,
                     settings.get(Settings.LIGHTHOUSE_DEVICE));
         } catch (PortholeException failure) {
@@ -108,7 +108,7 @@ public final class Lighthouse {
     }
 
     private PortholeException failure(String reason, Assessment assessment) {
-        Bytes all = Bytes.utf8(secrets.mask(ScoreWords.inFull(assessment)));
+        Bytes all = Bytes.utf8(secrets.mask(ScoreFormatter.inFull(assessment)));
         return new PortholeException(Problem.of(ErrorCode.CHECK_FAILED)
                 .with(Problem.REASON, reason)
                 .with(Attachment.OF_PROBLEM, List.of(new Attachment("lighthouse.txt", "text/plain", all)))

@@ -3,8 +3,8 @@ package dev.porthole.bdd;
 import dev.porthole.ErrorCode;
 import dev.porthole.Kind;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
-import dev.porthole.bdd.internal.grammar.Tidy;
 import dev.porthole.port.Query;
 import dev.porthole.shared.NotApi;
 import java.util.Optional;
@@ -50,7 +50,7 @@ public final class Targets {
     }
 
     private static Optional<Query> read(String typed) {
-        String phrase = Tidy.sentence(typed);
+        String phrase = StepNormalizer.sentence(typed);
         if (phrase.equals("the page")) {
             return Optional.of(Query.PAGE);
         }

@@ -6,7 +6,7 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.Text;
-import dev.porthole.bdd.internal.glue.Stage;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.shared.NotApi;
 import io.cucumber.datatable.DataTable;
 import java.io.IOException;
@@ -19,32 +19,32 @@ import java.util.List;
  * it in its constructor.
  */
 public final class World {
-    private final Stage stage;
+    private final ScenarioContext scenarioContext;
 
     /** For Cucumber's object factory. */
     @NotApi
-    public World(Stage stage) {
-        this.stage = stage;
+    public World(ScenarioContext scenarioContext) {
+        this.scenarioContext = scenarioContext;
     }
 
     /** Whichever tab is current at each call. */
     public Page page() {
-        return stage.page();
+        return scenarioContext.page();
     }
 
     /** The scenario's session, which is opened at its first use. */
     public Browser browser() {
-        return stage.browser();
+        return scenarioContext.browser();
     }
 
     /** Makes the value available to later steps as <code>${name}</code>. */
     public void remember(String name, String value) {
-        stage.variables().set(name, Text.of(value));
+        scenarioContext.variables().set(name, Text.of(value));
     }
 
     /** The text with its variables filled in. It is secret if one came from the environment. */
     public Text expand(String text) {
-        return stage.variables().expand(text);
+        return scenarioContext.variables().expand(text);
     }
 
     /** The cells with their variables filled in. */
@@ -58,7 +58,7 @@ public final class World {
 
     /** The directory of the feature that the running step is in. */
     public Path directory() {
-        return stage.directory();
+        return scenarioContext.directory();
     }
 
     /** A file named relative to the feature. */
@@ -68,7 +68,7 @@ public final class World {
 
     /** A file to write, named relative to the feature. */
     public Path fileToWrite(String name) {
-        return stage.writable(file(name));
+        return scenarioContext.writable(file(name));
     }
 
     /** A file to write in the report's directory. Fails with {@code FORBIDDEN} if the name, or a link, leads out. */
@@ -80,12 +80,12 @@ public final class World {
                     ErrorCode.FORBIDDEN,
                     "\"" + name + "\" leads out of the report's directory. Give a name inside it, or another --out.");
         }
-        return stage.writable(browser().permitted(file));
+        return scenarioContext.writable(browser().permitted(file));
     }
 
     /** Shows the text, without its secrets, under the scenario. */
     public void print(String text) {
-        stage.print(text);
+        scenarioContext.print(text);
     }
 
     /** With the links followed, as far as it exists. */

@@ -5,27 +5,27 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.shared.Transcript;
+import dev.porthole.bdd.shared.FeatureExporter;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
 class ExportLimitTest {
-    private final Transcript transcript = new Transcript();
+    private final FeatureExporter featureExporter = new FeatureExporter();
 
     @Test
     void fiveThousandStepsAreExportedAndOneMoreFailsTheExport() {
         reload(5_000);
-        assertThat(transcript.feature("Long").lines().filter(line -> line.endsWith("I reload the page")))
+        assertThat(featureExporter.feature("Long").lines().filter(line -> line.endsWith("I reload the page")))
                 .hasSize(5_000);
 
         reload(1);
 
-        var failure = assertThrows(PortholeException.class, () -> transcript.feature("Long"));
+        var failure = assertThrows(PortholeException.class, () -> featureExporter.feature("Long"));
         assertThat(failure.code()).isEqualTo(ErrorCode.LIMIT_EXCEEDED);
         assertThat(failure).hasMessageContaining("More than 5000 steps");
     }
 
     private void reload(int times) {
-        transcript.verbatim(() -> Collections.nCopies(times, "When I reload the page"), passed -> passed);
+        featureExporter.verbatim(() -> Collections.nCopies(times, "When I reload the page"), passed -> passed);
     }
 }

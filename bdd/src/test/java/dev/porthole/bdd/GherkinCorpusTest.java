@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureFiles;
 import dev.porthole.bdd.internal.features.FeatureReader;
-import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.shared.FeatureRunner;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
@@ -37,7 +37,7 @@ class GherkinCorpusTest {
 
     @TestFactory
     Stream<DynamicTest> aGoodFileYieldsItsScenarios() {
-        Definitions steps = GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
+        StepInterpreter steps = GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
         return files("good")
                 .map(file -> dynamicTest(file.getFileName().toString(), () -> {
                     List<String> expected = answers(file, ".pickles.ndjson").stream()

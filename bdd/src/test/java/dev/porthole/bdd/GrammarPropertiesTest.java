@@ -6,11 +6,11 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Kind;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.internal.grammar.Quoted;
-import dev.porthole.bdd.internal.grammar.Tidy;
+import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import dev.porthole.bdd.internal.grammar.Variables;
 import dev.porthole.port.Query;
 import java.util.List;
@@ -24,7 +24,7 @@ import net.jqwik.api.Provide;
 
 class GrammarPropertiesTest {
     private static final String SEED = "20260101";
-    private static final Definitions STEPS =
+    private static final StepInterpreter STEPS =
             GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
 
     @Property(seed = SEED)
@@ -51,7 +51,7 @@ class GrammarPropertiesTest {
     void tidyingNeverAltersAQuotedValue(@ForAll("texts") String text) {
         String value = Quoted.write(text);
 
-        assertThat(Tidy.sentence("I\u00a0type  " + value + " \tinto ‘Ada’s notes’."))
+        assertThat(StepNormalizer.sentence("I\u00a0type  " + value + " \tinto ‘Ada’s notes’."))
                 .isEqualTo("I type " + value + " into \"Ada’s notes\"");
     }
 

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.bdd.internal.features.FeatureReader;
-import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.port.Bytes;
 import io.cucumber.core.gherkin.DocStringArgument;
 import io.cucumber.core.gherkin.Feature;
@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Features as people save them are read like the clean one. */
 class SavedFeaturesTest {
-    private static final Definitions STEPS =
+    private static final StepInterpreter STEPS =
             GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
     private static final String CLEAN = """
             Feature: Café

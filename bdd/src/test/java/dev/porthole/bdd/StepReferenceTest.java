@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
-import dev.porthole.bdd.internal.glue.Definitions;
-import dev.porthole.bdd.internal.glue.Entry;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
+import dev.porthole.bdd.internal.glue.StepReferenceEntry;
 import dev.porthole.bdd.shared.StepReference;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 class StepReferenceTest {
     @Test
     void everyStepHasAnExampleAndEveryExampleMatchesExactlyOneStep() {
-        Definitions all = GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
+        StepInterpreter all = GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
         List<String> sentences = Stream.of(StepGroup.values())
                 .flatMap(group -> group.exampleSteps().stream())
                 .map(step -> step.split(" ", 2)[1])
@@ -29,11 +29,11 @@ class StepReferenceTest {
         assertThat(sentences)
                 .allSatisfy(sentence ->
                         assertThat(all.patternsFor(sentence)).as(sentence).hasSize(1));
-        assertThat(Entry.all())
+        assertThat(StepReferenceEntry.all())
                 .allSatisfy(entry ->
                         assertThat(entry.examples()).as(entry.meaning()).isNotEmpty());
         assertThat(sentences.stream().flatMap(sentence -> all.patternsFor(sentence).stream()))
-                .containsAll(Entry.all().stream()
+                .containsAll(StepReferenceEntry.all().stream()
                         .flatMap(entry -> entry.patterns().stream())
                         .toList());
     }

@@ -20,16 +20,16 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = command.commandLine().getOut();
-        var checkup = new Checkup(flags.settings());
-        Finding browser = checkup.browser();
-        List<Finding> findings =
+        var checkup = new DoctorChecks(flags.settings());
+        DoctorResult browser = checkup.browser();
+        List<DoctorResult> findings =
                 List.of(checkup.java(), browser, checkup.pairing(), checkup.nativeHost(), checkup.port());
         findings.forEach(finding -> out.println(finding.line()));
-        if (findings.stream().anyMatch(Finding::isBroken)) {
+        if (findings.stream().anyMatch(DoctorResult::isBroken)) {
             out.println("\nMend what failed, and run this again to try the backend.");
             return browser.isBroken() ? Exit.NO_BROWSER : Exit.FAILED;
         }
-        Finding backend = checkup.backendStarts();
+        DoctorResult backend = checkup.backendStarts();
         out.println(backend.line());
         return backend.isBroken() ? Exit.FAILED : Exit.OK;
     }

@@ -7,7 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Capability;
 import dev.porthole.shared.StaticSite;
-import dev.porthole.shared.recording.WatchPerson;
+import dev.porthole.shared.recording.StartRecorder;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -66,7 +66,7 @@ final class RecordCommand implements Callable<Integer> {
                 Porthole porthole =
                         Porthole.start(site == null ? settings : settings.with(Settings.BASE_URL, site.url()));
                 Browser browser = porthole.newBrowser()) {
-            if (!browser.supports(Capability.of(WatchPerson.class))) {
+            if (!browser.supports(Capability.of(StartRecorder.class))) {
                 throw new PortholeException(
                         ErrorCode.UNSUPPORTED,
                         "This browser cannot record. Use chromium, chrome or edge; the feature then runs on any.");

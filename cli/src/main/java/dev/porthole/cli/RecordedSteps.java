@@ -1,11 +1,11 @@
 package dev.porthole.cli;
 
-import dev.porthole.bdd.shared.Transcript;
+import dev.porthole.bdd.shared.FeatureExporter;
 import dev.porthole.port.Box;
 import dev.porthole.port.Element;
 import dev.porthole.port.TabId;
 import dev.porthole.port.interaction.Acted;
-import dev.porthole.shared.recording.Performed;
+import dev.porthole.shared.recording.RecordedAction;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a person has done so far. The last step can still change, so the feature is worded afresh each time. */
 final class RecordedSteps {
     /** @param switchFirst the sentence that leads to the step's tab; empty if that is current */
-    private record Step(String switchFirst, Performed performed) {}
+    private record Step(String switchFirst, RecordedAction performed) {}
 
     private final String name;
     private final boolean served;
@@ -42,7 +42,7 @@ final class RecordedSteps {
         tabs.retainAll(open);
     }
 
-    void add(Performed performed) {
+    void add(RecordedAction performed) {
         int last = steps.size() - 1;
         if (last >= 0 && steps.get(last).performed().gesture().equals(performed.gesture())) {
             steps.set(last, new Step(steps.get(last).switchFirst(), performed));
@@ -69,12 +69,12 @@ final class RecordedSteps {
     }
 
     String feature() {
-        var transcript = new Transcript();
+        var transcript = new FeatureExporter();
         for (Step step : steps) {
             if (!step.switchFirst().isEmpty()) {
                 transcript.verbatim(step::switchFirst, List::of);
             }
-            Performed performed = step.performed();
+            RecordedAction performed = step.performed();
             var element = new Element(performed.role(), performed.name(), "", new Box(0, 0, 0, 0));
             transcript.note(performed.command(), new Acted(element, false));
         }

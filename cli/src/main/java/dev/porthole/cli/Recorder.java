@@ -10,9 +10,9 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.tabs.Tab;
-import dev.porthole.shared.recording.Performed;
+import dev.porthole.shared.recording.RecordedAction;
+import dev.porthole.shared.recording.StartRecorder;
 import dev.porthole.shared.recording.StopPressed;
-import dev.porthole.shared.recording.WatchPerson;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -51,10 +51,10 @@ final class Recorder {
         page.resize(1280, 720);
         page.open(url, Navigate.UNTIL.is(Readiness.COMMITTED));
         steps.opened(page.id(), false);
-        steps.add(new Performed(page.id(), "", new Navigate(page.id(), url), "", ""));
+        steps.add(new RecordedAction(page.id(), "", new Navigate(page.id(), url), "", ""));
         output.keep(steps.feature());
         watched.add(page.id());
-        browser.execute(new WatchPerson(page.id()));
+        browser.execute(new StartRecorder(page.id()));
     }
 
     void follow() {
@@ -104,7 +104,7 @@ final class Recorder {
             cursor = entry.number() + 1;
             Event event = entry.event();
             stopped |= event instanceof StopPressed;
-            if (event instanceof Performed step && !stopped) {
+            if (event instanceof RecordedAction step && !stopped) {
                 steps.add(step);
                 acted = true;
             }
@@ -140,7 +140,7 @@ final class Recorder {
         }
         for (Tab tab : noteTabs(tabs)) {
             try {
-                browser.execute(new WatchPerson(tab.id()));
+                browser.execute(new StartRecorder(tab.id()));
             } catch (PortholeException gone) {
                 LOG.debug("A tab went before it could be watched", gone);
             }

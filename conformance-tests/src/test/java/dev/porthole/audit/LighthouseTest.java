@@ -11,7 +11,7 @@ import dev.porthole.Page;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.audit.internal.lighthouse.AuditBrowser;
-import dev.porthole.audit.internal.lighthouse.Visit;
+import dev.porthole.audit.internal.lighthouse.AuditRequest;
 import dev.porthole.bdd.shared.FeatureRunner;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -98,7 +98,7 @@ class LighthouseTest {
                 new HashSet<>(ProcessHandle.current().children().toList());
 
         for (int round = 0; round < 2; round++) {
-            browser.audit(Visit.first(url("/sign-in")), Category.SEO, Settings.load(), stages::add);
+            browser.audit(AuditRequest.first(url("/sign-in")), Category.SEO, Settings.load(), stages::add);
         }
 
         List<ProcessHandle> started = ProcessHandle.current()

@@ -13,7 +13,7 @@ class FirefoxSampleTest {
     @Test
     void tabsAndChoosingPassWithNoneSkipped() {
         try (Porthole porthole = FirefoxConformanceTest.firefox();
-                Conformance run = Conformance.start(porthole, "^(Tabs|Choosing):")) {
+                Conformance run = Conformance.start(porthole, "^(Tabs|Custom choice control):")) {
             assertThat(run.table()).contains(" passed, 0 failed, 0 skipped");
         }
     }

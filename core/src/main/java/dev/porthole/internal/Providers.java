@@ -54,6 +54,6 @@ public final class Providers {
         throw new PortholeException(
                 ErrorCode.INVALID_SETTING,
                 "There is no backend \"" + name + "\". Did you mean "
-                        + Nearest.of(name, all.isEmpty() ? OURS.keySet() : all.keySet()) + "?");
+                        + ClosestWord.of(name, all.isEmpty() ? OURS.keySet() : all.keySet()) + "?");
     }
 }

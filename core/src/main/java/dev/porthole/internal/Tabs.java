@@ -104,7 +104,7 @@ public final class Tabs {
     }
 
     private TabId await(String sought, Function<List<Tab>, Optional<Tab>> pick) {
-        return Watch.until(session, null, () -> {
+        return SessionWait.until(session, null, () -> {
             List<Tab> tabs = list();
             return pick.apply(tabs)
                     .map(tab -> Attempt.done(tab.id()))

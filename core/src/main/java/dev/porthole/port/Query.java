@@ -3,7 +3,7 @@ package dev.porthole.port;
 import dev.porthole.ErrorCode;
 import dev.porthole.Kind;
 import dev.porthole.PortholeException;
-import dev.porthole.internal.Phrase;
+import dev.porthole.internal.QueryFormatter;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -62,7 +62,7 @@ public record Query(List<Step> steps) {
 
         @Override
         public String toString() {
-            return Phrase.of(this);
+            return QueryFormatter.of(this);
         }
     }
 
@@ -99,6 +99,6 @@ public record Query(List<Step> steps) {
     /** As a feature would say it: {@code the "Edit" button in the "Ada" row}. */
     @Override
     public String toString() {
-        return Phrase.of(this);
+        return QueryFormatter.of(this);
     }
 }

@@ -1,7 +1,7 @@
 package dev.porthole.engine;
 
-import dev.porthole.engine.internal.Registry;
-import dev.porthole.engine.internal.Visit;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.EngineHandlers;
 import dev.porthole.engine.internal.act.ActCommands;
 import dev.porthole.engine.internal.page.PageCommands;
 import dev.porthole.engine.internal.read.ReadCommands;
@@ -20,14 +20,14 @@ public final class ElementCommands {
      * @param drivers gives a tab's driver, or throws {@code NO_SUCH_TAB}
      */
     public static Handlers handlers(Function<TabId, PageDriver> drivers) {
-        Registry registry = new Registry((tab, deadline) -> {
+        EngineHandlers engineHandlers = new EngineHandlers((tab, deadline) -> {
             PageDriver driver = drivers.apply(tab);
-            return new Visit(driver, driver.monitor().state(), deadline);
+            return new CommandContext(driver, driver.monitor().state(), deadline);
         });
-        PageCommands.register(registry);
-        ReadCommands.register(registry);
-        ActCommands.register(registry);
-        Handlers elements = registry.build();
+        PageCommands.register(engineHandlers);
+        ReadCommands.register(engineHandlers);
+        ActCommands.register(engineHandlers);
+        Handlers elements = engineHandlers.build();
         return Handlers.builder()
                 .include(elements)
                 .include(DropCommands.handlers(elements))

@@ -1,13 +1,13 @@
 package dev.porthole.engine;
 
-import dev.porthole.engine.internal.record.Onlooker;
+import dev.porthole.engine.internal.record.TabRecorder;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
 import dev.porthole.shared.NotApi;
-import dev.porthole.shared.recording.WatchPerson;
+import dev.porthole.shared.recording.StartRecorder;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -28,10 +28,10 @@ public final class RecorderCommands {
     public static Handlers handlers(Function<TabId, PageDriver> drivers, Function<SessionId, EventLog> logs) {
         Set<TabId> watched = ConcurrentHashMap.newKeySet();
         return Handlers.builder()
-                .once(WatchPerson.class, (command, deadline) -> {
+                .once(StartRecorder.class, (command, deadline) -> {
                     TabId tab = command.tab();
                     PageDriver driver = drivers.apply(tab);
-                    var onlooker = new Onlooker(tab, driver, driver.monitor().state(), logs.apply(tab.session()));
+                    var onlooker = new TabRecorder(tab, driver, driver.monitor().state(), logs.apply(tab.session()));
                     if (watched.add(tab)) {
                         driver.monitor().overhear(onlooker::hear);
                         onlooker.begin(deadline, () -> watched.remove(tab));

@@ -34,12 +34,13 @@ public final class Listener implements AutoCloseable {
 
     private final Server server = new Server(new QueuedThreadPool(MOST_THREADS, 4));
     private final ServerConnector connector;
-    private final Gate gate;
+    private final AccessGuard accessGuard;
     private final Limits limits;
     private final Router router;
 
-    private Listener(InetSocketAddress address, Gate gate, Shelf shelf, Limits limits) {
-        this.gate = gate;
+    private Listener(
+            InetSocketAddress address, AccessGuard accessGuard, StaticResponses staticResponses, Limits limits) {
+        this.accessGuard = accessGuard;
         this.limits = limits;
         router = new Router(limits);
         var http = new HttpConfiguration();
@@ -56,19 +57,20 @@ public final class Listener implements AutoCloseable {
             container.setIdleTimeout(Duration.ZERO);
             container.addMapping("/*", this::admit);
         });
-        upgrades.setHandler(shelf);
+        upgrades.setHandler(staticResponses);
         server.setHandler(new Handler.Wrapper(upgrades) {
             @Override
             public boolean handle(Request request, Response response, Callback done) throws Exception {
-                Optional<Gate.Refusal> refusal = gate.toAnyRequest(request);
-                refusal.ifPresent(why -> Shelf.refuse(response, done, why));
+                Optional<AccessGuard.Refusal> refusal = accessGuard.toAnyRequest(request);
+                refusal.ifPresent(why -> StaticResponses.refuse(response, done, why));
                 return refusal.isPresent() || super.handle(request, response, done);
             }
         });
     }
 
-    public static Listener start(InetSocketAddress address, Gate gate, Shelf shelf, Limits limits) {
-        var listener = new Listener(address, gate, shelf, limits);
+    public static Listener start(
+            InetSocketAddress address, AccessGuard accessGuard, StaticResponses staticResponses, Limits limits) {
+        var listener = new Listener(address, accessGuard, staticResponses, limits);
         try {
             listener.server.start();
         } catch (Exception e) {
@@ -97,14 +99,14 @@ public final class Listener implements AutoCloseable {
     }
 
     private @Nullable Object admit(ServerUpgradeRequest request, ServerUpgradeResponse response, Callback done) {
-        Optional<Gate.Refusal> refusal = gate.toConnection(request);
+        Optional<AccessGuard.Refusal> refusal = accessGuard.toConnection(request);
         if (refusal.isPresent()) {
             // A client's own WebSocket rarely shows it why.
             LOG.warn(
                     "Refused {}: {}",
                     Request.getRemoteAddr(request),
                     refusal.get().reason());
-            Shelf.refuse(response, done, refusal.get());
+            StaticResponses.refuse(response, done, refusal.get());
             return null;
         }
         // Compression would cost each connection far more memory than all else.

@@ -1,6 +1,6 @@
 package dev.porthole.ws.internal;
 
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -89,7 +89,7 @@ final class Deflate extends CompressionExtension {
         try {
             for (int length = inflater.inflate(chunk); length > 0; length = inflater.inflate(chunk)) {
                 inflated += length;
-                if (inflated > Wire.MAX_MESSAGE_BYTES) {
+                if (inflated > MessageChannel.MAX_MESSAGE_BYTES) {
                     throw new InvalidDataException(CloseFrame.TOOBIG, "The message is larger than the limit");
                 }
                 plain.write(chunk, 0, length);

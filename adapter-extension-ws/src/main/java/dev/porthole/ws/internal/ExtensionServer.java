@@ -1,6 +1,6 @@
 package dev.porthole.ws.internal;
 
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -38,7 +38,7 @@ final class ExtensionServer extends WebSocketServer {
     private static final boolean REUSE_ADDRESS = !System.getProperty("os.name").startsWith("Windows");
 
     private final Set<String> origins;
-    private final Function<Wire, Wire.Listener> receiver;
+    private final Function<MessageChannel, MessageChannel.Listener> receiver;
     private final Function<ClientHandshake, Optional<String>> joiners;
     private final CompletableFuture<Boolean> started = new CompletableFuture<>();
     private final ScheduledExecutorService chores = daemonExecutor("porthole-websocket-chores");
@@ -46,7 +46,7 @@ final class ExtensionServer extends WebSocketServer {
     private ExtensionServer(
             InetSocketAddress address,
             Collection<String> extensionIds,
-            Function<Wire, Wire.Listener> receiver,
+            Function<MessageChannel, MessageChannel.Listener> receiver,
             Function<ClientHandshake, Optional<String>> joiners) {
         // One decoding thread keeps messages in order.
         super(
@@ -54,7 +54,7 @@ final class ExtensionServer extends WebSocketServer {
                 1,
                 List.of(new Draft_6455(
                         address.getAddress().isLoopbackAddress() ? List.of() : List.of(new Deflate()),
-                        Wire.MAX_MESSAGE_BYTES)));
+                        MessageChannel.MAX_MESSAGE_BYTES)));
         this.origins =
                 extensionIds.stream().map(id -> "chrome-extension://" + id).collect(Collectors.toSet());
         this.receiver = receiver;
@@ -70,7 +70,7 @@ final class ExtensionServer extends WebSocketServer {
     static ExtensionServer listen(
             InetSocketAddress address,
             Collection<String> extensionIds,
-            Function<Wire, Wire.Listener> receiver,
+            Function<MessageChannel, MessageChannel.Listener> receiver,
             Function<ClientHandshake, Optional<String>> joiners)
             throws IOException {
         if (address.getPort() != 0) {
@@ -131,7 +131,7 @@ final class ExtensionServer extends WebSocketServer {
         if (!isExtension(request)) {
             String answer = joiners.apply(request)
                     .orElseThrow(() -> new InvalidDataException(CloseFrame.POLICY_VALIDATION, "Foreign Origin"));
-            response.put(Introduction.HEADER, answer);
+            response.put(PortHandoff.HEADER, answer);
         }
         return response;
     }
@@ -139,7 +139,7 @@ final class ExtensionServer extends WebSocketServer {
     @Override
     public void onOpen(WebSocket connection, ClientHandshake request) {
         if (isExtension(request)) {
-            connection.setAttachment(receiver.apply(new SocketWire(this, connection, chores)));
+            connection.setAttachment(receiver.apply(new WebSocketChannel(this, connection, chores)));
         } else {
             connection.close();
         }
@@ -147,14 +147,14 @@ final class ExtensionServer extends WebSocketServer {
 
     @Override
     public void onMessage(WebSocket connection, String text) {
-        if (connection.getAttachment() instanceof Wire.Listener listener) {
+        if (connection.getAttachment() instanceof MessageChannel.Listener listener) {
             listener.onMessage(text);
         }
     }
 
     @Override
     public void onClose(WebSocket connection, int code, String reason, boolean remote) {
-        if (connection.getAttachment() instanceof Wire.Listener listener) {
+        if (connection.getAttachment() instanceof MessageChannel.Listener listener) {
             // The library holds the connection's lock here, which the listener's own callers may be waiting for.
             chores.execute(listener::onClose);
         }

@@ -22,10 +22,10 @@ public final class PairedTransport implements Transport {
 
     private final InetAddress host;
     private final int port;
-    private final Introduction introduction;
+    private final PortHandoff portHandoff;
     private final ScheduledExecutorService timer = ExtensionServer.daemonExecutor("porthole-attach");
-    private @Nullable Listeners onUsualPort;
-    private @Nullable Listeners onOwnPort;
+    private @Nullable ExtensionListeners onUsualPort;
+    private @Nullable ExtensionListeners onOwnPort;
     private boolean closed;
 
     public PairedTransport(int port, Secret pairing) {
@@ -36,7 +36,7 @@ public final class PairedTransport implements Transport {
     public PairedTransport(String host, int port, Secret pairing) {
         this.host = ownAddress(host);
         this.port = port;
-        this.introduction = new Introduction(port, pairing);
+        this.portHandoff = new PortHandoff(port, pairing);
     }
 
     @Override
@@ -44,7 +44,7 @@ public final class PairedTransport implements Transport {
         boolean reachable = becomeReachable(receiver);
         // The second try is for a holder that left between our two questions.
         if (!reachable && !becomeReachable(receiver)) {
-            throw PortHolder.taken(port);
+            throw PortOwnerLookup.taken(port);
         }
         var unused =
                 timer.scheduleWithFixedDelay(() -> becomeReachable(receiver), RETRY_MILLIS, RETRY_MILLIS, MILLISECONDS);
@@ -61,8 +61,8 @@ public final class PairedTransport implements Transport {
     public synchronized void close() {
         closed = true;
         timer.shutdown();
-        Optional.ofNullable(onUsualPort).ifPresent(Listeners::close);
-        Optional.ofNullable(onOwnPort).ifPresent(Listeners::close);
+        Optional.ofNullable(onUsualPort).ifPresent(ExtensionListeners::close);
+        Optional.ofNullable(onOwnPort).ifPresent(ExtensionListeners::close);
     }
 
     private synchronized boolean becomeReachable(Receiver receiver) {
@@ -70,20 +70,20 @@ public final class PairedTransport implements Transport {
             return true;
         }
         try {
-            onUsualPort =
-                    Listeners.open(host, port, receiver, request -> introduction.answer(request, receiver::introduce));
+            onUsualPort = ExtensionListeners.open(
+                    host, port, receiver, request -> portHandoff.answer(request, receiver::introduce));
             return true;
         } catch (IOException taken) {
             if (onOwnPort == null) {
                 onOwnPort = onFreePort(receiver);
             }
-            return introduction.request(onOwnPort.port());
+            return portHandoff.request(onOwnPort.port());
         }
     }
 
-    private Listeners onFreePort(Receiver receiver) {
+    private ExtensionListeners onFreePort(Receiver receiver) {
         try {
-            return Listeners.open(host, 0, receiver, request -> Optional.empty());
+            return ExtensionListeners.open(host, 0, receiver, request -> Optional.empty());
         } catch (IOException e) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER, "No port could be opened on " + host.getHostAddress() + ": " + e, e);

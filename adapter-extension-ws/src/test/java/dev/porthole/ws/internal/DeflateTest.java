@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.java_websocket.exceptions.InvalidDataException;
@@ -44,7 +44,7 @@ class DeflateTest {
 
     @Test
     void aMessageThatInflatesPastTheLimitIsRefused() {
-        DataFrame small = sent(new byte[Wire.MAX_MESSAGE_BYTES + 1]);
+        DataFrame small = sent(new byte[MessageChannel.MAX_MESSAGE_BYTES + 1]);
 
         assertThatThrownBy(() -> received(small)).hasMessageContaining("larger than the limit");
     }

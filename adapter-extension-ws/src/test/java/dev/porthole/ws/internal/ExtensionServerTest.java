@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.extension.shared.ExtensionFiles;
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
-import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -72,7 +72,7 @@ class ExtensionServerTest {
             socket.getOutputStream()
                     .write(ByteBuffer.allocate(14)
                             .putShort((short) 0x81FF)
-                            .putLong(Wire.MAX_MESSAGE_BYTES + 1L)
+                            .putLong(MessageChannel.MAX_MESSAGE_BYTES + 1L)
                             .array());
 
             assertThat(recorder.closed).succeedsWithin(Duration.ofSeconds(10));
@@ -128,12 +128,12 @@ class ExtensionServerTest {
         return socket;
     }
 
-    private static final class Recorder implements Transport.Receiver, Wire.Listener {
+    private static final class Recorder implements Transport.Receiver, MessageChannel.Listener {
         final List<Integer> introduced = new CopyOnWriteArrayList<>();
         final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
         @Override
-        public Wire.Listener accept(Wire wire) {
+        public MessageChannel.Listener accept(MessageChannel messageChannel) {
             return this;
         }
 

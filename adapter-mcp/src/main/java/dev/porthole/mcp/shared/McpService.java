@@ -5,7 +5,7 @@ import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.http.WebServer;
 import dev.porthole.mcp.internal.protocol.StdioServer;
 import dev.porthole.mcp.internal.sets.ToolSets;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The MCP server. Its browser starts on first use, and closing the server closes it. */
 public final class McpService implements AutoCloseable {
     private final Settings settings;
-    private final Toolbox tools;
+    private final ToolRegistry tools;
     private final Agents agents;
     private final Deque<Runnable> listeners = new ConcurrentLinkedDeque<>();
     private volatile @Nullable WebServer connector;
@@ -25,7 +25,7 @@ public final class McpService implements AutoCloseable {
     /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
     public McpService(Settings settings) {
         this.settings = settings;
-        this.tools = new Toolbox(ToolSets.named(settings.get(Settings.TOOLS)));
+        this.tools = new ToolRegistry(ToolSets.named(settings.get(Settings.TOOLS)));
         this.agents = new Agents(settings);
         if (settings.get(Settings.TOOLS).stream().anyMatch("browser-tools"::equalsIgnoreCase)) {
             agents.connector().start();

@@ -1,6 +1,6 @@
 package dev.porthole.mcp.shared;
 
-import dev.porthole.mcp.internal.protocol.Wire;
+import dev.porthole.mcp.internal.protocol.ProtocolCommon;
 
 /** Shortens a server's start, of which setting up the JSON library is about a third. */
 public final class McpWarmUp {
@@ -8,7 +8,7 @@ public final class McpWarmUp {
 
     /** Has a thread do that now, while the caller reads its settings. It logs nothing, so logging may be set up later. */
     public static void begin() {
-        var thread = new Thread(Wire::prepare, "porthole-mcp-warm-up");
+        var thread = new Thread(ProtocolCommon::prepare, "porthole-mcp-warm-up");
         thread.setDaemon(true);
         thread.start();
     }

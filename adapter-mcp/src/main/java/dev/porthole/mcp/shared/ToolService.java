@@ -4,12 +4,12 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.agent.PageText;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.sets.ToolSets;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Tool;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -24,29 +24,29 @@ public final class ToolService implements AutoCloseable {
      */
     public record Result(boolean error, String text, List<Map<String, String>> blocks) {}
 
-    private final Toolbox tools;
+    private final ToolRegistry tools;
     private final Agents agents;
 
     /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
     public ToolService(Settings settings) {
-        this.tools = new Toolbox(ToolSets.named(settings.get(Settings.TOOLS)));
+        this.tools = new ToolRegistry(ToolSets.named(settings.get(Settings.TOOLS)));
         this.agents = new Agents(settings);
     }
 
     /** Calls a tool in the session of the client of this name, after its earlier calls. A failure is a result too. */
     public Result call(String client, String tool, Map<String, ?> arguments) {
-        Answer answer;
+        ToolResult toolResult;
         try {
             Tool found = tools.find(tool).orElseThrow(() -> unknown(tool));
             Agent agent = agents.named(client);
-            answer = agent.submit(new Object(), () -> tools.call(agent, found, arguments))
+            toolResult = agent.submit(new Object(), () -> tools.call(agent, found, arguments))
                     .join();
         } catch (PortholeException refusal) {
-            answer = Answer.failure(String.valueOf(refusal.getMessage()));
+            toolResult = ToolResult.failure(String.valueOf(refusal.getMessage()));
         } catch (CancellationException left) {
-            answer = Answer.failure("The call was cancelled.");
+            toolResult = ToolResult.failure("The call was cancelled.");
         }
-        return new Result(answer.error(), answer.text(), answer.blocks());
+        return new Result(toolResult.error(), toolResult.text(), toolResult.blocks());
     }
 
     /** Closes the client's session, and with it the tabs that it opened. */
@@ -63,7 +63,7 @@ public final class ToolService implements AutoCloseable {
     }
 
     private PortholeException unknown(String tool) {
-        return Arguments.refusal("There is no tool " + PageText.quoted(tool) + ". There are: "
+        return Arguments.refusal("There is no tool " + UntrustedText.quoted(tool) + ". There are: "
                 + tools.tools().stream().map(Tool::name).collect(Collectors.joining(", ")) + ".");
     }
 }

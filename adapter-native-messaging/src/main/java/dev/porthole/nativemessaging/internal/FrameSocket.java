@@ -2,7 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.BlockingQueue;
@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Either end of a connection to the host's socket. Sending never waits, so a slow reader stalls nobody else. */
-final class FrameSocket implements Wire {
+final class FrameSocket implements MessageChannel {
     private static final long MAX_QUEUED_BYTES = 2L * MAX_MESSAGE_BYTES;
     private static final byte[] END = {};
 
@@ -41,7 +41,7 @@ final class FrameSocket implements Wire {
 
     byte @Nullable [] receiveBytes(int largest) {
         try {
-            return Frames.read(channel, largest);
+            return LengthPrefixCodec.read(channel, largest);
         } catch (IOException broken) {
             return null;
         }
@@ -86,7 +86,7 @@ final class FrameSocket implements Wire {
     private void writeQueued() {
         try {
             for (byte[] frame = queue.take(); frame.length > 0; frame = queue.take()) {
-                Frames.write(channel, frame);
+                LengthPrefixCodec.write(channel, frame);
                 queuedBytes.addAndGet(-frame.length);
             }
         } catch (IOException | InterruptedException ended) {

@@ -41,7 +41,7 @@ public final class Host {
 
     /** A host without tools. Takes the socket's path. */
     public static void main(String[] arguments) throws IOException {
-        run(Path.of(arguments[0]), new NoTools());
+        run(Path.of(arguments[0]), new DisabledHostTools());
     }
 
     /** Runs until the browser closes its input, or the extension says that it is to end. */
@@ -54,20 +54,22 @@ public final class Host {
             host.serve(socket, new FileInputStream(FileDescriptor.in).getChannel());
         } catch (IOException e) {
             System.err.println("Porthole's native host stops: " + e.getMessage());
-            host.post(new Envelope(0, "failed", String.valueOf(e.getMessage())));
+            host.post(new HostMessage(0, "failed", String.valueOf(e.getMessage())));
         }
     }
 
     void serve(HostSocket socket, ReadableByteChannel fromBrowser) throws IOException {
         FrameSocket.startDaemon("porthole-host-accept", () -> accept(socket));
-        for (byte[] frame = Frames.read(fromBrowser); frame != null; frame = Frames.read(fromBrowser)) {
-            Envelope envelope = Envelope.parse(frame);
-            if (envelope.type().equals("end")) {
+        for (byte[] frame = LengthPrefixCodec.read(fromBrowser);
+                frame != null;
+                frame = LengthPrefixCodec.read(fromBrowser)) {
+            HostMessage hostMessage = HostMessage.parse(frame);
+            if (hostMessage.type().equals("end")) {
                 break;
             }
-            Client client = clients.get(envelope.channel());
+            Client client = clients.get(hostMessage.channel());
             if (client != null) {
-                deliver(envelope, client);
+                deliver(hostMessage, client);
             }
         }
         finishWriting();
@@ -82,11 +84,11 @@ public final class Host {
                 .join();
     }
 
-    private static void deliver(Envelope envelope, Client client) {
-        switch (envelope.type()) {
-            case "part" -> client.parts().append(envelope.text());
+    private static void deliver(HostMessage hostMessage, Client client) {
+        switch (hostMessage.type()) {
+            case "part" -> client.parts().append(hostMessage.text());
             case "message" -> {
-                client.socket().send(client.parts().append(envelope.text()).toString());
+                client.socket().send(client.parts().append(hostMessage.text()).toString());
                 client.parts().setLength(0);
                 client.parts().trimToSize();
             }
@@ -128,17 +130,17 @@ public final class Host {
     private void relay(FrameSocket client) throws IOException {
         int channel = lastChannel.incrementAndGet();
         clients.put(channel, new Client(client, new StringBuilder()));
-        post(new Envelope(channel, "open", ""));
+        post(new HostMessage(channel, "open", ""));
         for (String message = client.receive(); message != null; message = client.receive()) {
-            for (Envelope part : Envelope.split(channel, message)) {
+            for (HostMessage part : HostMessage.split(channel, message)) {
                 post(part);
             }
         }
         clients.remove(channel);
-        post(new Envelope(channel, "close", ""));
+        post(new HostMessage(channel, "close", ""));
     }
 
-    private synchronized void post(Envelope envelope) throws IOException {
-        Frames.write(toBrowser, envelope.toFrame());
+    private synchronized void post(HostMessage hostMessage) throws IOException {
+        LengthPrefixCodec.write(toBrowser, hostMessage.toFrame());
     }
 }

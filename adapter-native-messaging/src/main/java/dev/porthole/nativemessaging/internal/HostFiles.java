@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.shared.ExtensionFiles;
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.port.Bytes;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +53,7 @@ public final class HostFiles {
     public static List<Path> classPath() {
         var entries = new ArrayList<Path>();
         for (Class<?> needed :
-                List.of(Host.class, Wire.class, JsonFactory.class, JsonMapper.class, JsonProperty.class)) {
+                List.of(Host.class, MessageChannel.class, JsonFactory.class, JsonMapper.class, JsonProperty.class)) {
             try {
                 entries.add(Path.of(needed.getProtectionDomain()
                         .getCodeSource()

@@ -1,7 +1,7 @@
 package dev.porthole.nativemessaging.internal;
 
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
-import dev.porthole.extension.shared.Wire;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
@@ -57,7 +57,7 @@ public final class SocketTransport implements Transport {
     private void converse(FrameSocket wire, Receiver receiver) {
         current = wire;
         wire.send(Host.LINK_REQUEST);
-        Wire.Listener listener = receiver.accept(wire);
+        MessageChannel.Listener listener = receiver.accept(wire);
         try {
             String message = closed ? null : wire.receive();
             for (; message != null; message = wire.receive()) {

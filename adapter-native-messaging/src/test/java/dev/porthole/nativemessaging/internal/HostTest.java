@@ -61,11 +61,11 @@ class HostTest {
         String farewell = "x".repeat(1 << 20);
         try (SocketChannel client = link(host)) {
             var browser = Channels.newChannel(host.getOutputStream());
-            Frames.write(browser, new Envelope(1, "message", farewell).toFrame());
-            Frames.write(browser, new Envelope(0, "end", "").toFrame());
+            LengthPrefixCodec.write(browser, new HostMessage(1, "message", farewell).toFrame());
+            LengthPrefixCodec.write(browser, new HostMessage(0, "end", "").toFrame());
             host.getOutputStream().flush();
 
-            assertThat(Frames.read(client)).hasSize(farewell.length());
+            assertThat(LengthPrefixCodec.read(client)).hasSize(farewell.length());
             assertThat(host.waitFor()).isZero();
             assertThat(socket()).doesNotExist();
         }
@@ -76,14 +76,14 @@ class HostTest {
         Process host = start();
         String message = "\u0001".repeat(169_999) + "😀é\"".repeat(200_000);
         try (SocketChannel client = link(host)) {
-            Frames.write(client, message.getBytes(UTF_8));
+            LengthPrefixCodec.write(client, message.getBytes(UTF_8));
 
             var joined = new StringBuilder();
-            Envelope part;
+            HostMessage part;
             do {
-                byte[] frame = Frames.read(Channels.newChannel(host.getInputStream()));
+                byte[] frame = LengthPrefixCodec.read(Channels.newChannel(host.getInputStream()));
                 assertThat(frame.length).isLessThanOrEqualTo(1024 * 1024);
-                part = Envelope.parse(frame);
+                part = HostMessage.parse(frame);
                 assertThat(Character.isLowSurrogate(part.text().charAt(0))).isFalse();
                 joined.append(part.text());
             } while (part.type().equals("part"));
@@ -101,11 +101,11 @@ class HostTest {
                     bad.shutdownOutput();
 
                     assertThat(next(host).type()).as(frame).isEqualTo("close");
-                    assertThat(Frames.read(bad)).isNull();
+                    assertThat(LengthPrefixCodec.read(bad)).isNull();
                 }
             }
-            Frames.write(good, "still here".getBytes(UTF_8));
-            assertThat(next(host)).isEqualTo(new Envelope(1, "message", "still here"));
+            LengthPrefixCodec.write(good, "still here".getBytes(UTF_8));
+            assertThat(next(host)).isEqualTo(new HostMessage(1, "message", "still here"));
         }
     }
 
@@ -114,16 +114,16 @@ class HostTest {
         Process host = start();
         try (SocketChannel good = link(host);
                 SocketChannel deaf = link(host)) {
-            byte[] mebibyte = new Envelope(2, "message", "x".repeat(1 << 20)).toFrame();
+            byte[] mebibyte = new HostMessage(2, "message", "x".repeat(1 << 20)).toFrame();
             for (int sent = 0; sent < 140; sent++) {
-                Frames.write(Channels.newChannel(host.getOutputStream()), mebibyte);
+                LengthPrefixCodec.write(Channels.newChannel(host.getOutputStream()), mebibyte);
             }
             host.getOutputStream().flush();
 
-            assertThat(next(host)).isEqualTo(new Envelope(2, "close", ""));
-            assertThatIOException().isThrownBy(() -> Frames.write(deaf, new byte[1]));
-            Frames.write(good, "still here".getBytes(UTF_8));
-            assertThat(next(host)).isEqualTo(new Envelope(1, "message", "still here"));
+            assertThat(next(host)).isEqualTo(new HostMessage(2, "close", ""));
+            assertThatIOException().isThrownBy(() -> LengthPrefixCodec.write(deaf, new byte[1]));
+            LengthPrefixCodec.write(good, "still here".getBytes(UTF_8));
+            assertThat(next(host)).isEqualTo(new HostMessage(1, "message", "still here"));
         }
     }
 
@@ -137,11 +137,13 @@ class HostTest {
             }
 
             try (SocketChannel surplus = connect()) {
-                assertThat(Frames.read(surplus)).asString(UTF_8).contains("\"type\":\"error\"", "at most 64 clients");
-                assertThat(Frames.read(surplus)).isNull();
+                assertThat(LengthPrefixCodec.read(surplus))
+                        .asString(UTF_8)
+                        .contains("\"type\":\"error\"", "at most 64 clients");
+                assertThat(LengthPrefixCodec.read(surplus)).isNull();
             }
-            Frames.write(clients.get(63), "still here".getBytes(UTF_8));
-            assertThat(next(host)).isEqualTo(new Envelope(64, "message", "still here"));
+            LengthPrefixCodec.write(clients.get(63), "still here".getBytes(UTF_8));
+            assertThat(next(host)).isEqualTo(new HostMessage(64, "message", "still here"));
         } finally {
             for (SocketChannel client : clients) {
                 client.close();
@@ -157,7 +159,7 @@ class HostTest {
         Process first = start();
         connect().close();
 
-        Envelope refusal = next(start());
+        HostMessage refusal = next(start());
 
         assertThat(refusal.type()).isEqualTo("failed");
         assertThat(refusal.text()).contains("Another program listens");
@@ -199,12 +201,12 @@ class HostTest {
 
     private SocketChannel link(Process host) throws IOException {
         SocketChannel client = connect();
-        Frames.write(client, Host.LINK_REQUEST.getBytes(UTF_8));
+        LengthPrefixCodec.write(client, Host.LINK_REQUEST.getBytes(UTF_8));
         assertThat(next(host).type()).isEqualTo("open");
         return client;
     }
 
-    private static Envelope next(Process host) throws IOException {
-        return Envelope.parse(Frames.read(Channels.newChannel(host.getInputStream())));
+    private static HostMessage next(Process host) throws IOException {
+        return HostMessage.parse(LengthPrefixCodec.read(Channels.newChannel(host.getInputStream())));
     }
 }

@@ -3,15 +3,15 @@ package dev.porthole.playwright.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.engine.shared.browsers.Workspace;
 import dev.porthole.playwright.internal.grid.GridBrowsers;
 import dev.porthole.playwright.internal.launch.LocalBrowser;
 import dev.porthole.playwright.internal.session.BrowserSource;
 import dev.porthole.playwright.internal.session.CommandTable;
 import dev.porthole.playwright.internal.session.Failures;
 import dev.porthole.playwright.internal.session.Sessions;
-import dev.porthole.playwright.internal.wire.Refusal;
+import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;
@@ -27,16 +27,16 @@ import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Drives browsers through Playwright: one that it starts, or those of a Selenium Grid. */
 public final class PlaywrightBackend implements Backend {
-    private final Workspace workspace;
+    private final LaunchTempDirectory launchTempDirectory;
     private final BrowserSource browsers;
     private final Sessions sessions;
     private final Handlers handlers;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private PlaywrightBackend(Workspace workspace, BrowserSource browsers) {
-        this.workspace = workspace;
+    private PlaywrightBackend(LaunchTempDirectory launchTempDirectory, BrowserSource browsers) {
+        this.launchTempDirectory = launchTempDirectory;
         this.browsers = browsers;
-        sessions = new Sessions(browsers, workspace.root());
+        sessions = new Sessions(browsers, launchTempDirectory.root());
         handlers = CommandTable.of(sessions, browsers.lacks());
     }
 
@@ -47,15 +47,15 @@ public final class PlaywrightBackend implements Backend {
                     "The playwright backend cannot attach to your browser. Leave out attach, or use the extension"
                             + " backend.");
         }
-        Workspace workspace = newWorkspace();
-        workspace.sweep();
+        LaunchTempDirectory launchTempDirectory = newWorkspace();
+        launchTempDirectory.sweep();
         try {
             BrowserSource browsers = settings.find(Settings.GRID).isPresent()
-                    ? GridBrowsers.connect(settings, workspace.root())
-                    : LocalBrowser.launch(settings, workspace.root());
-            return Watchdog.over(new PlaywrightBackend(workspace, browsers), browsers.line(), settings);
+                    ? GridBrowsers.connect(settings, launchTempDirectory.root())
+                    : LocalBrowser.launch(settings, launchTempDirectory.root());
+            return Watchdog.over(new PlaywrightBackend(launchTempDirectory, browsers), browsers.line(), settings);
         } catch (RuntimeException e) {
-            workspace.remove();
+            launchTempDirectory.remove();
             throw e;
         }
     }
@@ -72,7 +72,7 @@ public final class PlaywrightBackend implements Backend {
         }
         try {
             return handlers.execute(command, deadline);
-        } catch (Refusal | PortholeException failure) {
+        } catch (ProtocolException | PortholeException failure) {
             throw Failures.explain(failure, command, sessions, deadline);
         }
     }
@@ -88,15 +88,15 @@ public final class PlaywrightBackend implements Backend {
             try {
                 browsers.close();
             } finally {
-                workspace.remove();
+                launchTempDirectory.remove();
             }
         }
     }
 
-    private static Workspace newWorkspace() {
+    private static LaunchTempDirectory newWorkspace() {
         try {
             // Short, because Chromium makes a socket below it, and a socket's path has room for about 100 bytes.
-            return new Workspace(Path.of(System.getProperty("java.io.tmpdir")), "ph");
+            return new LaunchTempDirectory(Path.of(System.getProperty("java.io.tmpdir")), "ph");
         } catch (IOException e) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER,

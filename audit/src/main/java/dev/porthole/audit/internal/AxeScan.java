@@ -37,9 +37,9 @@ public final class AxeScan {
     private final Rules rules;
     private final List<JsonNode> parts = new ArrayList<>();
 
-    public AxeScan(Subject subject, Rules rules) {
-        this.page = subject.page();
-        this.root = subject.target();
+    public AxeScan(AuditTarget auditTarget, Rules rules) {
+        this.page = auditTarget.page();
+        this.root = auditTarget.target();
         this.rules = rules;
     }
 

@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One comparison with a baseline, or the writing of one. */
-public record ImageCheck(Subject subject, Studio studio, Baseline baseline, double tolerance) {
+public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline baseline, double tolerance) {
     private static final Logger LOG = LoggerFactory.getLogger(ImageCheck.class);
     /** Most servers set the first; Jenkins, Azure Pipelines and TeamCity set the others. */
     private static final List<String> CI_VARIABLES = List.of("CI", "JENKINS_URL", "TF_BUILD", "TEAMCITY_VERSION");
@@ -43,14 +43,14 @@ public record ImageCheck(Subject subject, Studio studio, Baseline baseline, doub
         while (true) {
             boolean last = deadline.expired();
             Pixels actual = studio.take();
-            Difference difference = between(expected, actual);
-            if (difference.within(tolerance)) {
+            ImageDiff imageDiff = between(expected, actual);
+            if (imageDiff.within(tolerance)) {
                 return;
             }
             if (last) {
-                String how = difference.sameSize()
+                String how = imageDiff.sameSize()
                         ? "%d pixels differ (%s%%), and %s%% may."
-                                .formatted(difference.pixels(), rounded(difference.percent()), rounded(tolerance))
+                                .formatted(imageDiff.pixels(), rounded(imageDiff.percent()), rounded(tolerance))
                         : "it is %s pixels, and the baseline is %s.".formatted(actual.size(), expected.size());
                 throw subject.failure(
                         "%s does not look like \"%s\": %s\nIf the change is meant, --update-baselines rewrites %s"
@@ -58,7 +58,7 @@ public record ImageCheck(Subject subject, Studio studio, Baseline baseline, doub
                         List.of(
                                 picture(
                                         baseline.name() + " (baseline, actual, difference).png",
-                                        difference.sideBySide()),
+                                        imageDiff.sideBySide()),
                                 picture(baseline.name() + ".png", actual)));
             }
         }
@@ -84,28 +84,28 @@ public record ImageCheck(Subject subject, Studio studio, Baseline baseline, doub
         while (true) {
             boolean last = deadline.expired();
             Pixels next = studio.take();
-            Difference difference = between(previous, next);
-            if (difference.within(0) || (last && difference.within(tolerance))) {
+            ImageDiff imageDiff = between(previous, next);
+            if (imageDiff.within(0) || (last && imageDiff.within(tolerance))) {
                 return next;
             }
             if (last) {
                 throw subject.failure(
                         subject.name() + " never stood still, so it has no baseline. Mask the part that moves.",
                         List.of(picture(
-                                baseline.name() + " (earlier, later, difference).png", difference.sideBySide())));
+                                baseline.name() + " (earlier, later, difference).png", imageDiff.sideBySide())));
             }
             previous = next;
         }
     }
 
-    private static Difference between(Pixels expected, Pixels actual) {
-        var difference = new Difference(expected, actual);
-        if (difference.allMasked()) {
+    private static ImageDiff between(Pixels expected, Pixels actual) {
+        var imageDiff = new ImageDiff(expected, actual);
+        if (imageDiff.allMasked()) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
                     "The masks cover the whole picture, so nothing is compared. Mask less.");
         }
-        return difference;
+        return imageDiff;
     }
 
     private static Attachment picture(String name, Pixels pixels) {

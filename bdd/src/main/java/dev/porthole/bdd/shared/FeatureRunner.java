@@ -3,16 +3,16 @@ package dev.porthole.bdd.shared;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.bdd.internal.features.Place;
-import dev.porthole.bdd.internal.features.Projects;
+import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.bdd.internal.run.Console;
 import dev.porthole.bdd.internal.run.Plan;
 import dev.porthole.bdd.internal.run.Run;
 import dev.porthole.bdd.internal.run.Selector;
+import dev.porthole.bdd.internal.run.SharedRunResources;
 import dev.porthole.bdd.internal.run.StepLibrary;
 import dev.porthole.bdd.internal.run.Watcher;
-import dev.porthole.bdd.internal.run.Workbench;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class FeatureRunner implements AutoCloseable {
 
     private final Set<Mode> modes;
     private final Console console;
-    private final Workbench workbench;
+    private final SharedRunResources sharedRunResources;
     private volatile boolean stopped;
     private volatile @Nullable Run current;
 
@@ -42,16 +42,16 @@ public final class FeatureRunner implements AutoCloseable {
     public FeatureRunner(Settings settings, Set<Mode> modes, PrintStream out) {
         this.modes = Set.copyOf(modes);
         this.console = new Console(out, modes.contains(Mode.LIVE));
-        this.workbench = new Workbench(settings, !modes.contains(Mode.DRY_RUN));
+        this.sharedRunResources = new SharedRunResources(settings, !modes.contains(Mode.DRY_RUN));
     }
 
     /** The file or directory at or above which a run of these paths finds its settings. */
     public static Path settingsAnchor(List<String> paths) {
         List<Path> anchors =
                 Selector.parseAll(paths).stream().map(Selector::anchor).toList();
-        Projects.requireOne(anchors);
+        ProjectBoundaries.requireOne(anchors);
         return anchors.stream()
-                .filter(path -> Projects.of(path).isPresent())
+                .filter(path -> ProjectBoundaries.of(path).isPresent())
                 .findFirst()
                 .orElse(anchors.get(0));
     }
@@ -70,7 +70,7 @@ public final class FeatureRunner implements AutoCloseable {
     /** Runs, and again whenever a feature or a served file changes, until {@link #stop}. */
     public void watch(List<String> paths) {
         List<Selector> selectors = Selector.parseAll(paths);
-        var watcher = new Watcher(selectors, workbench.settings());
+        var watcher = new Watcher(selectors, sharedRunResources.settings());
         Predicate<Path> wanted = file -> true;
         for (boolean first = true; !stopped; first = false) {
             try {
@@ -96,17 +96,17 @@ public final class FeatureRunner implements AutoCloseable {
     }
 
     private boolean run(List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted) {
-        var steps = new StepLibrary(workbench.settings(), workbench.ownSteps());
-        Plan plan = Plan.of(selectors, workbench.settings(), steps.reader(), onlyFailed, wanted);
+        var steps = new StepLibrary(sharedRunResources.settings(), sharedRunResources.ownSteps());
+        Plan plan = Plan.of(selectors, sharedRunResources.settings(), steps.reader(), onlyFailed, wanted);
         selectors.stream()
                 .flatMap(selector -> selector.otherProjects().stream())
-                .forEach(other -> console.say("Left out: " + Place.show(other)
+                .forEach(other -> console.say("Left out: " + FeatureLocation.show(other)
                         + ", which has its own porthole.properties. Run it by itself."));
         if (onlyFailed && plan.all().isEmpty()) {
             console.say("No scenario failed last time, so there is nothing to run again.");
             return true;
         }
-        var run = new Run(plan, steps, workbench, console, modes.contains(Mode.DRY_RUN));
+        var run = new Run(plan, steps, sharedRunResources, console, modes.contains(Mode.DRY_RUN));
         current = run;
         if (stopped) {
             run.interrupt();
@@ -116,6 +116,6 @@ public final class FeatureRunner implements AutoCloseable {
 
     @Override
     public void close() {
-        workbench.close();
+        sharedRunResources.close();
     }
 }

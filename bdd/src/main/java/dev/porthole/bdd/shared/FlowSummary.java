@@ -1,8 +1,8 @@
 package dev.porthole.bdd.shared;
 
-import dev.porthole.bdd.internal.export.Retelling;
+import dev.porthole.bdd.internal.export.CommandToSteps;
 import dev.porthole.bdd.internal.features.Flow;
-import dev.porthole.bdd.internal.features.LooseSteps;
+import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
 import io.cucumber.core.gherkin.Step;
@@ -28,7 +28,7 @@ public record FlowSummary(String name, String place, List<String> parameters, Li
     static FlowSummary of(Flow flow) {
         List<String> steps = flow.steps().stream().map(Step::getText).toList();
         String text = flow.name() + "\n"
-                + flow.steps().stream().map(LooseSteps::write).collect(Collectors.joining("\n"));
+                + flow.steps().stream().map(StandaloneSteps::write).collect(Collectors.joining("\n"));
         List<String> parameters = VARIABLE.matcher(text)
                 .results()
                 .map(use -> use.group(1))
@@ -49,6 +49,6 @@ public record FlowSummary(String name, String place, List<String> parameters, Li
     }
 
     private static String cell(String text) {
-        return Retelling.cell(Variables.escape(text.replaceAll("\\R", "\n")));
+        return CommandToSteps.cell(Variables.escape(text.replaceAll("\\R", "\n")));
     }
 }

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.internal.glue.Entry;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepReferenceEntry;
 import dev.porthole.shared.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,12 +28,14 @@ public final class StepReference {
      * @throws PortholeException {@code INVALID_ARGUMENT} if none does
      */
     public static String text(String word) {
-        List<Entry> all = Entry.all();
+        List<StepReferenceEntry> all = StepReferenceEntry.all();
         String sought = word.strip().toLowerCase(Locale.ROOT);
-        List<Entry> found = all.stream().filter(entry -> entry.mentions(sought)).toList();
+        List<StepReferenceEntry> found = all.stream()
+                .filter(stepReferenceEntry -> stepReferenceEntry.mentions(sought))
+                .toList();
         if (found.isEmpty()) {
             List<String> known = all.stream()
-                    .flatMap(entry -> entry.forms().stream())
+                    .flatMap(stepReferenceEntry -> stepReferenceEntry.forms().stream())
                     .flatMap(form -> Stream.of(form.split("[^a-z-]+")))
                     .filter(part -> !part.isEmpty())
                     .toList();
@@ -44,10 +46,12 @@ public final class StepReference {
         var text = new StringBuilder();
         byGroup(found).forEach((group, entries) -> {
             text.append(group.label()).append("\n\n");
-            for (Entry entry : entries) {
-                entry.forms().forEach(form -> text.append("  " + form + "\n"));
-                text.append("      " + entry.meaning() + "\n");
-                entry.examples().stream().limit(2).forEach(example -> text.append("      " + example + "\n"));
+            for (StepReferenceEntry stepReferenceEntry : entries) {
+                stepReferenceEntry.forms().forEach(form -> text.append("  " + form + "\n"));
+                text.append("      " + stepReferenceEntry.meaning() + "\n");
+                stepReferenceEntry.examples().stream()
+                        .limit(2)
+                        .forEach(example -> text.append("      " + example + "\n"));
                 text.append('\n');
             }
         });
@@ -57,21 +61,22 @@ public final class StepReference {
     /** The whole reference, as it is in {@code docs/steps.md}. */
     public static String markdown() {
         var text = new StringBuilder(resource("introduction.md"));
-        Map<StepGroup, List<Entry>> groups = byGroup(Entry.all());
+        Map<StepGroup, List<StepReferenceEntry>> groups = byGroup(StepReferenceEntry.all());
         text.append(groups.keySet().stream()
                 .map(group -> "[" + group.label() + "](#" + group.label() + ")")
                 .collect(Collectors.joining(", ", "\nThe groups: ", ".\n")));
         groups.forEach((group, entries) -> {
             text.append("\n## " + group.label() + "\n\n| Sentence | Meaning |\n|---|---|\n");
-            entries.forEach(entry ->
-                    text.append("| `" + String.join("`<br>`", entry.forms()) + "` | " + entry.meaning() + " |\n"));
+            entries.forEach(stepReferenceEntry -> text.append("| `" + String.join("`<br>`", stepReferenceEntry.forms())
+                    + "` | " + stepReferenceEntry.meaning() + " |\n"));
             text.append("\n```gherkin\n" + group.examples() + "```\n");
         });
         return text.toString();
     }
 
-    private static Map<StepGroup, List<Entry>> byGroup(List<Entry> entries) {
-        return entries.stream().collect(Collectors.groupingBy(Entry::group, TreeMap::new, Collectors.toList()));
+    private static Map<StepGroup, List<StepReferenceEntry>> byGroup(List<StepReferenceEntry> entries) {
+        return entries.stream()
+                .collect(Collectors.groupingBy(StepReferenceEntry::group, TreeMap::new, Collectors.toList()));
     }
 
     private static String resource(String name) {

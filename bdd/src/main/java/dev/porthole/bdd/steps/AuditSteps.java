@@ -7,7 +7,7 @@ import dev.porthole.audit.Category;
 import dev.porthole.audit.Impact;
 import dev.porthole.audit.Lighthouse;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import io.cucumber.java.en.Then;
 
 /** Accessibility, Lighthouse's scores, and comparing with baseline images. */
@@ -19,94 +19,94 @@ public final class AuditSteps {
     }
 
     @Then("the page should be accessible")
-    @Means("axe-core finds no violation, frames included.")
+    @StepDoc("axe-core finds no violation, frames included.")
     public void accessible() {
         Accessibility.of(world.page()).check();
     }
 
     @Then("{target} should be accessible")
-    @Means("The same, inside an element.")
+    @StepDoc("The same, inside an element.")
     public void accessiblePart(Locator target) {
         Accessibility.of(target).check();
     }
 
     @Then("the page should be accessible except for {text}")
-    @Means("Leaves out these rules, with commas.")
+    @StepDoc("Leaves out these rules, with commas.")
     public void accessibleExcept(String rules) {
         Accessibility.of(world.page())
-                .except(Words.list(rules).toArray(String[]::new))
+                .except(StepArguments.list(rules).toArray(String[]::new))
                 .check();
     }
 
     @Then("the page should pass the accessibility rule(s) {text}")
-    @Means("Runs these rules alone.")
+    @StepDoc("Runs these rules alone.")
     public void accessibleBy(String rules) {
         Accessibility.of(world.page())
-                .only(Words.list(rules).toArray(String[]::new))
+                .only(StepArguments.list(rules).toArray(String[]::new))
                 .check();
     }
 
     @Then("the page should have no {word} accessibility problems")
-    @Means("None of this impact or worse: minor, moderate, serious or critical.")
+    @StepDoc("None of this impact or worse: minor, moderate, serious or critical.")
     public void accessibleFrom(String impact) {
         Accessibility.of(world.page())
-                .atLeast(Words.oneOf(Impact.class, impact))
+                .atLeast(StepArguments.oneOf(Impact.class, impact))
                 .check();
     }
 
     @Then("the performance score should be at least {number}")
-    @Means("Lighthouse loads the page afresh, and scores it from 0 to 100. It is installed on first use, with npm.")
+    @StepDoc("Lighthouse loads the page afresh, and scores it from 0 to 100. It is installed on first use, with npm.")
     public void performanceScore(int least) {
         score(Category.PERFORMANCE, least);
     }
 
     @Then("the accessibility score should be at least {number}")
-    @Means("The same, for Lighthouse's category of accessibility.")
+    @StepDoc("The same, for Lighthouse's category of accessibility.")
     public void accessibilityScore(int least) {
         score(Category.ACCESSIBILITY, least);
     }
 
     @Then("the best practices score should be at least {number}")
     @Then("the best-practices score should be at least {number}")
-    @Means("The same, for best practices.")
+    @StepDoc("The same, for best practices.")
     public void bestPracticesScore(int least) {
         score(Category.BEST_PRACTICES, least);
     }
 
     @Then("the SEO/seo score should be at least {number}")
-    @Means("The same, for search engines.")
+    @StepDoc("The same, for search engines.")
     public void seoScore(int least) {
         score(Category.SEO, least);
     }
 
     @Then("the page should look like {text}")
-    @Means("Compares the viewport with the baseline of this name.")
+    @StepDoc("Compares the viewport with the baseline of this name.")
     public void lookLike(String name) {
         ofPage().check(name);
     }
 
     @Then("the whole page should look like {text}")
-    @Means("Compares the page, however long.")
+    @StepDoc("Compares the page, however long.")
     public void wholePageLooksLike(String name) {
         ofPage().fullPage().check(name);
     }
 
     @Then("{target} should look like {text}")
-    @Means("Compares an element.")
+    @StepDoc("Compares an element.")
     public void partLooksLike(Locator target, String name) {
         Appearance.of(target).baselinesBeside(world.directory()).check(name);
     }
 
     @Then("the page should look like {text} except for {target}")
-    @Means("Masks what matches before comparing.")
+    @StepDoc("Masks what matches before comparing.")
     public void lookLikeExcept(String name, Locator masked) {
         ofPage().masking(masked).check(name);
     }
 
     @Then("the page should look like {text} within {word} percent")
-    @Means("Lets this share of the pixels differ.")
+    @StepDoc("Lets this share of the pixels differ.")
     public void lookLikeWithin(String name, String percent) {
-        ofPage().tolerance(Words.decimal(percent)).check(name);
+        ofPage().tolerance(StepArguments.decimal(percent)).check(name);
     }
 
     private void score(Category category, int least) {

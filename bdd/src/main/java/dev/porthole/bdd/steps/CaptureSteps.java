@@ -2,7 +2,7 @@ package dev.porthole.bdd.steps;
 
 import dev.porthole.Locator;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.capture.Screenshot;
 import io.cucumber.java.en.When;
 
@@ -15,37 +15,37 @@ public final class CaptureSteps {
     }
 
     @When("(I )save a screenshot as {text}")
-    @Means("A PNG of the viewport.")
+    @StepDoc("A PNG of the viewport.")
     public void screenshot(String file) {
         world.page().screenshot().saveTo(world.output(file));
     }
 
     @When("(I )save a screenshot of the whole page as {text}")
-    @Means("A PNG of the page, however long.")
+    @StepDoc("A PNG of the page, however long.")
     public void screenshotOfPage(String file) {
         world.page().screenshot(Screenshot.FULL_PAGE.is(true)).saveTo(world.output(file));
     }
 
     @When("(I )save a screenshot of {target} as {text}")
-    @Means("A PNG of an element.")
+    @StepDoc("A PNG of an element.")
     public void screenshotOf(Locator target, String file) {
         target.screenshot().saveTo(world.output(file));
     }
 
     @When("(I )save the page as the PDF {text}")
-    @Means("The page as it would print.")
+    @StepDoc("The page as it would print.")
     public void pdf(String file) {
         world.page().pdf().saveTo(world.output(file));
     }
 
     @When("(I )start recording a video")
-    @Means("Of this tab.")
+    @StepDoc("Of this tab.")
     public void startVideo() {
         world.page().startVideo();
     }
 
     @When("(I )save the video as {text}")
-    @Means("Stops the recording, and saves it as WebM.")
+    @StepDoc("Stops the recording, and saves it as WebM.")
     public void saveVideo(String file) {
         world.page().stopVideo().saveTo(world.output(file));
     }

@@ -5,7 +5,7 @@ import dev.porthole.Locator;
 import dev.porthole.Text;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import io.cucumber.datatable.DataTable;
@@ -23,11 +23,11 @@ public final class CheckSteps {
     }
 
     @Then("(I ){should} see {target}")
-    @Means(
+    @StepDoc(
             "A bare quoted string is visible text: any part of it, in any case, but no part of a longer number. With a kind it is an element.")
     public void see(Should should, Locator target) {
-        if (Words.isBare(target) && target.query().last().position() == Query.Step.ONLY) {
-            should.expect(Words.scopeOf(target))
+        if (StepArguments.isBare(target) && target.query().last().position() == Query.Step.ONLY) {
+            should.expect(StepArguments.scopeOf(target))
                     .toContainText(target.query().last().text());
         } else {
             should.expect(target).toBeVisible();
@@ -35,39 +35,39 @@ public final class CheckSteps {
     }
 
     @Then("(I ){should} see text matching {pattern}")
-    @Means("Visible text that a regular expression finds. \"/.../i\" ignores case.")
+    @StepDoc("Visible text that a regular expression finds. \"/.../i\" ignores case.")
     public void seeMatching(Should should, Pattern pattern) {
         should.expect(world.page()).toContainText(pattern);
     }
 
     @Then("(I ){should} see text matching {pattern} in {target}")
-    @Means("The same, inside an element.")
+    @StepDoc("The same, inside an element.")
     public void seeMatchingIn(Should should, Pattern pattern, Locator target) {
         should.expect(target).toContainText(pattern);
     }
 
     @Then("(I ){should} see {number} {targets}")
-    @Means("Counts the visible elements of a kind or a selector.")
+    @StepDoc("Counts the visible elements of a kind or a selector.")
     public void count(Should should, int count, Locator targets) {
         should.expect(targets).toHaveCount(count);
     }
 
     @Then("{target} {shouldBe} {elementState}")
-    @Means("The state is enabled, disabled, checked, unchecked, focused, empty, editable, visible or hidden.")
+    @StepDoc("The state is enabled, disabled, checked, unchecked, focused, empty, editable, visible or hidden.")
     public void be(Locator target, Should should, String state) {
         switch (state) {
             case "disabled" -> should.opposite().expect(target).toBeEnabled();
             case "unchecked" -> should.opposite().expect(target).toBeChecked();
             case "hidden" -> should.opposite().expect(target).toBeVisible();
-            default -> should.expect(target).to(Words.oneOf(Condition.State.class, state));
+            default -> should.expect(target).to(StepArguments.oneOf(Condition.State.class, state));
         }
     }
 
     @Then("{target} {should} contain {text}")
-    @Means(
+    @StepDoc(
             "For a field, dropdown, slider or bare name, its whole value. For a CSS element, part of its HTML. For any other kind, part of its visible text.")
     public void contain(Locator target, Should should, String text) {
-        switch (Words.as(Kind.FIELD, target).query().last().kind()) {
+        switch (StepArguments.as(Kind.FIELD, target).query().last().kind()) {
             case FIELD, DROPDOWN, SLIDER -> should.expect(target).toHaveValue(text);
             case ANY -> should.expect(target).toContainHtml(text);
             default -> should.expect(target).toContainText(text);
@@ -75,11 +75,11 @@ public final class CheckSteps {
     }
 
     @Then("{target} {should} contain:")
-    @Means(
+    @StepDoc(
             "With a table: headings, then rows that the table has, in any order, among others. With a doc string: as the sentence above.")
     public void containLines(Locator target, Should should, Object argument) {
         if (argument instanceof DataTable rows) {
-            should.expect(Words.as(Kind.TABLE, target)).toContainRows(cells(rows));
+            should.expect(StepArguments.as(Kind.TABLE, target)).toContainRows(cells(rows));
         } else {
             contain(
                     target,
@@ -89,13 +89,13 @@ public final class CheckSteps {
     }
 
     @Then("{target} {should} have the text {text}")
-    @Means("Its whole visible text.")
+    @StepDoc("Its whole visible text.")
     public void haveText(Locator target, Should should, String text) {
         should.expect(target).toHaveText(text);
     }
 
     @Then("{target} {should} have the attribute {text} set to {text}")
-    @Means("An attribute's whole value.")
+    @StepDoc("An attribute's whole value.")
     public void haveAttribute(Locator target, Should should, String name, String value) {
         should.expect(target).toHaveAttribute(name, value);
     }

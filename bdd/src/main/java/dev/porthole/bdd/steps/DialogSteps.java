@@ -2,7 +2,7 @@ package dev.porthole.bdd.steps;
 
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 
@@ -15,25 +15,25 @@ public final class DialogSteps {
     }
 
     @When("(I )accept the dialog")
-    @Means("Presses OK, or Leave.")
+    @StepDoc("Presses OK, or Leave.")
     public void accept() {
         world.page().acceptDialog();
     }
 
     @When("(I )dismiss the dialog")
-    @Means("Presses Cancel, or Stay.")
+    @StepDoc("Presses Cancel, or Stay.")
     public void dismiss() {
         world.page().dismissDialog();
     }
 
     @When("(I )answer the dialog with {text}")
-    @Means("Enters text in a prompt, and accepts it.")
+    @StepDoc("Enters text in a prompt, and accepts it.")
     public void answer(String text) {
         world.page().answerDialog(text);
     }
 
     @Then("the dialog {should} say {text}")
-    @Means("Checks its whole message, and leaves it open.")
+    @StepDoc("Checks its whole message, and leaves it open.")
     public void say(Should should, String message) {
         should.expect(world.page()).toHaveDialog(message);
     }

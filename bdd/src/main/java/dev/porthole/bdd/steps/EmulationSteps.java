@@ -1,7 +1,7 @@
 package dev.porthole.bdd.steps;
 
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.ColorScheme;
 import dev.porthole.port.emulation.Device;
@@ -19,63 +19,63 @@ public final class EmulationSteps {
     }
 
     @Given("the viewport is {number} by {number}")
-    @Means("The page's size in every tab. It is 1280 by 720 unless set.")
+    @StepDoc("The page's size in every tab. It is 1280 by 720 unless set.")
     public void viewport(int width, int height) {
         world.browser().emulate(Emulate.VIEWPORT.is(new Size(width, height)));
     }
 
     @Given("the device is {text}")
-    @Means("The screen, touch and user agent of an iPhone SE, iPhone 15, iPad, Pixel 8 or Galaxy S24.")
+    @StepDoc("The screen, touch and user agent of an iPhone SE, iPhone 15, iPad, Pixel 8 or Galaxy S24.")
     public void device(String name) {
         world.browser().emulate(Device.named(name));
     }
 
     @Given("the user agent is {text}")
-    @Means("In scripts and in requests.")
+    @StepDoc("In scripts and in requests.")
     public void userAgent(String userAgent) {
         world.browser().emulate(Emulate.USER_AGENT.is(userAgent));
     }
 
     @Given("the locale is {text}")
-    @Means("For the language, formats and Accept-Language.")
+    @StepDoc("For the language, formats and Accept-Language.")
     public void locale(String locale) {
         world.browser().emulate(Emulate.LOCALE.is(locale));
     }
 
     @Given("the time zone is {text}")
-    @Means("By its IANA name.")
+    @StepDoc("By its IANA name.")
     public void timeZone(String zone) {
         world.browser().emulate(Emulate.TIME_ZONE.is(zone));
     }
 
     @Given("the colour/color scheme is {text}")
-    @Means("\"light\" or \"dark\".")
+    @StepDoc("\"light\" or \"dark\".")
     public void colorScheme(String scheme) {
-        world.browser().emulate(Emulate.COLOR_SCHEME.is(Words.oneOf(ColorScheme.class, scheme)));
+        world.browser().emulate(Emulate.COLOR_SCHEME.is(StepArguments.oneOf(ColorScheme.class, scheme)));
     }
 
     @Given("the location is {word}, {word}")
-    @Means("Latitude and longitude. The page also needs the geolocation permission.")
+    @StepDoc("Latitude and longitude. The page also needs the geolocation permission.")
     public void location(String latitude, String longitude) {
         world.browser().emulate(Emulate.GEOLOCATION.is(new Geolocation(degrees(latitude), degrees(longitude))));
     }
 
     @Given("(I )grant the {text} permission(s)")
-    @Means("Exactly these, with commas: geolocation, notifications, clipboard, camera, microphone.")
+    @StepDoc("Exactly these, with commas: geolocation, notifications, clipboard, camera, microphone.")
     public void grant(String names) {
         world.browser()
-                .grant(Words.list(names).stream()
-                        .map(name -> Words.oneOf(Permission.class, name))
+                .grant(StepArguments.list(names).stream()
+                        .map(name -> StepArguments.oneOf(Permission.class, name))
                         .toArray(Permission[]::new));
     }
 
     @Given("(I )revoke all permissions")
-    @Means("Takes them back.")
+    @StepDoc("Takes them back.")
     public void revoke() {
         world.browser().grant();
     }
 
     private double degrees(String word) {
-        return Words.decimal(world.expand(word).reveal());
+        return StepArguments.decimal(world.expand(word).reveal());
     }
 }

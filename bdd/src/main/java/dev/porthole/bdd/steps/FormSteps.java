@@ -5,7 +5,7 @@ import dev.porthole.Locator;
 import dev.porthole.Text;
 import dev.porthole.bdd.Targets;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
 import dev.porthole.port.Query;
 import dev.porthole.port.interaction.Fill;
@@ -23,98 +23,98 @@ public final class FormSteps {
     }
 
     @When("(I )fill in {target} with {input}")
-    @Means("Replaces a field's text, and checks that the page kept it.")
+    @StepDoc("Replaces a field's text, and checks that the page kept it.")
     public void fill(Locator field, Text text) {
         field.fill(text);
     }
 
     @When("(I )fill in {input} for {target}")
-    @Means("The same, with the text first.")
+    @StepDoc("The same, with the text first.")
     public void fillFor(Text text, Locator field) {
         field.fill(text);
     }
 
     @When("(I )fill in {target} with:")
-    @Means("The same, with a doc string.")
+    @StepDoc("The same, with a doc string.")
     public void fillWithLines(Locator field, String lines) {
         field.fill(world.expand(lines));
     }
 
     @When("(I )fill in the following:")
-    @Means(
+    @StepDoc(
             "Sets a control for each row of a table: a field, a dropdown, a radio group, or a checkbox by yes or no. The first cell is a name or a TARGET.")
     public void fillAll(DataTable table) {
-        Words.pairs(world, table).forEach(row -> set(control(row.getKey()), row.getValue()));
+        StepArguments.pairs(world, table).forEach(row -> set(control(row.getKey()), row.getValue()));
     }
 
     @When("(I )type {input} into {target}")
-    @Means("Types key by key, after what is there. Later keys follow the focus.")
+    @StepDoc("Types key by key, after what is there. Later keys follow the focus.")
     public void typeInto(Text text, Locator field) {
         field.type(text);
     }
 
     @When("(I )type {input}")
-    @Means("Types key by key, wherever the focus is.")
+    @StepDoc("Types key by key, wherever the focus is.")
     public void type(Text text) {
         world.page().find(Query.PAGE).type(text);
     }
 
     @When("(I )clear {target}")
-    @Means("Empties a field.")
+    @StepDoc("Empties a field.")
     public void clear(Locator field) {
         field.clear();
     }
 
     @When("(I )select {text} from {target}")
-    @Means("Chooses this option alone, in a native or ARIA dropdown.")
+    @StepDoc("Chooses this option alone, in a native or ARIA dropdown.")
     public void select(String option, Locator dropdown) {
         dropdown.select(option);
     }
 
     @When("(I )additionally select {text} from {target}")
-    @Means("Chooses this option as well.")
+    @StepDoc("Chooses this option as well.")
     public void selectAlso(String option, Locator dropdown) {
         dropdown.selectAlso(option);
     }
 
     @When("(I )check {target}")
-    @Means("Turns a checkbox or switch on, and waits until it is.")
+    @StepDoc("Turns a checkbox or switch on, and waits until it is.")
     public void check(Locator target) {
         target.check();
     }
 
     @When("(I )uncheck {target}")
-    @Means("Turns it off.")
+    @StepDoc("Turns it off.")
     public void uncheck(Locator target) {
         target.uncheck();
     }
 
     @When("(I )choose {target}")
-    @Means("Chooses a radio.")
+    @StepDoc("Chooses a radio.")
     public void choose(Locator target) {
-        Words.as(Kind.RADIO, target).check();
+        StepArguments.as(Kind.RADIO, target).check();
     }
 
     @When("(I )press the {text} key")
-    @Means("Presses a key, or a chord such as Control+A, wherever the focus is.")
+    @StepDoc("Presses a key, or a chord such as Control+A, wherever the focus is.")
     public void press(String keys) {
         world.page().press(keys);
     }
 
     @When("(I )press the {text} key in {target}")
-    @Means("Presses it in this element.")
+    @StepDoc("Presses it in this element.")
     public void pressIn(String keys, Locator target) {
         target.press(keys);
     }
 
     @When("(I )attach the file {text} to {target}")
-    @Means("Gives a file input a file, named relative to the feature.")
+    @StepDoc("Gives a file input a file, named relative to the feature.")
     public void attach(String file, Locator input) {
         input.upload(world.file(file));
     }
 
     @When("(I )attach these files to {target}:")
-    @Means("Gives it the files in a table.")
+    @StepDoc("Gives it the files in a table.")
     public void attachAll(Locator input, DataTable files) {
         input.upload(world.expand(files).stream()
                 .flatMap(List::stream)

@@ -3,10 +3,10 @@ package dev.porthole.bdd.steps;
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.Browser;
+import dev.porthole.bdd.internal.glue.ExternalSuiteLifecycle;
 import dev.porthole.bdd.internal.glue.Lifecycle;
-import dev.porthole.bdd.internal.glue.OwnSuite;
-import dev.porthole.bdd.internal.glue.Stage;
-import dev.porthole.bdd.internal.run.Follower;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
+import dev.porthole.bdd.internal.run.RunListenerPlugin;
 import dev.porthole.shared.NotApi;
 import io.cucumber.java.After;
 import io.cucumber.java.AfterAll;
@@ -24,22 +24,22 @@ public final class Hooks {
     // Not the lowest int: Cucumber's own comparisons of order have overflowed on it.
     private static final int OUTERMOST = -1_000_000;
 
-    private final Stage stage;
+    private final ScenarioContext scenarioContext;
     private @Nullable Lifecycle lifecycle;
 
-    public Hooks(Stage stage) {
-        this.stage = stage;
+    public Hooks(ScenarioContext scenarioContext) {
+        this.scenarioContext = scenarioContext;
     }
 
     @Before(order = OUTERMOST)
     public void begin(Scenario scenario) {
-        lifecycle = Follower.current().orElseGet(() -> new OwnSuite(scenario));
-        lifecycle.begin(stage);
+        lifecycle = RunListenerPlugin.current().orElseGet(() -> new ExternalSuiteLifecycle(scenario));
+        lifecycle.begin(scenarioContext);
     }
 
     @BeforeStep(order = OUTERMOST)
     public void beginStep(Scenario scenario, Step step) {
-        stage.suggestions().begin(step.getKeyword(), step.getText());
+        scenarioContext.suggestions().begin(step.getKeyword(), step.getText());
         requireNonNull(lifecycle).beginStep();
     }
 
@@ -52,17 +52,17 @@ public final class Hooks {
     @After(order = -OUTERMOST)
     public void conclude(Scenario scenario) {
         if (scenario.getStatus() == Status.PASSED) {
-            stage.openBrowser().ifPresent(Browser::conclude);
+            scenarioContext.openBrowser().ifPresent(Browser::conclude);
         }
     }
 
     @After(order = OUTERMOST)
     public void end() {
-        requireNonNull(lifecycle).end(stage);
+        requireNonNull(lifecycle).end(scenarioContext);
     }
 
     @AfterAll(order = OUTERMOST)
     public static void endSuite() {
-        OwnSuite.stop();
+        ExternalSuiteLifecycle.stop();
     }
 }

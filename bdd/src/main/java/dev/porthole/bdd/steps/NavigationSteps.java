@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Problem;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.When;
@@ -20,7 +20,7 @@ public final class NavigationSteps {
 
     @Given("(I )am on {text}")
     @When("(I )go to {text}")
-    @Means("Opens an address, which may be relative to the base URL, and waits until it has loaded.")
+    @StepDoc("Opens an address, which may be relative to the base URL, and waits until it has loaded.")
     public void open(String address) {
         try {
             world.page().open(address);
@@ -31,45 +31,45 @@ public final class NavigationSteps {
 
     @Given("(I )am on (the )homepage")
     @When("(I )go to (the )homepage")
-    @Means("Opens the base URL.")
+    @StepDoc("Opens the base URL.")
     public void openHomepage() {
         open("/");
     }
 
     @When("(I )reload the page")
-    @Means("Loads the page again.")
+    @StepDoc("Loads the page again.")
     public void reload() {
         world.page().reload();
     }
 
     @When("(I )reload the page without the cache")
-    @Means("Loads the page and its files anew.")
+    @StepDoc("Loads the page and its files anew.")
     public void reloadWithoutCache() {
         world.page().reloadWithoutCache();
     }
 
     @When("(I )go back")
     @When("(I )move backward one page")
-    @Means("Goes back in the history.")
+    @StepDoc("Goes back in the history.")
     public void back() {
         world.page().back();
     }
 
     @When("(I )go forward")
     @When("(I )move forward one page")
-    @Means("Goes forward in the history.")
+    @StepDoc("Goes forward in the history.")
     public void forward() {
         world.page().forward();
     }
 
     @Given("(I )use basic authentication as {text} with password {text}")
-    @Means("Answers the site's request for a user and password from now on.")
+    @StepDoc("Answers the site's request for a user and password from now on.")
     public void authenticate(String user, String password) {
         world.browser().authenticate(user, password);
     }
 
     @Given("(I )use basic authentication as {text} with password {text} for {text}")
-    @Means("The same, for the origin of this address.")
+    @StepDoc("The same, for the origin of this address.")
     public void authenticateFor(String user, String password, String address) {
         world.browser().authenticate(address, user, password);
     }

@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
@@ -28,74 +28,75 @@ public final class NetworkSteps {
     }
 
     @Given("requests to {text} are answered with:")
-    @Means(
+    @StepDoc(
             "Answers with a doc string. Its type is the word after the opening quotes; with none, JSON, HTML or text by its first character.")
     public void answer(String pattern, DocString body) {
         world.browser().stub(pattern, reply(body));
     }
 
     @Given("requests to {text} are answered with status {number}")
-    @Means("Answers with this status and no body.")
+    @StepDoc("Answers with this status and no body.")
     public void answerWithStatus(String pattern, int status) {
         world.browser().stub(pattern, Reply.status(status));
     }
 
     @Given("requests to {text} are answered with status {number} and:")
-    @Means("Answers with this status and a doc string.")
+    @StepDoc("Answers with this status and a doc string.")
     public void answerWithStatusAndBody(String pattern, int status, DocString body) {
         world.browser().stub(pattern, reply(body).withStatus(status));
     }
 
     @Given("requests to {text} are answered with the file {text}")
-    @Means("Answers with a file, named relative to the feature.")
+    @StepDoc("Answers with a file, named relative to the feature.")
     public void answerWithFile(String pattern, String file) {
         world.browser().stub(pattern, reply(world.file(file)));
     }
 
     @Given("requests to {text} fail")
-    @Means("Breaks them, as a lost connection would.")
+    @StepDoc("Breaks them, as a lost connection would.")
     public void fail(String pattern) {
         world.browser().failRequests(pattern);
     }
 
     @Given("requests are no longer stubbed")
-    @Means("Takes all answers and failures back.")
+    @StepDoc("Takes all answers and failures back.")
     public void clearStubs() {
         world.browser().clearStubs();
     }
 
     @Given("(I )go offline")
-    @Means("Cuts the network.")
+    @StepDoc("Cuts the network.")
     public void goOffline() {
         world.browser().setOffline(true);
     }
 
     @Given("(I )go online")
-    @Means("Brings it back.")
+    @StepDoc("Brings it back.")
     public void goOnline() {
         world.browser().setOffline(false);
     }
 
     @Given("only pages from {text} may load")
-    @Means("Refuses pages from any other origin. Separate several with commas.")
+    @StepDoc("Refuses pages from any other origin. Separate several with commas.")
     public void limitOrigins(String origins) {
-        world.browser().execute(new LimitOrigins(world.browser().id(), new Origins(Words.list(origins), List.of())));
+        world.browser()
+                .execute(new LimitOrigins(world.browser().id(), new Origins(StepArguments.list(origins), List.of())));
     }
 
     @Then("a request to {text} {should} have been made")
-    @Means("Since the scenario began.")
+    @StepDoc("Since the scenario began.")
     public void haveRequested(String pattern, Should should) {
         should.expect(world.page()).toHaveRequested(pattern);
     }
 
     @Then("a {word} request to {text} {should} have been made")
-    @Means("The same, with this method.")
+    @StepDoc("The same, with this method.")
     public void haveRequestedBy(String method, String pattern, Should should) {
         should.expect(world.page()).toHaveRequested(method, pattern, "");
     }
 
     @Then("a {word} request to {text} {should} have been made with {text}")
-    @Means("The same, with this text in its body.")
+    @StepDoc("The same, with this text in its body.")
     public void haveSent(String method, String pattern, Should should, String bodyPart) {
         should.expect(world.page()).toHaveRequested(method, pattern, bodyPart);
     }

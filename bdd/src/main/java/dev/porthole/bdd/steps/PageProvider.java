@@ -1,7 +1,7 @@
 package dev.porthole.bdd.steps;
 
 import dev.porthole.Page;
-import dev.porthole.bdd.internal.glue.Stage;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.shared.NotApi;
 import io.cucumber.picocontainer.CucumberPicoProvider;
 import org.picocontainer.injectors.Provider;
@@ -10,7 +10,7 @@ import org.picocontainer.injectors.Provider;
 @CucumberPicoProvider
 @NotApi
 public final class PageProvider implements Provider {
-    public Page provide(Stage stage) {
-        return stage.page();
+    public Page provide(ScenarioContext scenarioContext) {
+        return scenarioContext.page();
     }
 }

@@ -3,8 +3,8 @@ package dev.porthole.bdd.steps;
 import dev.porthole.Porthole;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.features.Place;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Bytes;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
@@ -21,75 +21,75 @@ public final class PageSteps {
     }
 
     @Then("(I ){should} be on {text}")
-    @Means("The address. Its query and fragment count only if you give one.")
+    @StepDoc("The address. Its query and fragment count only if you give one.")
     public void beOn(Should should, String address) {
         should.expect(world.page()).toBeAt(address);
     }
 
     @Then("(I ){should} be on (the )homepage")
-    @Means("The address is the base URL.")
+    @StepDoc("The address is the base URL.")
     public void beOnHomepage(Should should) {
         should.expect(world.page()).toBeAt("/");
     }
 
     @Then("the url/URL {should} match {urlPattern}")
-    @Means("A regular expression finds a match in the address. One that starts with ^/ is anchored at the path.")
+    @StepDoc("A regular expression finds a match in the address. One that starts with ^/ is anchored at the path.")
     public void matchUrl(Should should, Pattern pattern) {
         should.expect(world.page()).toHaveUrl(pattern);
     }
 
     @Then("the title {should} be {text}")
-    @Means("The whole title.")
+    @StepDoc("The whole title.")
     public void haveTitle(Should should, String title) {
         should.expect(world.page()).toHaveTitle(title);
     }
 
     @Then("the response status code {should} be {number}")
-    @Means("The status of the response that made this page.")
+    @StepDoc("The status of the response that made this page.")
     public void haveStatus(Should should, int status) {
         should.expect(world.page()).toHaveStatus(status);
     }
 
     @Then("the response {should} contain {text}")
-    @Means("Part of that response's body, as the server sent it.")
+    @StepDoc("Part of that response's body, as the server sent it.")
     public void containInResponse(Should should, String text) {
         should.expect(world.page()).toHaveResponseContaining(text);
     }
 
     @Then("there should be no console errors")
-    @Means("No console error or uncaught exception since the scenario began.")
+    @StepDoc("No console error or uncaught exception since the scenario began.")
     public void haveNoConsoleErrors() {
         Porthole.expect(world.page()).not().toHaveConsoleErrors();
     }
 
     @When("(I )wait for the page to settle")
-    @Means("Waits for the requests and rendering that the last action began. Checks and actions wait by themselves.")
+    @StepDoc("Waits for the requests and rendering that the last action began. Checks and actions wait by themselves.")
     public void settle() {
         world.page().settle();
     }
 
     @Then("print current URL")
-    @Means("Prints the address.")
+    @StepDoc("Prints the address.")
     public void printUrl() {
         world.print(world.page().url());
     }
 
     @Then("print last response")
-    @Means("Prints the address and the page's HTML.")
+    @StepDoc("Prints the address and the page's HTML.")
     public void printResponse() {
         world.print(world.page().url() + "\n\n" + world.page().html());
     }
 
     @Then("show last response")
-    @Means("Saves the page's HTML in the report's directory, and prints where.")
+    @StepDoc("Saves the page's HTML in the report's directory, and prints where.")
     public void showResponse() {
         Path file = world.output("responses/" + UUID.randomUUID() + ".html");
         Bytes.utf8(world.browser().secrets().mask(world.page().html())).saveTo(file);
-        world.print("The page is in " + Place.show(file));
+        world.print("The page is in " + FeatureLocation.show(file));
     }
 
     @Then("print the accessibility tree")
-    @Means("Prints the roles and names that targets are matched against.")
+    @StepDoc("Prints the roles and names that targets are matched against.")
     public void printSnapshot() {
         world.print(world.page().snapshot());
     }

@@ -5,7 +5,7 @@ import dev.porthole.Locator;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
 import dev.porthole.bdd.Should;
-import dev.porthole.bdd.internal.glue.Stage;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
 import dev.porthole.port.Query;
@@ -21,22 +21,22 @@ import java.util.regex.PatternSyntaxException;
 public final class ParameterTypes {
     private static final Pattern DELIMITED = Pattern.compile("/(.+)/([imsu]*)", Pattern.DOTALL);
 
-    private final Stage stage;
+    private final ScenarioContext scenarioContext;
 
-    public ParameterTypes(Stage stage) {
-        this.stage = stage;
+    public ParameterTypes(ScenarioContext scenarioContext) {
+        this.scenarioContext = scenarioContext;
     }
 
     @ParameterType(TargetGrammar.ONE)
     public Locator target(String phrase) {
         Query query = read(phrase);
-        stage.suggestions().mention(phrase, query);
-        return stage.page().find(query);
+        scenarioContext.suggestions().mention(phrase, query);
+        return scenarioContext.page().find(query);
     }
 
     @ParameterType(TargetGrammar.SEVERAL)
     public Locator targets(String phrase) {
-        return stage.page().find(read(phrase));
+        return scenarioContext.page().find(read(phrase));
     }
 
     /** A quoted value, with its variables filled in. */
@@ -48,7 +48,7 @@ public final class ParameterTypes {
     /** The same, knowing whether it is a secret. */
     @ParameterType(Quoted.PATTERN)
     public Text input(String quoted) {
-        return stage.variables().expand(Quoted.read(quoted));
+        return scenarioContext.variables().expand(Quoted.read(quoted));
     }
 
     /** A regular expression, bare or as {@code /pattern/i}. */
@@ -73,7 +73,7 @@ public final class ParameterTypes {
 
     @ParameterType("-?\\d{1,9}|no|\\$\\{[^}]+\\}")
     public int number(String word) {
-        String digits = stage.variables().expand(word).reveal().strip();
+        String digits = scenarioContext.variables().expand(word).reveal().strip();
         if (!digits.matches("-?\\d{1,9}|no")) {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, word + " does not hold a whole number.");
         }
@@ -101,7 +101,8 @@ public final class ParameterTypes {
     }
 
     private Query read(String phrase) {
-        return TargetGrammar.read(phrase, name -> stage.variables().expand(name).reveal());
+        return TargetGrammar.read(
+                phrase, name -> scenarioContext.variables().expand(name).reveal());
     }
 
     private static Pattern compile(String source, String letters) {

@@ -3,7 +3,7 @@ package dev.porthole.bdd.steps;
 import dev.porthole.Kind;
 import dev.porthole.Locator;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Modifier;
@@ -23,134 +23,134 @@ public final class PointerSteps {
     }
 
     @When("(I )click( on) {target}")
-    @Means("Clicks once.")
+    @StepDoc("Clicks once.")
     public void click(Locator target) {
         target.click();
     }
 
     @When("(I )press {target}")
-    @Means("Clicks a button.")
+    @StepDoc("Clicks a button.")
     public void press(Locator target) {
-        Words.as(Kind.BUTTON, target).click();
+        StepArguments.as(Kind.BUTTON, target).click();
     }
 
     @When("(I )follow {target}")
-    @Means("Clicks a link.")
+    @StepDoc("Clicks a link.")
     public void follow(Locator target) {
-        Words.as(Kind.LINK, target).click();
+        StepArguments.as(Kind.LINK, target).click();
     }
 
     @When("(I )double-click {target}")
-    @Means("Clicks twice.")
+    @StepDoc("Clicks twice.")
     public void doubleClick(Locator target) {
         target.doubleClick();
     }
 
     @When("(I )right-click {target}")
-    @Means("Clicks with the right button.")
+    @StepDoc("Clicks with the right button.")
     public void rightClick(Locator target) {
         target.rightClick();
     }
 
     @When("(I )middle-click {target}")
-    @Means("Clicks with the middle button.")
+    @StepDoc("Clicks with the middle button.")
     public void middleClick(Locator target) {
         target.click(Click.BUTTON.is(MouseButton.MIDDLE));
     }
 
     @When("(I )click {target} while holding {text}")
-    @Means("Clicks with keys held: Alt, Control, Meta or Shift, joined by +.")
+    @StepDoc("Clicks with keys held: Alt, Control, Meta or Shift, joined by +.")
     public void clickHolding(Locator target, String keys) {
         target.click(Click.MODIFIERS.is(modifiers(keys)));
     }
 
     @When("(I )hover over {target}")
-    @Means("Moves the pointer there. It stays until another step moves it.")
+    @StepDoc("Moves the pointer there. It stays until another step moves it.")
     public void hover(Locator target) {
         target.hover();
     }
 
     @When("(I )drag {target} to {target}")
-    @Means("Drags and drops, by HTML5 or by pointer events.")
+    @StepDoc("Drags and drops, by HTML5 or by pointer events.")
     public void drag(Locator source, Locator destination) {
         source.dragTo(destination);
     }
 
     @When("(I )scroll to {target}")
-    @Means("Scrolls until the element can be seen.")
+    @StepDoc("Scrolls until the element can be seen.")
     public void scrollTo(Locator target) {
         target.scrollIntoView();
     }
 
     @When("(I )scroll the page by {number}, {number}")
-    @Means("Scrolls the page right and down, in pixels.")
+    @StepDoc("Scrolls the page right and down, in pixels.")
     public void scrollPage(int right, int down) {
         world.page().scrollBy(right, down);
     }
 
     @When("(I )scroll {target} by {number}, {number}")
-    @Means("Scrolls an element's content right and down, in pixels.")
+    @StepDoc("Scrolls an element's content right and down, in pixels.")
     public void scroll(Locator target, int right, int down) {
         target.scrollBy(right, down);
     }
 
     @When("(I )click at {number}, {number}")
-    @Means("Clicks whatever is at this place in the viewport.")
+    @StepDoc("Clicks whatever is at this place in the viewport.")
     public void clickAt(int x, int y) {
         world.page().mouse(MouseAction.CLICK, x, y);
     }
 
     @When("(I )double-click at {number}, {number}")
-    @Means("Clicks there twice.")
+    @StepDoc("Clicks there twice.")
     public void doubleClickAt(int x, int y) {
         world.page().mouse(MouseAction.CLICK, x, y, Mouse.COUNT.is(2));
     }
 
     @When("(I )right-click at {number}, {number}")
-    @Means("Clicks there with the right button.")
+    @StepDoc("Clicks there with the right button.")
     public void rightClickAt(int x, int y) {
         world.page().mouse(MouseAction.CLICK, x, y, Mouse.BUTTON.is(MouseButton.RIGHT));
     }
 
     @When("(I )middle-click at {number}, {number}")
-    @Means("Clicks there with the middle button.")
+    @StepDoc("Clicks there with the middle button.")
     public void middleClickAt(int x, int y) {
         world.page().mouse(MouseAction.CLICK, x, y, Mouse.BUTTON.is(MouseButton.MIDDLE));
     }
 
     @When("(I )move the mouse to {number}, {number}")
-    @Means("Moves the pointer to this place in the viewport.")
+    @StepDoc("Moves the pointer to this place in the viewport.")
     public void moveTo(int x, int y) {
         world.page().mouse(MouseAction.MOVE, x, y);
     }
 
     @When("(I )hold the mouse button at {number}, {number}")
-    @Means("Presses the left button there, and keeps it down.")
+    @StepDoc("Presses the left button there, and keeps it down.")
     public void holdAt(int x, int y) {
         world.page().mouse(MouseAction.DOWN, x, y);
     }
 
     @When("(I )release the mouse button at {number}, {number}")
-    @Means("Moves there, and lets the left button go.")
+    @StepDoc("Moves there, and lets the left button go.")
     public void releaseAt(int x, int y) {
         world.page().mouse(MouseAction.UP, x, y);
     }
 
     @When("(I )turn the mouse wheel by {number}, {number} at {number}, {number}")
-    @Means("Turns the wheel right and down, in pixels, at this place.")
+    @StepDoc("Turns the wheel right and down, in pixels, at this place.")
     public void wheel(int right, int down, int x, int y) {
         world.page().mouse(MouseAction.WHEEL, x, y, Mouse.DELTA.is(new Point(right, down)));
     }
 
     @When("(I )drop the file {text} at {number}, {number}")
-    @Means("Drops a file, named relative to the feature, on what is at this place.")
+    @StepDoc("Drops a file, named relative to the feature, on what is at this place.")
     public void dropAt(String file, int x, int y) {
         world.page().drop(world.file(file), x, y);
     }
 
     private static Set<Modifier> modifiers(String keys) {
-        return Words.list(keys).stream()
-                .map(key -> Words.oneOf(Modifier.class, key))
+        return StepArguments.list(keys).stream()
+                .map(key -> StepArguments.oneOf(Modifier.class, key))
                 .collect(Collectors.toSet());
     }
 }

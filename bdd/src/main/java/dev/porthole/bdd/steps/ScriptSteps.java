@@ -3,7 +3,7 @@ package dev.porthole.bdd.steps;
 import dev.porthole.Locator;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
@@ -18,47 +18,47 @@ public final class ScriptSteps {
     }
 
     @When("(I )run the script {text}")
-    @Means("An expression, a function or a function body, in the page's own world. A promise is awaited.")
+    @StepDoc("An expression, a function or a function body, in the page's own world. A promise is awaited.")
     public void run(String script) {
         world.page().evaluate(script);
     }
 
     @When("(I )run the script:")
-    @Means("The same, with a doc string.")
+    @StepDoc("The same, with a doc string.")
     public void runLines(String script) {
         world.page().evaluate(world.expand(script).reveal());
     }
 
     @When("(I )run the script {text} on {target}")
-    @Means("A function that gets the element.")
+    @StepDoc("A function that gets the element.")
     public void runOn(String function, Locator target) {
         target.evaluate(function);
     }
 
     @When("(I )run the script on {target}:")
-    @Means("The same, with a doc string.")
+    @StepDoc("The same, with a doc string.")
     public void runLinesOn(Locator target, String function) {
         target.evaluate(world.expand(function).reveal());
     }
 
     @When("(I )run the script {text} in isolation")
-    @Means("In a world that shares the page's DOM and none of its variables.")
+    @StepDoc("In a world that shares the page's DOM and none of its variables.")
     public void runIsolated(String script) {
         world.page().evaluateIsolated(script);
     }
 
     @When("(I )remember the result of the script {text} as {text}")
-    @Means("A string as it is; anything else as JSON.")
+    @StepDoc("A string as it is; anything else as JSON.")
     public void remember(String script, String name) {
         world.remember(name, resultOf(script));
     }
 
     @Then("the script {text} {should} return {text}")
-    @Means("Lets the page settle, runs it once, and compares its result in that form.")
+    @StepDoc("Lets the page settle, runs it once, and compares its result in that form.")
     public void give(String script, Should should, String expected) {
         world.page().settle();
         String result = resultOf(script);
-        new Claim("The script's result", should, "be " + Quoted.write(expected))
+        new ValueAssertion("The script's result", should, "be " + Quoted.write(expected))
                 .verify(world, result.equals(expected), result);
     }
 

@@ -1,7 +1,7 @@
 package dev.porthole.bdd.steps;
 
 import dev.porthole.bdd.World;
-import dev.porthole.bdd.internal.glue.Means;
+import dev.porthole.bdd.internal.glue.StepDoc;
 import io.cucumber.java.en.When;
 
 /** Opening, choosing and closing tabs. */
@@ -13,43 +13,43 @@ public final class TabSteps {
     }
 
     @When("(I )open a new tab")
-    @Means("Opens an empty tab and switches to it.")
+    @StepDoc("Opens an empty tab and switches to it.")
     public void open() {
         world.browser().newPage();
     }
 
     @When("(I )switch to the new tab")
-    @Means("Waits for a tab or popup that the page opened, and switches to it.")
+    @StepDoc("Waits for a tab or popup that the page opened, and switches to it.")
     public void switchToNew() {
         world.browser().awaitNewPage().activate();
     }
 
     @When("(I )switch to the first tab")
-    @Means("Switches to the oldest tab.")
+    @StepDoc("Switches to the oldest tab.")
     public void switchToFirst() {
         world.browser().page(1).activate();
     }
 
     @When("(I )switch to tab {number}")
-    @Means("Switches to the tab at this position, counted from 1, oldest first.")
+    @StepDoc("Switches to the tab at this position, counted from 1, oldest first.")
     public void switchTo(int position) {
         world.browser().page(position).activate();
     }
 
     @When("(I )switch to the {text} tab")
-    @Means("Waits for the tab with this title, and switches to it.")
+    @StepDoc("Waits for the tab with this title, and switches to it.")
     public void switchToTitled(String title) {
         world.browser().page(title).activate();
     }
 
     @When("(I )close the tab")
-    @Means("Closes the current tab. The newest that is left takes its place.")
+    @StepDoc("Closes the current tab. The newest that is left takes its place.")
     public void close() {
         world.page().close();
     }
 
     @When("(I )resize the window to {number} by {number}")
-    @Means("Resizes this tab's window, so that the page gets this size.")
+    @StepDoc("Resizes this tab's window, so that the page gets this size.")
     public void resize(int width, int height) {
         world.page().resize(width, height);
     }

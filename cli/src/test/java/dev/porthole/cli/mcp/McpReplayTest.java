@@ -3,7 +3,7 @@ package dev.porthole.cli.mcp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.shared.TypedFile;
+import dev.porthole.shared.TextFileReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -152,7 +152,7 @@ class McpReplayTest {
     }
 
     private String log(String name) {
-        return TypedFile.read(directory.resolve(name + ".log"), 1 << 20);
+        return TextFileReader.read(directory.resolve(name + ".log"), 1 << 20);
     }
 
     private static void assertGone(List<ProcessHandle> processes) {

@@ -87,9 +87,9 @@ public abstract class Cases implements AutoCloseable {
     }
 
     /** Opens {@code controls.html} in these surroundings, and gives the scope that holds it. */
-    protected final Scope controlsIn(Place place) {
+    protected final Scope controlsIn(FrameContext frameContext) {
         Page own = browser.page();
-        switch (place) {
+        switch (frameContext) {
             case PAGE -> own.open("/controls.html");
             case SHADOW_ROOT -> own.open("/controls.html?shadow");
             case STRICT_POLICY -> own.open("/controls.html?strict");

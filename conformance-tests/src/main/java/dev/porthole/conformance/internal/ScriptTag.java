@@ -6,7 +6,7 @@ import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.network.Reply;
-import dev.porthole.shared.JoinedPages;
+import dev.porthole.shared.BrokerPageDirectory;
 import java.util.function.BiFunction;
 
 /** Makes each document of a site include the broker's script, as the pages of that backend's users do. */
@@ -16,7 +16,8 @@ final class ScriptTag implements BiFunction<Site.Hit, Reply, Reply> {
     private final String start;
 
     ScriptTag(Settings settings) {
-        start = DOCTYPE + "<script src=\"" + escaped(JoinedPages.find().scriptAddress(settings)) + "\"></script>";
+        start = DOCTYPE + "<script src=\"" + escaped(BrokerPageDirectory.find().scriptAddress(settings))
+                + "\"></script>";
     }
 
     static boolean isNeededBy(Porthole porthole) {

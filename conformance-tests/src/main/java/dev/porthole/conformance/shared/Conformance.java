@@ -6,7 +6,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.conformance.internal.Specimen;
+import dev.porthole.conformance.internal.RunnableCase;
 import dev.porthole.conformance.internal.VerdictTable;
 import dev.porthole.port.Capability;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ public final class Conformance implements AutoCloseable {
     private final boolean ownTabs;
     private volatile @Nullable PortholeException tabLost;
 
-    private Conformance(Porthole porthole, List<Specimen> cases) {
+    private Conformance(Porthole porthole, List<RunnableCase> cases) {
         // Two at a time unless set, so that the suite also shows that sessions can run side by side.
         boolean isolated = porthole.capabilities().contains(Capability.ISOLATED_SESSIONS);
         ownTabs = porthole.capabilities().contains(Capability.OWN_TABS);
@@ -41,7 +41,7 @@ public final class Conformance implements AutoCloseable {
                 verdicts.put(one.title(), CompletableFuture.supplyAsync(() -> runInTurn(one, porthole), workers)));
     }
 
-    private Verdict runInTurn(Specimen one, Porthole porthole) {
+    private Verdict runInTurn(RunnableCase one, Porthole porthole) {
         Lock turn = one.runsAlone() ? company.writeLock() : company.readLock();
         turn.lock();
         try {
@@ -52,7 +52,7 @@ public final class Conformance implements AutoCloseable {
     }
 
     /** A backend that cannot open a tab would wait in vain for the lost one in each further case. */
-    private Verdict run(Specimen one, Porthole porthole) {
+    private Verdict run(RunnableCase one, Porthole porthole) {
         PortholeException lost = tabLost;
         if (lost != null) {
             return one.failedWith(lost);
@@ -77,8 +77,9 @@ public final class Conformance implements AutoCloseable {
                     "\"" + pattern + "\" is no regular expression: " + e.getDescription() + ".",
                     e);
         }
-        List<Specimen> cases =
-                Specimen.all().stream().filter(one -> wanted.test(one.title())).toList();
+        List<RunnableCase> cases = RunnableCase.all().stream()
+                .filter(one -> wanted.test(one.title()))
+                .toList();
         if (cases.isEmpty()) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,

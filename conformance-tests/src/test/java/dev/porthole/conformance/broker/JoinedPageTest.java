@@ -16,7 +16,7 @@ import dev.porthole.broker.tabs.shared.TabBroker;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Capability;
 import dev.porthole.port.network.Reply;
-import dev.porthole.shared.JoinedPages;
+import dev.porthole.shared.BrokerPageDirectory;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 /** A page that includes the script, in a tab of a real browser that stands for a person's. */
 @Timeout(120)
 class JoinedPageTest {
-    private static final JoinedPages PAGES = JoinedPages.find();
+    private static final BrokerPageDirectory PAGES = BrokerPageDirectory.find();
     private static Porthole person;
     private static Browser persons;
     private static Page tab;
@@ -78,8 +78,8 @@ class JoinedPageTest {
         assertThat(PAGES.list(settings))
                 .filteredOn(page -> !page.url().isEmpty())
                 .singleElement()
-                .returns("Desk", JoinedPages.Joined::title)
-                .returns(site.url("/desk"), JoinedPages.Joined::url);
+                .returns("Desk", BrokerPageDirectory.Joined::title)
+                .returns(site.url("/desk"), BrokerPageDirectory.Joined::url);
         assertThat(run("var total = 6 * 7; ({total, title: document.title})"))
                 .isEqualTo("{\"total\":42,\"title\":\"Desk\"}");
         assertThat(tab.evaluate("total")).isEqualTo(42);
@@ -241,7 +241,7 @@ class JoinedPageTest {
     }
 
     private static String id() {
-        List<JoinedPages.Joined> joined = PAGES.list(settings);
+        List<BrokerPageDirectory.Joined> joined = PAGES.list(settings);
         return joined.get(joined.size() - 1).id();
     }
 

@@ -15,8 +15,8 @@ import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.link.Debuggee;
+import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.extension.internal.wire.Json;
-import dev.porthole.extension.internal.wire.WireLink;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.extension.shared.Secret;
@@ -217,7 +217,7 @@ class AttachedBrowserTest {
         var stranger = Secret.random();
         var transport = new PairedTransport(settings.get(Settings.PORT), stranger);
 
-        assertThatThrownBy(() -> WireLink.attach(stranger, transport, Duration.ofSeconds(3)))
+        assertThatThrownBy(() -> ExtensionLink.attach(stranger, transport, Duration.ofSeconds(3)))
                 .hasMessageContaining("paired with another code");
         popup.awaitText("was turned away");
     }
@@ -268,7 +268,7 @@ class AttachedBrowserTest {
     }
 
     private static BrowserLink connect(String transport) {
-        return WireLink.attach(
+        return ExtensionLink.attach(
                 pairing,
                 transport.equals("native")
                         ? new SocketTransport(settings.get(Settings.SOCKET))

@@ -95,8 +95,9 @@ class DevToolsPanelTest {
     private void connect(DevTools devTools, int wrongPort, int port) {
         devTools.awaitText("Waiting for “porthole serve --attach” at 127.0.0.1:" + wrongPort);
         // Only ports of this test are asked. RemoteBrowserTest presses the button, where the default ones are its own.
-        JsonNode found = devTools.evaluate("import('./finding.js').then(({findServer}) => findServer('127.0.0.1', "
-                + List.of(wrongPort, connector.getPort()) + "))");
+        JsonNode found =
+                devTools.evaluate("import('./server-discovery.js').then(({findServer}) => findServer('127.0.0.1', "
+                        + List.of(wrongPort, connector.getPort()) + "))");
         assertThat(found.path("port").asInt()).isEqualTo(connector.getPort());
         assertThat(found.path("extensionPort").asInt()).isEqualTo(port);
 

@@ -14,8 +14,8 @@ import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.internal.link.LinkException;
 import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.extension.shared.LaunchDirectories;
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
-import dev.porthole.extension.shared.Wire;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
 import dev.porthole.ws.internal.LaunchedTransport;
 import java.nio.file.Path;
@@ -120,7 +120,7 @@ class LaunchedLinkTest {
 
         @Test
         void aRequestPastTheLimitIsRefusedAndTheLinkLivesOn() {
-            var refused = link.send(tab, "Runtime.evaluate", script(" ".repeat(Wire.MAX_MESSAGE_BYTES)));
+            var refused = link.send(tab, "Runtime.evaluate", script(" ".repeat(MessageChannel.MAX_MESSAGE_BYTES)));
 
             assertThat(Waiting.failure(refused).kind()).isEqualTo(LinkException.Kind.TOO_LARGE);
             assertThat(evaluate("1 + 1").asInt()).isEqualTo(2);

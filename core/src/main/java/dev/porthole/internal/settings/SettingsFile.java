@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.shared.TypedFile;
+import dev.porthole.shared.TextFileReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -46,23 +46,24 @@ final class SettingsFile {
         }
     }
 
-    static List<Given> read(Path file) {
-        Map<String, Given> settings = new LinkedHashMap<>();
-        List<String> lines = TypedFile.read(file, LARGEST).lines().toList();
+    static List<RawSetting> read(Path file) {
+        Map<String, RawSetting> settings = new LinkedHashMap<>();
+        List<String> lines = TextFileReader.read(file, LARGEST).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = trim(lines.get(i));
             if (line.isEmpty() || line.startsWith("#") || line.startsWith("!")) {
                 continue;
             }
-            Given given = parse(line, file + ":" + (i + 1), requireNonNull(file.getParent()));
-            Given earlier = settings.put(given.name(), given);
-            if (earlier != null && !earlier.text().equals(given.text())) {
+            RawSetting rawSetting = parse(line, file + ":" + (i + 1), requireNonNull(file.getParent()));
+            RawSetting earlier = settings.put(rawSetting.name(), rawSetting);
+            if (earlier != null && !earlier.text().equals(rawSetting.text())) {
                 throw refusal(
-                        given.place(),
-                        given.name() + " was set already, at " + earlier.place() + ". Keep one; a list takes commas.");
+                        rawSetting.place(),
+                        rawSetting.name() + " was set already, at " + earlier.place()
+                                + ". Keep one; a list takes commas.");
             }
         }
-        Given format = settings.remove("format");
+        RawSetting format = settings.remove("format");
         if (format != null && !format.text().equals(String.valueOf(FORMAT))) {
             throw refusal(
                     format.place(),
@@ -71,14 +72,14 @@ final class SettingsFile {
         return List.copyOf(settings.values());
     }
 
-    private static Given parse(String line, String place, Path directory) {
+    private static RawSetting parse(String line, String place, Path directory) {
         Matcher parts = LINE.matcher(line);
         if (!parts.matches()) {
             throw refusal(place, "this line has no \"=\". Write a setting as: timeout = 10s");
         }
         String key = trim(parts.group(1));
         String name = Sources.nameOf(key).replaceFirst("^(porthole-|--)", "");
-        return new Given(name, unquoted(trim(parts.group(2))), key, place, directory, known -> known);
+        return new RawSetting(name, unquoted(trim(parts.group(2))), key, place, directory, known -> known);
     }
 
     // Editors that take this for a Java properties file put a backslash before a colon.

@@ -21,7 +21,7 @@ public final class Sources {
 
     private Sources() {}
 
-    public static List<List<Given>> weakestFirst(
+    public static List<List<RawSetting>> weakestFirst(
             Path near, Map<String, String> flags, Properties properties, Map<String, String> variables) {
         Map<String, String> system = new HashMap<>();
         properties.stringPropertyNames().forEach(key -> system.put(key, properties.getProperty(key, "")));
@@ -34,7 +34,7 @@ public final class Sources {
                         name -> VARIABLE + name.toUpperCase(Locale.ROOT).replace('-', '_')),
                 prefixed(system, PROPERTY, "The system properties", name -> PROPERTY + name),
                 flags.entrySet().stream()
-                        .map(flag -> new Given(
+                        .map(flag -> new RawSetting(
                                 flag.getKey(),
                                 flag.getValue().strip(),
                                 "--" + flag.getKey(),
@@ -51,12 +51,12 @@ public final class Sources {
                 .replaceAll("[._ ]", "-");
     }
 
-    private static List<Given> prefixed(
+    private static List<RawSetting> prefixed(
             Map<String, String> entries, String prefix, String place, UnaryOperator<String> speller) {
         return new TreeMap<>(entries)
                 .entrySet().stream()
                         .filter(entry -> entry.getKey().startsWith(prefix))
-                        .map(entry -> new Given(
+                        .map(entry -> new RawSetting(
                                 nameOf(entry.getKey().substring(prefix.length())),
                                 entry.getValue().strip(),
                                 entry.getKey(),

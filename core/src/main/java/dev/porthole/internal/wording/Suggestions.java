@@ -1,14 +1,14 @@
 package dev.porthole.internal.wording;
 
-import static dev.porthole.internal.wording.Terms.capitalized;
+import static dev.porthole.internal.wording.MessageParts.capitalized;
 
 import dev.porthole.ErrorCode;
-import dev.porthole.internal.Nearest;
+import dev.porthole.internal.ClosestWord;
 import dev.porthole.port.Candidate;
 import dev.porthole.port.Problem;
 import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.interaction.Click;
-import dev.porthole.shared.Rephrasing;
+import dev.porthole.shared.SuggestionFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,11 +22,11 @@ final class Suggestions {
     private static final int TELLING_LETTERS = 3;
 
     private final Problem problem;
-    private final Terms terms;
+    private final MessageParts messageParts;
 
-    Suggestions(Problem problem, Terms terms) {
+    Suggestions(Problem problem, MessageParts messageParts) {
         this.problem = problem;
-        this.terms = terms;
+        this.messageParts = messageParts;
     }
 
     List<String> lines() {
@@ -50,7 +50,7 @@ final class Suggestions {
         List<String> lines = new ArrayList<>(List.of("Say which one:"));
         rivals.stream()
                 .limit(MOST_RIVALS)
-                .forEach(rival -> lines.add("  " + step(rival).orElseGet(() -> terms.target(rival.query()))));
+                .forEach(rival -> lines.add("  " + step(rival).orElseGet(() -> messageParts.target(rival.query()))));
         int all = problem.get(Problem.ACTUAL)
                 .filter(count -> count.matches("\\d{1,9}"))
                 .map(Integer::parseInt)
@@ -63,16 +63,17 @@ final class Suggestions {
     }
 
     private String nearMiss(Candidate candidate) {
-        String there = capitalized(terms.element(candidate.element())) + " is there, but ";
-        String question = "Did you mean " + terms.target(candidate.query()) + "?";
+        String there = capitalized(messageParts.element(candidate.element())) + " is there, but ";
+        String question = "Did you mean " + messageParts.target(candidate.query()) + "?";
         String toPaste = step(candidate).map(step -> "\n  " + step).orElse("");
         return switch (candidate.why()) {
             case HIDDEN -> there + "hidden.";
             case BLOCKED ->
                 there
                         + problem.get(Problem.OBSTACLE)
-                                .map(modal -> "behind " + terms.element(modal))
-                                .orElse("inert") + ".";
+                                .map(modal -> "behind " + messageParts.element(modal))
+                                .orElse("inert")
+                        + ".";
             case DISABLED -> question + " It is disabled." + toPaste;
             case ELSEWHERE -> question + " It is elsewhere on the page." + toPaste;
             case OTHER_KIND -> {
@@ -89,18 +90,19 @@ final class Suggestions {
     }
 
     private Optional<String> step(Candidate candidate) {
-        return problem.get(Rephrasing.DETAIL)
+        return problem.get(SuggestionFormatter.DETAIL)
                 .map(rephrasing -> rephrasing.with(candidate.query()))
                 .filter(step -> !step.isEmpty())
-                .map(step -> terms.line(step, LONGEST_STEP));
+                .map(step -> messageParts.line(step, LONGEST_STEP));
     }
 
     private Optional<String> nearestOption() {
         List<String> options = problem.get(Problem.CHOICES).orElse(List.of());
         return problem.get(Problem.EXPECTED)
                 .filter(wanted -> !options.isEmpty())
-                .flatMap(wanted -> Optional.of(Nearest.of(wanted, options)).filter(option -> areAlike(wanted, option)))
-                .map(option -> "Did you mean " + terms.quoted(option) + "?");
+                .flatMap(wanted ->
+                        Optional.of(ClosestWord.of(wanted, options)).filter(option -> areAlike(wanted, option)))
+                .map(option -> "Did you mean " + messageParts.quoted(option) + "?");
     }
 
     /** The nearest option is worth a question only if it begins or ends as the wanted one does. */

@@ -22,7 +22,7 @@ import tools.jackson.databind.JsonNode;
 final class FrameWalk {
     private static final int MAX_DEPTH = 12;
 
-    private final Visit visit;
+    private final CommandContext context;
     private final Query query;
     private final String purpose;
     private final String function;
@@ -39,8 +39,9 @@ final class FrameWalk {
     /** A match, and the step at which its document was entered; {@code applied} unless it was only probed. */
     private record Hit(Found found, int from, boolean applied) {}
 
-    FrameWalk(Visit visit, Query query, String purpose, String function, @Nullable Object args, boolean all) {
-        this.visit = visit;
+    FrameWalk(
+            CommandContext context, Query query, String purpose, String function, @Nullable Object args, boolean all) {
+        this.context = context;
         this.query = query;
         this.purpose = purpose;
         this.function = function;
@@ -49,12 +50,12 @@ final class FrameWalk {
     }
 
     Lookup run() {
-        search(visit.mainFrame(), 0, true, 0);
+        search(context.mainFrame(), 0, true, 0);
         if (passedOver && hits.isEmpty() && rivals.isEmpty()) {
             // What is inert, or in an inert frame, is the match when nothing else is.
             blockedToo = true;
             searched.clear();
-            search(visit.mainFrame(), 0, true, 0);
+            search(context.mainFrame(), 0, true, 0);
         }
         int last = query.steps().size() - 1;
         if (ambiguousStep >= 0 && ambiguousStep < last) {
@@ -112,7 +113,7 @@ final class FrameWalk {
             }
             case "hop" -> {
                 Optional<FrameId> child =
-                        visit.namedFrame(frame, answer.path("handles").path(0).asString());
+                        context.namedFrame(frame, answer.path("handles").path(0).asString());
                 if (child.isPresent()) {
                     search(child.get(), step + 1, sole, depth + 1);
                 } else {
@@ -131,7 +132,7 @@ final class FrameWalk {
 
     private void searchFramesOf(FrameId frame, JsonNode iframes, int step, boolean sole, int depth) {
         for (JsonNode iframe : iframes) {
-            visit.childFrame(frame, iframe.asString())
+            context.childFrame(frame, iframe.asString())
                     .ifPresent(child -> search(child, step, sole && iframes.size() == 1, depth + 1));
         }
     }
@@ -139,7 +140,7 @@ final class FrameWalk {
     private JsonNode ask(FrameId frame, int from, boolean apply) {
         var search = Json.object("steps", stepsFrom(from), "purpose", purpose, "blockedToo", blockedToo);
         search.putAll(Json.object("name", apply ? function : "none", "args", args));
-        return visit.call(frame, all ? "all" : "one", search);
+        return context.call(frame, all ? "all" : "one", search);
     }
 
     private List<Query.Step> stepsFrom(int from) {

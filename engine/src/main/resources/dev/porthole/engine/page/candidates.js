@@ -1,11 +1,11 @@
 // Everything in a scope that one step could mean, hidden or not, with how well each matches.
 import { NAME_LIMIT, hasAttributeName, holdsValue, namesOf, nearbyNameOf } from "./aliases.js";
-import { holdersOfText, mayBeNamed, mayContain, namingAttributes } from "./clues.js";
+import { holdersOfText, mayBeNamed, mayContain, namingAttributes } from "./prefilters.js";
 import { hasAttr, hasAttrs, matches, referencedBy, tagOf } from "./dom.js";
 import { Fit, fitFor, isHeaderRow, matchesByWords, mayBeControl, mayBeOf, narrows } from "./kinds.js";
 import { labelsOf } from "./labels.js";
 import { Tier, bestTier, keyOf, nameMatcher, normalize, partMatcher } from "./matching.js";
-import { Reach, reachOf } from "./reach.js";
+import { Reach, reachOf } from "./reachability.js";
 import { isControl, roleOf, setOf } from "./roles.js";
 import { blockUnder } from "./sections.js";
 import { bySelector } from "./selectors.js";

@@ -1,14 +1,14 @@
 // Decides whether a condition holds, and says what was seen.
 import { style } from "./clipping.js";
-import { holdersOfText, mayContain } from "./clues.js";
+import { holdersOfText, mayContain } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { attr, innerHtmlOf, isSelect, outerHtmlOf } from "./dom.js";
-import { distanceFrom, nearest } from "./likeness.js";
+import { distanceFrom, nearest } from "./similarity.js";
 import { Tier, keyOf, normalize, partMatcher, shorten } from "./matching.js";
 import { nameOf } from "./names.js";
 import { MASK, isPassword } from "./passwords.js";
-import { surfaceOf } from "./reach.js";
-import { Refusal } from "./refusal.js";
+import { surfaceOf } from "./reachability.js";
+import { Refusal } from "./engine-error.js";
 import { isEditor, roleOf } from "./roles.js";
 import { checkedState, chosenLabels, isDisabled, isFocused, isReadOnly, takesText, valueOf } from "./states.js";
 import { compareRows, readTable } from "./tables.js";

@@ -3,7 +3,7 @@ import { attr, rectOf, tagOf } from "./dom.js";
 import { normalize, shorten } from "./matching.js";
 import { reading } from "./memo.js";
 import { nameOf } from "./names.js";
-import { surfaceOf } from "./reach.js";
+import { surfaceOf } from "./reachability.js";
 import { roleOf } from "./roles.js";
 import { leadingText } from "./text.js";
 

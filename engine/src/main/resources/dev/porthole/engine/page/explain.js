@@ -1,15 +1,15 @@
 // Finds what the author may have meant by a target that matches nothing.
 import { NAME_LIMIT, namesOf, nearbyNameOf } from "./aliases.js";
 import { candidatesFor } from "./candidates.js";
-import { holdersOfText } from "./clues.js";
+import { holdersOfText } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { rawTextOf } from "./dom.js";
 import { Fit, fitFor, kindOf, matchesByWords, mayBeOf, narrows } from "./kinds.js";
-import { distanceFrom, nearest } from "./likeness.js";
+import { distanceFrom, nearest } from "./similarity.js";
 import { isNamed, locate, rivalsFor } from "./locate.js";
 import { activeModal } from "./modal.js";
 import { namedSteps, shortestQuery, stepOf } from "./query.js";
-import { Reach, reachOf } from "./reach.js";
+import { Reach, reachOf } from "./reachability.js";
 import { isControl } from "./roles.js";
 import { isDisabled } from "./states.js";
 import { partsOf } from "./text.js";

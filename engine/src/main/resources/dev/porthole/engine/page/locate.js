@@ -5,10 +5,10 @@ import { isFrame, matches } from "./dom.js";
 import { Fit } from "./kinds.js";
 import { Tier, best } from "./matching.js";
 import { reading } from "./memo.js";
-import { Reach, reachOf, worksHidden } from "./reach.js";
+import { Reach, reachOf, worksHidden } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
 import { isHeadedBlock } from "./sections.js";
-import { standInOf } from "./standin.js";
+import { standInOf } from "./proxy-element.js";
 import { closest, descendantsOf, innermost } from "./tree.js";
 
 /** @typedef {import("./candidates.js").Step} Step */

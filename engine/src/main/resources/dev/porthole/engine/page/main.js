@@ -2,16 +2,16 @@
 
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
-import { hasNoEntries } from "./act/kept.js";
-import { answerDrawn } from "./act/rest.js";
+import { hasNoEntries } from "./act/input-retention.js";
+import { answerDrawn } from "./act/idle-detection.js";
 import { nextFrames, nextTask } from "./clock.js";
-import { glance } from "./glance.js";
+import { glance } from "./idle-snapshot.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
-import { captureBuiltIns, withBuiltIns } from "./realm.js";
+import { captureBuiltIns, withBuiltIns } from "./builtins.js";
 import { continueRefsAfter, refsUsed } from "./refs.js";
-import { Gone, Refusal } from "./refusal.js";
+import { Gone, Refusal } from "./engine-error.js";
 import { applyToAll, applyToHandle, applyToOne } from "./resolve.js";
 import { captureDom } from "./tracing.js";
 import { noteChangesFromNow, watch } from "./watch.js";

@@ -3,7 +3,7 @@ import { style } from "./clipping.js";
 import { attr, isElement, isFrame, isSelect, isText, isTextArea, matches, tagOf } from "./dom.js";
 import { normalize } from "./matching.js";
 import { nameOf } from "./names.js";
-import { surfaceOf } from "./reach.js";
+import { surfaceOf } from "./reachability.js";
 import { isEditor, roleOf, setOf } from "./roles.js";
 import { childrenOf, parentOf } from "./tree.js";
 import { isRendered, isTextSeen, isVisible } from "./visibility.js";

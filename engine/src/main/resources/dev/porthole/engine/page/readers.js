@@ -1,5 +1,5 @@
 // What Java can ask a document to read. Each answer is plain JSON.
-import { acknowledge } from "./act/kept.js";
+import { acknowledge } from "./act/input-retention.js";
 import { heldBy, htmlOf, verdictOn } from "./checks.js";
 import { describe } from "./describe.js";
 import { attr, attributesOf, isFrame, outerHtmlOf } from "./dom.js";
@@ -8,7 +8,7 @@ import { elementOf, handleOf } from "./handles.js";
 import { reading } from "./memo.js";
 import { isPassword } from "./passwords.js";
 import { shortestQuery } from "./query.js";
-import { isShown } from "./reach.js";
+import { isShown } from "./reachability.js";
 import { refOf } from "./refs.js";
 import { snapshotOf } from "./snapshot.js";
 import { readTable } from "./tables.js";

@@ -1,7 +1,7 @@
 // Steps that name markup rather than what a person sees.
 import { attr, isElement, selectAll } from "./dom.js";
 import { elementOfRef } from "./refs.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "./engine-error.js";
 import { descendantsOf, drawnContains, inDrawingOrder, rootsOf, selectEverywhere } from "./tree.js";
 
 /** @type {(scope: Element, css: string) => Element[]} */

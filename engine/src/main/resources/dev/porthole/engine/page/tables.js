@@ -3,7 +3,7 @@ import { attr, tagOf } from "./dom.js";
 import { cellsOf, isHeaderRow } from "./kinds.js";
 import { Tier, nameMatcher } from "./matching.js";
 import { describe } from "./describe.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "./engine-error.js";
 import { roleOf } from "./roles.js";
 import { partsOf, visibleText } from "./text.js";
 import { closest, descendantsOf, parentOf } from "./tree.js";

@@ -1,6 +1,6 @@
 // Runs in the page's own world, apart from the engine. It notes the timeouts that the page sets in answer to input, so
 // that an action can wait for exactly those (a debounced format, a late reset) and for no fixed time.
-// The worlds share only DOM events, so that is how act/reactions.js asks.
+// The worlds share only DOM events, so that is how act/pending-timers.js asks.
 
 // A timeout that keeps setting itself again is a loop, not an answer.
 const MAX_DEPTH = 3;

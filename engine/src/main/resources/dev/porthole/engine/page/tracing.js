@@ -1,7 +1,7 @@
 // Records the document for a trace. After the first capture only changed nodes are described, so a step costs little.
 // The report's redraw.js reads the record.
 import { MASK, isPassword } from "./passwords.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "./engine-error.js";
 import { EVERYTHING } from "./watch.js";
 
 const MOST_ELEMENTS = 30_000;

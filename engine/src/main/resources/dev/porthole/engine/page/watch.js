@@ -1,6 +1,6 @@
 // Wakes Java when the document changes. Java sleeps, not the page, so a wait spans frames and survives navigation.
 
-import { withBuiltIns } from "./realm.js";
+import { withBuiltIns } from "./builtins.js";
 import { report } from "./report.js";
 
 export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };

@@ -5,8 +5,8 @@ import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.extension.internal.driver.DevToolsBackend;
 import dev.porthole.extension.internal.launch.Launcher;
 import dev.porthole.extension.internal.link.BrowserLink;
-import dev.porthole.extension.internal.v1.PlainBackend;
-import dev.porthole.extension.internal.wire.WireLink;
+import dev.porthole.extension.internal.v1.V1Backend;
+import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.port.Backend;
 import java.util.function.Function;
 
@@ -21,12 +21,12 @@ public final class ExtensionBackends {
 
     /** Waits for the extension in the user's own browser. */
     public static Backend attach(String name, Settings settings, Secret pairing, Transport transport) {
-        return drive(name, WireLink.attach(pairing, transport, settings.get(Settings.LOAD_TIMEOUT)), settings);
+        return drive(name, ExtensionLink.attach(pairing, transport, settings.get(Settings.LOAD_TIMEOUT)), settings);
     }
 
     /** Waits for an extension that speaks plain version 1. */
     public static Backend attachPlain(Settings settings, Transport transport) {
-        return PlainBackend.attach(transport, settings.get(Settings.LOAD_TIMEOUT));
+        return V1Backend.attach(transport, settings.get(Settings.LOAD_TIMEOUT));
     }
 
     private static Backend drive(String name, BrowserLink link, Settings settings) {

@@ -5,7 +5,7 @@ public interface Transport extends AutoCloseable {
 
     /** Where new wires are handed in. */
     interface Receiver {
-        Wire.Listener accept(Wire wire);
+        MessageChannel.Listener accept(MessageChannel messageChannel);
 
         /** Whether an extension has proved the secret and is still there. */
         boolean connected();

@@ -1,7 +1,7 @@
 // The worker's side of the popup: what it shows, and what its controls do.
 import { activity } from "./activity.js";
 import { changed, watchChanges } from "./changes.js";
-import { hangUp } from "./connection/dialling.js";
+import { hangUp } from "./connection/connect.js";
 import { lastRefusal, peers } from "./connection/peer.js";
 import { textOf } from "./failure.js";
 import { progressOf } from "./progress.js";

@@ -1,5 +1,5 @@
 // The service worker. Chrome wakes it only for listeners that are added while it loads, so they are added here.
-import { dialLauncher, keepDialling } from "./connection/dialling.js";
+import { dialLauncher, keepDialling } from "./connection/connect.js";
 import { relayDebuggerEvents } from "./relay/debugger.js";
 import { relayDownloads } from "./relay/downloads.js";
 import { readLaunchConfig } from "./settings.js";

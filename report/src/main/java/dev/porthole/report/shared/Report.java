@@ -4,9 +4,9 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Secrets;
+import dev.porthole.report.internal.files.AttemptBuffer;
 import dev.porthole.report.internal.files.MaskedCopy;
 import dev.porthole.report.internal.files.ReportFiles;
-import dev.porthole.report.internal.files.Spool;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Json;
 import dev.porthole.report.internal.format.Masking;
@@ -34,14 +34,14 @@ public final class Report implements AutoCloseable {
     /** The page for people. */
     public static final String HTML = ReportFiles.HTML;
 
-    private record Entry(Scenario scenario, List<Spool.Place> attempts) {}
+    private record Entry(Scenario scenario, List<AttemptBuffer.Place> attempts) {}
 
     private final Settings settings;
     private final long started = System.currentTimeMillis();
     private final Set<Secrets> secrets = new LinkedHashSet<>();
     private final Masking masking = new Masking(this::mask);
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Spool spool = new Spool();
+    private final AttemptBuffer attemptBuffer = new AttemptBuffer();
     private List<String> plan = List.of();
 
     public Report(Settings settings) {
@@ -56,7 +56,7 @@ public final class Report implements AutoCloseable {
     /** Adds an attempt. A further one with the same id is a retry. */
     public synchronized void add(Scenario scenario, Trace trace) {
         trace.secrets().ifPresent(secrets::add);
-        Spool.Place place = spool.add(Json.MAPPER.writeValueAsBytes(trace.attempt()));
+        AttemptBuffer.Place place = attemptBuffer.add(Json.MAPPER.writeValueAsBytes(trace.attempt()));
         entries.computeIfAbsent(scenario.id(), id -> new Entry(scenario, new ArrayList<>()))
                 .attempts()
                 .add(place);
@@ -90,7 +90,7 @@ public final class Report implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        spool.close();
+        attemptBuffer.close();
     }
 
     /**
@@ -136,7 +136,7 @@ public final class Report implements AutoCloseable {
 
     private Result resultOf(Entry entry) {
         List<Attempt> attempts = entry.attempts().stream()
-                .map(place -> Json.MAPPER.readValue(spool.read(place), Attempt.class))
+                .map(place -> Json.MAPPER.readValue(attemptBuffer.read(place), Attempt.class))
                 .toList();
         return masking.of(Result.of(entry.scenario(), attempts), Result.class);
     }

@@ -7,8 +7,8 @@ import dev.porthole.port.Interceptor;
 import dev.porthole.port.Secrets;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Masking;
-import dev.porthole.report.internal.timeline.Journal;
-import dev.porthole.report.internal.timeline.Probe;
+import dev.porthole.report.internal.timeline.TraceBuilder;
+import dev.porthole.report.internal.timeline.TraceSessionAccess;
 import dev.porthole.shared.Attachment;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +26,18 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class TraceRecorder implements Interceptor {
-    private final Probe probe = new Probe();
-    private final Journal journal;
+    private final TraceSessionAccess traceSessionAccess = new TraceSessionAccess();
+    private final TraceBuilder traceBuilder;
     private @Nullable Trace trace;
 
     /** The {@code trace} and {@code video} settings say what is kept. */
     public TraceRecorder(Settings settings) {
-        journal = new Journal(settings, probe);
+        traceBuilder = new TraceBuilder(settings, traceSessionAccess);
     }
 
     /** Names the session that this recorder intercepts. Without one, only steps and their times are recorded. */
     public void watch(Browser browser) {
-        probe.watch(browser);
+        traceSessionAccess.watch(browser);
     }
 
     /**
@@ -46,16 +46,16 @@ public final class TraceRecorder implements Interceptor {
      * @param line in the feature file; 0 if unknown
      */
     public synchronized void beginStep(String keyword, String text, int line) {
-        journal.begin(keyword.strip(), text, line);
+        traceBuilder.begin(keyword.strip(), text, line);
     }
 
     public synchronized void endStep(Status status, @Nullable Throwable error) {
-        journal.end(status, error);
+        traceBuilder.end(status, error);
     }
 
     /** Adds a file to the present step, or else to the attempt. Those of a failure's problem are added unasked. */
     public synchronized void attach(Attachment attachment) {
-        journal.attach(attachment);
+        traceBuilder.attach(attachment);
     }
 
     /**
@@ -64,8 +64,8 @@ public final class TraceRecorder implements Interceptor {
      */
     public synchronized Trace finish(Status status, @Nullable Throwable error) {
         if (trace == null) {
-            Attempt attempt = journal.finish(status, error);
-            Secrets secrets = probe.secrets().orElse(null);
+            Attempt attempt = traceBuilder.finish(status, error);
+            Secrets secrets = traceSessionAccess.secrets().orElse(null);
             trace = new Trace(
                     secrets == null ? attempt : new Masking(secrets::mask).of(attempt, Attempt.class), secrets);
         }
@@ -74,7 +74,7 @@ public final class TraceRecorder implements Interceptor {
 
     @Override
     public <R> R intercept(Command<R> command, Supplier<R> next) {
-        if (probe.isSending() || !announce(command)) {
+        if (traceSessionAccess.isSending() || !announce(command)) {
             return next.get();
         }
         long began = System.nanoTime();
@@ -90,7 +90,7 @@ public final class TraceRecorder implements Interceptor {
 
     private synchronized boolean announce(Command<?> command) {
         if (trace == null) {
-            journal.before(command);
+            traceBuilder.before(command);
         }
         return trace == null;
     }
@@ -98,7 +98,7 @@ public final class TraceRecorder implements Interceptor {
     private synchronized void note(
             Command<?> command, long began, @Nullable Object result, @Nullable Throwable failure) {
         if (trace == null) {
-            journal.after(command, began, result, failure);
+            traceBuilder.after(command, began, result, failure);
         }
     }
 }

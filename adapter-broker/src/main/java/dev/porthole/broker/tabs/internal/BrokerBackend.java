@@ -131,7 +131,7 @@ public final class BrokerBackend implements Backend {
     private void requireNoDialog(Command<?> command) {
         if (command instanceof TabCommand && !(command instanceof CloseTab) && !isForTrace(command)) {
             sessions.joined().feed().takeDismissed().ifPresent(dialog -> {
-                throw Lack.of(
+                throw UnsupportedErrors.of(
                         Capability.of(AnswerDialog.class),
                         "The page raised the %s \"%s\", and it was dismissed."
                                 .formatted(dialog.type().name().toLowerCase(Locale.ROOT), dialog.message()));
@@ -140,10 +140,10 @@ public final class BrokerBackend implements Backend {
     }
 
     private PortholeException unfinished(PortholeException failure) {
-        JoinedTab tab = sessions.joined();
+        BrokerPageDriver tab = sessions.joined();
         if (!tab.isAway()) {
             // A page is not told that its navigation ended in a download or with no content.
-            tab.monitor().navigationAborted(Feed.MAIN);
+            tab.monitor().navigationAborted(BrokerPageEvents.MAIN);
             return failure;
         }
         String destination = tab.feed().destination();

@@ -6,7 +6,7 @@ import dev.porthole.Settings;
 import dev.porthole.broker.BrokerClient;
 import dev.porthole.engine.Interruption;
 import dev.porthole.port.network.Origins;
-import dev.porthole.shared.JoinedPages;
+import dev.porthole.shared.BrokerPageDirectory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.concurrent.TimeoutException;
 import tools.jackson.databind.JsonNode;
 
 /** Lists the joined pages and runs code in them, with a connection for each call. */
-public final class BrokerPages implements JoinedPages {
+public final class BrokerPages implements BrokerPageDirectory {
     private static final String ROLE = "mcp-server";
 
     /** The page gives up after 30 s, and says so, unless the code keeps it busy. */
@@ -32,7 +32,7 @@ public final class BrokerPages implements JoinedPages {
     public List<Joined> list(Settings settings) {
         Origins origins = originsOf(settings);
         try (BrokerClient client = BrokerAddress.of(settings).connect(ROLE)) {
-            return new Roster(client)
+            return new ConnectedPages(client)
                     .all().stream()
                             .filter(page -> refusal(origins, page).isEmpty())
                             .map(page -> new Joined(page.id(), page.url(), page.title(), page.userAgent()))
@@ -46,10 +46,10 @@ public final class BrokerPages implements JoinedPages {
             throw new PortholeException(
                     ErrorCode.FORBIDDEN, "Running scripts is forbidden. Allow it with --allow-scripts.");
         }
-        JoinedTab.requireSendable(code);
+        BrokerPageDriver.requireSendable(code);
         BrokerAddress address = BrokerAddress.of(settings);
         try (BrokerClient client = address.connect(ROLE)) {
-            var roster = new Roster(client);
+            var roster = new ConnectedPages(client);
             List<String> ids = roster.ids();
             if (!ids.contains(id)) {
                 String others = ids.isEmpty()
@@ -63,15 +63,16 @@ public final class BrokerPages implements JoinedPages {
                     throw new PortholeException(ErrorCode.FORBIDDEN, reason);
                 });
             }
-            return execute(new Line(client, id), code);
+            return execute(new DocumentChannel(client, id), code);
         }
     }
 
-    private static String execute(Line line, String code) {
+    private static String execute(DocumentChannel documentChannel, String code) {
         try {
-            JsonNode result = Roster.await(line.ask(Line.request("execute_js").put("code", code)), PATIENCE);
+            JsonNode result = ConnectedPages.await(
+                    documentChannel.ask(DocumentChannel.request("execute_js").put("code", code)), PATIENCE);
             return result.isString() ? result.asString() : result.isMissingNode() ? "undefined" : result.toString();
-        } catch (Line.Refusal thrown) {
+        } catch (DocumentChannel.Refusal thrown) {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, String.valueOf(thrown.getMessage()));
         } catch (Interruption gone) {
             throw new PortholeException(
@@ -88,7 +89,7 @@ public final class BrokerPages implements JoinedPages {
         return new Origins(settings.get(Settings.ALLOW_ORIGIN), settings.get(Settings.BLOCK_ORIGIN));
     }
 
-    private static Optional<String> refusal(Origins origins, Sighting page) {
+    private static Optional<String> refusal(Origins origins, PageInfo page) {
         return page.url().isEmpty() && !origins.isUnlimited()
                 ? Optional.of("The origins are limited, and that page does not tell its address.")
                 : origins.refusal(page.url());

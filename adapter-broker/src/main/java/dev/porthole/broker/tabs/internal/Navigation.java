@@ -27,30 +27,31 @@ final class Navigation {
 
     Navigated navigate(Navigate command, Deadline deadline) {
         if (WebOrigin.of(command.url()).isEmpty()) {
-            throw Lack.of(Capability.ANY_PAGE, "It opens only http and https addresses, whose pages can join again.");
+            throw UnsupportedErrors.of(
+                    Capability.ANY_PAGE, "It opens only http and https addresses, whose pages can join again.");
         }
         Readiness until = command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED);
-        return move(command, Line.request("open").put("url", command.url()), until, deadline);
+        return move(command, DocumentChannel.request("open").put("url", command.url()), until, deadline);
     }
 
     Navigated reload(Reload command, Deadline deadline) {
-        return move(command, Line.request("reload"), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("reload"), Readiness.LOADED, deadline);
     }
 
     Navigated back(GoBack command, Deadline deadline) {
-        return move(command, Line.request("traverse").put("step", -1), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("traverse").put("step", -1), Readiness.LOADED, deadline);
     }
 
     Navigated forward(GoForward command, Deadline deadline) {
-        return move(command, Line.request("traverse").put("step", 1), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("traverse").put("step", 1), Readiness.LOADED, deadline);
     }
 
     private Navigated move(TabCommand<Navigated> command, ObjectNode request, Readiness until, Deadline deadline) {
-        JoinedTab tab = sessions.tab(command.tab());
+        BrokerPageDriver tab = sessions.tab(command.tab());
         TabMonitor monitor = tab.monitor();
         try {
             // A document that is still arriving must not be taken for the one that is asked for.
-            tab.ask(Line.request("stay"), deadline);
+            tab.ask(DocumentChannel.request("stay"), deadline);
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw monitor.failureOf(interruption);
@@ -58,9 +59,9 @@ final class Navigation {
             return move(command, request, until, deadline);
         }
         long mark = monitor.beginAction();
-        monitor.navigationRequested(Feed.MAIN, "");
+        monitor.navigationRequested(BrokerPageEvents.MAIN, "");
         if (!setsOut(tab, request, deadline)) {
-            monitor.navigationAborted(Feed.MAIN);
+            monitor.navigationAborted(BrokerPageEvents.MAIN);
             throw new PortholeException(
                     ErrorCode.NO_HISTORY,
                     "There is no page of this origin to go %s to."
@@ -70,7 +71,7 @@ final class Navigation {
         return new Navigated(tab.feed().url(), tab.feed().status());
     }
 
-    private static boolean setsOut(JoinedTab tab, ObjectNode request, Deadline deadline) {
+    private static boolean setsOut(BrokerPageDriver tab, ObjectNode request, Deadline deadline) {
         try {
             JsonNode answer = tab.ask(request, deadline);
             return !answer.isBoolean() || answer.asBoolean();
@@ -80,7 +81,7 @@ final class Navigation {
             }
             return true;
         } catch (PortholeException refused) {
-            tab.monitor().navigationAborted(Feed.MAIN);
+            tab.monitor().navigationAborted(BrokerPageEvents.MAIN);
             throw refused;
         }
     }

@@ -39,7 +39,7 @@ final class Sessions implements AutoCloseable {
     private final TabChoice choice;
     private final Map<SessionId, EventLog> logs = new ConcurrentHashMap<>();
     private final AtomicInteger count = new AtomicInteger();
-    private volatile JoinedTab joined;
+    private volatile BrokerPageDriver joined;
     private volatile @Nullable TabId open;
 
     /** Waits for a page to drive. */
@@ -51,11 +51,11 @@ final class Sessions implements AutoCloseable {
     }
 
     /** The tab, whoever has it. */
-    JoinedTab joined() {
+    BrokerPageDriver joined() {
         return joined;
     }
 
-    JoinedTab tab(TabId id) {
+    BrokerPageDriver tab(TabId id) {
         log(id.session());
         if (!id.equals(open)) {
             throw new PortholeException(ErrorCode.NO_SUCH_TAB, "The tab is closed.");
@@ -86,10 +86,11 @@ final class Sessions implements AutoCloseable {
     synchronized Tab openTab(OpenTab command, Deadline deadline) {
         EventLog log = log(command.session());
         if (open != null) {
-            throw Lack.of(Capability.OWN_TABS, "It drives the one tab that has joined, and that is in use.");
+            throw UnsupportedErrors.of(
+                    Capability.OWN_TABS, "It drives the one tab that has joined, and that is in use.");
         }
         if (!isBack(joined, deadline.atMost(RETURN_PATIENCE))) {
-            JoinedTab lost = joined;
+            BrokerPageDriver lost = joined;
             joined = take(deadline);
             lost.close();
         }
@@ -103,13 +104,13 @@ final class Sessions implements AutoCloseable {
     }
 
     synchronized Ok closeTab(CloseTab command, Deadline deadline) {
-        JoinedTab tab = tab(command.tab());
+        BrokerPageDriver tab = tab(command.tab());
         open = null;
         tab.feed().stopReporting();
         log(command.tab().session()).add(new Event.TabClosed(command.tab()));
         if (!tab.isAway()) {
             askBriefly(tab, "stay", deadline);
-            tab.monitor().navigationAborted(Feed.MAIN);
+            tab.monitor().navigationAborted(BrokerPageEvents.MAIN);
         }
         return Ok.OK;
     }
@@ -134,14 +135,14 @@ final class Sessions implements AutoCloseable {
     }
 
     private Tab describe(TabId id, Deadline deadline) {
-        JoinedTab tab = tab(id);
+        BrokerPageDriver tab = tab(id);
         String title = askBriefly(tab, "describe", deadline).path("title").asString("");
         return new Tab(id, tab.feed().url(), title, true, null);
     }
 
-    private JoinedTab take(Deadline deadline) {
+    private BrokerPageDriver take(Deadline deadline) {
         while (true) {
-            var tab = new JoinedTab(client, choice.make(deadline), settings);
+            var tab = new BrokerPageDriver(client, choice.make(deadline), settings);
             if (isBack(tab, deadline.withGrace().atMost(RETURN_PATIENCE))) {
                 return tab;
             }
@@ -153,7 +154,7 @@ final class Sessions implements AutoCloseable {
         }
     }
 
-    private static boolean isBack(JoinedTab tab, Deadline deadline) {
+    private static boolean isBack(BrokerPageDriver tab, Deadline deadline) {
         try {
             tab.awaitDocument(deadline);
             return true;
@@ -163,9 +164,9 @@ final class Sessions implements AutoCloseable {
     }
 
     /** A page that is busy or between documents gives nothing. */
-    private static JsonNode askBriefly(JoinedTab tab, String action, Deadline deadline) {
+    private static JsonNode askBriefly(BrokerPageDriver tab, String action, Deadline deadline) {
         try {
-            return tab.ask(Line.request(action), deadline.withGrace().atMost(ANSWER_PATIENCE));
+            return tab.ask(DocumentChannel.request(action), deadline.withGrace().atMost(ANSWER_PATIENCE));
         } catch (Interruption silent) {
             return Json.MAPPER.missingNode();
         }

@@ -17,37 +17,38 @@ final class TabChoice {
     private static final Logger LOG = LoggerFactory.getLogger(TabChoice.class);
 
     private final BrokerAddress address;
-    private final Roster roster;
+    private final ConnectedPages connectedPages;
     private final Optional<String> wanted;
 
     TabChoice(BrokerAddress address, BrokerClient client, Settings settings) {
         this.address = address;
-        roster = new Roster(client);
+        connectedPages = new ConnectedPages(client);
         wanted = settings.find(Settings.BROKER_TAB);
     }
 
     /** The newest page that will do, or the first to join. Fails with {@code NO_BROWSER} at the deadline. */
-    Sighting make(Deadline deadline) {
-        List<Sighting> joined = roster.all();
-        Optional<Sighting> newest = joined.stream().filter(this::willDo).min(Comparator.comparing(Sighting::age));
+    PageInfo make(Deadline deadline) {
+        List<PageInfo> joined = connectedPages.all();
+        Optional<PageInfo> newest = joined.stream().filter(this::willDo).min(Comparator.comparing(PageInfo::age));
         if (newest.isPresent()) {
             return newest.get();
         }
         LOG.warn("Waiting for a page. {}", whyNone(joined));
         try {
-            return roster.awaitOne(this::willDo, () -> !deadline.expired())
-                    .orElseThrow(() -> new PortholeException(ErrorCode.NO_BROWSER, whyNone(roster.all())));
+            return connectedPages
+                    .awaitOne(this::willDo, () -> !deadline.expired())
+                    .orElseThrow(() -> new PortholeException(ErrorCode.NO_BROWSER, whyNone(connectedPages.all())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new PortholeException(ErrorCode.CANCELLED, "The command was cancelled.", e);
         }
     }
 
-    private boolean willDo(Sighting page) {
+    private boolean willDo(PageInfo page) {
         return objection(page).isEmpty();
     }
 
-    private Optional<String> objection(Sighting page) {
+    private Optional<String> objection(PageInfo page) {
         if (page.version().isEmpty()) {
             return Optional.of("does not answer; bring it to the front");
         }
@@ -60,7 +61,7 @@ final class TabChoice {
         return page.driven() ? Optional.of("is driven by another run") : Optional.empty();
     }
 
-    private String whyNone(List<Sighting> joined) {
+    private String whyNone(List<PageInfo> joined) {
         if (joined.isEmpty()) {
             return "No page has joined the broker at " + address + ". " + address.invitation();
         }

@@ -8,7 +8,7 @@ import dev.porthole.broker.Broker;
 import dev.porthole.broker.BrokerException;
 import dev.porthole.broker.tabs.internal.TabScript;
 import dev.porthole.port.network.Origins;
-import dev.porthole.shared.ListeningHost;
+import dev.porthole.shared.BindAddress;
 import java.net.InetAddress;
 import java.util.List;
 
@@ -23,7 +23,7 @@ public final class TabBroker {
      * @throws PortholeException {@code INVALID_SETTING} if it cannot listen there, or needs a token
      */
     public static Broker start(Settings settings, int port) {
-        InetAddress host = ListeningHost.of(settings);
+        InetAddress host = BindAddress.of(settings);
         var origins = new Origins(settings.get(Settings.ALLOW_ORIGIN), List.of());
         Broker.Builder broker = Broker.onPort(port)
                 .host(host)
@@ -31,7 +31,7 @@ public final class TabBroker {
                 .file(TabScript.PATH, "text/javascript", TabScript.source())
                 .file("/", "text/html", TabScript.resource("lobby.html"))
                 .file("/lobby.css", "text/css", TabScript.resource("lobby.css"))
-                .file("/lobby.js", "text/javascript", TabScript.resource("lobby.js"));
+                .file("/broker-page.js", "text/javascript", TabScript.resource("broker-page.js"));
         settings.find(Settings.TOKEN).map(Text::reveal).ifPresent(broker::token);
         try {
             return broker.start();

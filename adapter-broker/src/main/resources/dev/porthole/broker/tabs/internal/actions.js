@@ -1,13 +1,13 @@
 // What the other end of a channel can ask, and how it is answered.
 
 import { executeJs } from "./execute.js";
-import { driver } from "./feed.js";
+import { driver } from "./events.js";
 import { catchChoosers, setFiles } from "./files.js";
 import { Gone, childFrame, elementNamed, engineOf, realmNamed } from "./frames.js";
 import { announceFocus } from "./input/focus.js";
 import { perform } from "./input/perform.js";
 import { send } from "./link.js";
-import { open, stay, tellDepartures, traverse } from "./moves.js";
+import { open, stay, tellDepartures, traverse } from "./navigation.js";
 
 /** @typedef {Record<string, (order: any, channel: string) => unknown>} Actions */
 

@@ -1,6 +1,6 @@
 // The payload `execute_js`: runs code in the page's global scope, and describes its value as JSON text.
 
-import { startTimer, stringify } from "./natives.js";
+import { startTimer, stringify } from "./builtins.js";
 
 const PATIENCE_MS = 30_000;
 const MOST_SPLITS = 50;

@@ -1,7 +1,7 @@
 // File inputs: gives them files, and catches the chooser that a click would open.
 
-import { tell } from "./feed.js";
-import { dispatch, realmOf } from "./natives.js";
+import { tell } from "./events.js";
+import { dispatch, realmOf } from "./builtins.js";
 
 // The engine later wraps this to see whether the page uses a file, and our own use must not count.
 const { add } = DataTransferItemList.prototype;
@@ -13,7 +13,7 @@ export function catchChoosers({ on }) {
   catching = on;
 }
 
-/** @param {import("./natives.js").Realm} realm @param {string} frame */
+/** @param {import("./builtins.js").Realm} realm @param {string} frame */
 export function watchChoosers(realm, frame) {
   /** @param {unknown} target @returns {boolean} whether its chooser was caught */
   function caught(target) {

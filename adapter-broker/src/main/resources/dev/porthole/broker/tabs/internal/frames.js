@@ -1,14 +1,14 @@
 // The windows that can be worked in: the top one, and the frames of its origin. Each gets the engine and our watchers.
 
-import { tell } from "./feed.js";
+import { tell } from "./events.js";
 import { watchChoosers } from "./files.js";
 import { watchFocus } from "./input/focus.js";
 import { watchCapture } from "./input/pointer.js";
 import { watchLogs } from "./logs.js";
-import { watchMoves } from "./moves.js";
+import { watchMoves } from "./navigation.js";
 import { watchRequests, watchScripts } from "./requests.js";
 
-/** @typedef {import("./natives.js").Realm} Realm */
+/** @typedef {import("./builtins.js").Realm} Realm */
 
 /** What a request was about is no longer there. */
 export class Gone extends Error {}

@@ -1,7 +1,7 @@
 // Lets a driver know this tab again in its next document. The window's name carries that, and leaves storage alone.
 
-import { expectDriver } from "./feed.js";
-import { now, startTimer } from "./natives.js";
+import { expectDriver } from "./events.js";
+import { now, startTimer } from "./builtins.js";
 
 const NAME = /^porthole-tab:(\w+)(:driven)?$/;
 const DRIVER_PATIENCE_MS = 10_000;

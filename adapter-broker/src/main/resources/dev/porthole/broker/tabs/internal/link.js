@@ -1,6 +1,6 @@
 // The page's connection to the broker: it registers, takes channels, and dials again when the connection is lost.
 
-import { parse, startTimer, stringify } from "./natives.js";
+import { parse, startTimer, stringify } from "./builtins.js";
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5000;

@@ -1,7 +1,7 @@
 // Tells of a window's console messages, errors and dialogs.
 
-import { isDriven, tell } from "./feed.js";
-import { stringify } from "./natives.js";
+import { isDriven, tell } from "./events.js";
+import { stringify } from "./builtins.js";
 
 const LONGEST_TEXT = 8192;
 const LEVELS = /** @type {const} */ ([
@@ -27,7 +27,7 @@ function textOf(value) {
   }
 }
 
-/** @param {import("./natives.js").Realm} realm */
+/** @param {import("./builtins.js").Realm} realm */
 export function watchLogs(realm) {
   for (const [name, level] of LEVELS) {
     realm.console[name] = new Proxy(realm.console[name], {

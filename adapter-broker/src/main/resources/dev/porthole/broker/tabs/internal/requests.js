@@ -1,9 +1,9 @@
 // Tells of the requests that a window's scripts make, so that a negative check can wait for them.
 
-import { tell } from "./feed.js";
-import { now, startTimer } from "./natives.js";
+import { tell } from "./events.js";
+import { now, startTimer } from "./builtins.js";
 
-/** @typedef {import("./natives.js").Realm} Realm */
+/** @typedef {import("./builtins.js").Realm} Realm */
 
 const LONGEST_BODY = 8192;
 // A script element that was made from markup is never fetched, and nothing says so.

@@ -2,11 +2,11 @@
 
 import { answerer } from "./actions.js";
 import { mountBadge, show } from "./badge.js";
-import { beginFeed, driver, endFeed } from "./feed.js";
+import { beginFeed, driver, endFeed } from "./events.js";
 import { equip, setInstaller } from "./frames.js";
 import { arrive, identity, noteDriven } from "./identity.js";
 import { stayJoined } from "./link.js";
-import { documentFacts, watchLoading } from "./moves.js";
+import { documentFacts, watchLoading } from "./navigation.js";
 
 /** @param {HTMLScriptElement} tag */
 function brokerOf(tag) {

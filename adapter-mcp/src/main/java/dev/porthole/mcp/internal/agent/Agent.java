@@ -5,10 +5,10 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.bdd.shared.Transcript;
+import dev.porthole.bdd.shared.FeatureExporter;
 import dev.porthole.mcp.internal.connector.Connector;
-import dev.porthole.mcp.internal.tool.Answer;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.Attachment;
 import java.nio.file.Path;
@@ -41,20 +41,21 @@ public final class Agent {
     private final UnaryOperator<String> mask;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(daemon("porthole-mcp-client"));
     private final Map<Object, CompletableFuture<?>> calls = new ConcurrentHashMap<>();
-    private final Captures captures;
+    private final SavedFiles savedFiles;
     private volatile long lastCall = System.nanoTime();
-    private final Transcript transcript = new Transcript();
+    private final FeatureExporter featureExporter = new FeatureExporter();
     private final CallTrace trace;
-    private Toolbox toolbox = new Toolbox(List.of());
-    private final Advice advice = new Advice(tool -> toolbox.find(tool).isPresent());
-    private @Nullable Outing outing;
+    private ToolRegistry toolRegistry = new ToolRegistry(List.of());
+    private final NextStepHints nextStepHints =
+            new NextStepHints(tool -> toolRegistry.find(tool).isPresent());
+    private @Nullable AgentSession agentSession;
 
     Agent(Settings settings, Connector connector, UnaryOperator<String> mask) {
         this.settings = settings;
-        this.trace = new CallTrace(settings, transcript);
+        this.trace = new CallTrace(settings, featureExporter);
         this.connector = connector;
         this.mask = mask;
-        this.captures = new Captures(settings.get(Settings.OUT).resolve("captures"));
+        this.savedFiles = new SavedFiles(settings.get(Settings.OUT).resolve("captures"));
     }
 
     static ThreadFactory daemon(String name) {
@@ -119,17 +120,17 @@ public final class Agent {
     }
 
     /** Runs one call of a tool from this toolbox, as a step of the trace. */
-    public Answer during(Toolbox offered, String tool, Supplier<Answer> call) {
-        toolbox = offered;
+    public ToolResult during(ToolRegistry offered, String tool, Supplier<ToolResult> call) {
+        toolRegistry = offered;
         trace.begin(tool);
-        Answer answer = call.get();
-        trace.end(answer);
-        return answer;
+        ToolResult toolResult = call.get();
+        trace.end(toolResult);
+        return toolResult;
     }
 
     /** The tools that this client is offered. */
-    public Toolbox toolbox() {
-        return toolbox;
+    public ToolRegistry toolbox() {
+        return toolRegistry;
     }
 
     /** Unlike the browser's, these can be had without starting one. */
@@ -147,19 +148,19 @@ public final class Agent {
     }
 
     public boolean hasSession() {
-        return outing != null;
+        return agentSession != null;
     }
 
     /** The open session; one is opened if there is none. */
-    public Outing outing() {
-        if (outing == null) {
+    public AgentSession outing() {
+        if (agentSession == null) {
             var numbers = new TabNumbers();
-            Browser browser = connector.open(List.of(transcript, trace, numbers));
-            transcript.watch(browser);
+            Browser browser = connector.open(List.of(featureExporter, trace, numbers));
+            featureExporter.watch(browser);
             trace.watch(browser);
-            outing = new Outing(browser, captures, numbers, advice);
+            agentSession = new AgentSession(browser, savedFiles, numbers, nextStepHints);
         }
-        return outing;
+        return agentSession;
     }
 
     public Browser browser() {
@@ -172,13 +173,13 @@ public final class Agent {
     }
 
     /** Does something, and tells what changed. */
-    public Answer act(Consumer<Page> action) {
-        return Answer.of(outing().changesBy(() -> action.accept(page())));
+    public ToolResult act(Consumer<Page> action) {
+        return ToolResult.of(outing().changesBy(() -> action.accept(page())));
     }
 
     /** Goes somewhere, and tells the address, the title and the snapshot. */
-    public Answer move(Consumer<Page> navigation) {
-        return Answer.of(outing().viewAfter(() -> navigation.accept(page())));
+    public ToolResult move(Consumer<Page> navigation) {
+        return ToolResult.of(outing().viewAfter(() -> navigation.accept(page())));
     }
 
     /** The file, if the policy lets this client use it. */
@@ -187,12 +188,12 @@ public final class Agent {
     }
 
     /** What has been done in this session, or in the last one if none is open. */
-    public Transcript transcript() {
-        return transcript;
+    public FeatureExporter transcript() {
+        return featureExporter;
     }
 
-    public Captures captures() {
-        return captures;
+    public SavedFiles captures() {
+        return savedFiles;
     }
 
     public String mask(String text) {
@@ -200,8 +201,8 @@ public final class Agent {
     }
 
     public void closeBrowser() {
-        Outing closing = outing;
-        outing = null;
+        AgentSession closing = agentSession;
+        agentSession = null;
         try {
             if (closing != null) {
                 trace.finish();
@@ -215,9 +216,9 @@ public final class Agent {
     /** Puts the session in a state from which the next call can work, and says what to do next. */
     public String recoverFrom(PortholeException failure) {
         return switch (failure.code()) {
-            case STALE_REF -> advice.onStaleRef();
-            case NAVIGATION_FAILED -> advice.onFailedNavigation();
-            case DIALOG_OPEN -> advice.onDialog();
+            case STALE_REF -> nextStepHints.onStaleRef();
+            case NAVIGATION_FAILED -> nextStepHints.onFailedNavigation();
+            case DIALOG_OPEN -> nextStepHints.onDialog();
             case DISCONNECTED, NO_SUCH_SESSION -> {
                 closeBrowser();
                 yield "The next call starts a new session, with no tabs.";
@@ -229,7 +230,7 @@ public final class Agent {
 
     private String leaveLostTab(boolean crashed) {
         try {
-            return outing == null ? "" : outing.leaveLostTab(crashed);
+            return agentSession == null ? "" : agentSession.leaveLostTab(crashed);
         } catch (PortholeException alsoLost) {
             closeBrowser();
             return "The next call starts a new session, with no tabs.";

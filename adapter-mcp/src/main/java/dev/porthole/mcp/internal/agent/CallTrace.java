@@ -3,8 +3,8 @@ package dev.porthole.mcp.internal.agent;
 import dev.porthole.Browser;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.bdd.shared.Transcript;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.bdd.shared.FeatureExporter;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.report.shared.Report;
@@ -35,15 +35,15 @@ final class CallTrace implements Interceptor {
     private static final Logger LOG = LoggerFactory.getLogger(CallTrace.class);
 
     private final Settings settings;
-    private final Transcript transcript;
+    private final FeatureExporter featureExporter;
     private @Nullable TraceRecorder recorder;
     private @Nullable Browser browser;
     private String tool = "";
     private int calls;
 
-    CallTrace(Settings settings, Transcript transcript) {
+    CallTrace(Settings settings, FeatureExporter featureExporter) {
         this.settings = settings;
-        this.transcript = transcript;
+        this.featureExporter = featureExporter;
     }
 
     static boolean isOn(Settings settings) {
@@ -76,11 +76,11 @@ final class CallTrace implements Interceptor {
         }
     }
 
-    void end(Answer answer) {
+    void end(ToolResult toolResult) {
         if (recorder != null) {
             recorder.endStep(
-                    answer.error() ? Status.FAILED : Status.PASSED,
-                    answer.error() ? new AssertionError(answer.text()) : null);
+                    toolResult.error() ? Status.FAILED : Status.PASSED,
+                    toolResult.error() ? new AssertionError(toolResult.text()) : null);
             if (++calls == MOST_CALLS) {
                 write();
             }
@@ -103,7 +103,7 @@ final class CallTrace implements Interceptor {
         try (var report = new Report(settings)) {
             report.add(
                     new Scenario(name, "An agent's session", name, "", List.of()),
-                    transcript.unrecorded(() -> ending.finish(Status.PASSED, null)));
+                    featureExporter.unrecorded(() -> ending.finish(Status.PASSED, null)));
             report.write(settings.get(Settings.OUT).resolve("traces").resolve(name));
         } catch (PortholeException failure) {
             LOG.warn("A session's trace was not written: {}", failure.getMessage());

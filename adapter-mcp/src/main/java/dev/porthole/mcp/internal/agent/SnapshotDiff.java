@@ -32,7 +32,7 @@ final class SnapshotDiff {
         added.forEach(line -> lines.add((oldRefs.contains(refOf(line)) ? "~ " : "+ ") + line));
         List<String> gone =
                 removed.stream().filter(line -> !newRefs.contains(refOf(line))).toList();
-        gone.stream().limit(MOST_REMOVED).forEach(line -> lines.add("- " + PageText.cut(line, 120)));
+        gone.stream().limit(MOST_REMOVED).forEach(line -> lines.add("- " + UntrustedText.cut(line, 120)));
         if (gone.size() > MOST_REMOVED) {
             lines.add("- and " + (gone.size() - MOST_REMOVED) + " more lines");
         }

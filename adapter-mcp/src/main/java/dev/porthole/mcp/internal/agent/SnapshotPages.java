@@ -9,12 +9,12 @@ import java.util.regex.Pattern;
 public final class SnapshotPages {
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,9})\\.(\\d{1,9})");
 
-    private final Advice advice;
+    private final NextStepHints nextStepHints;
     private List<String> lines = List.of();
     private int number;
 
-    SnapshotPages(Advice advice) {
-        this.advice = advice;
+    SnapshotPages(NextStepHints nextStepHints) {
+        this.nextStepHints = nextStepHints;
     }
 
     public String first(List<String> snapshot) {
@@ -34,12 +34,12 @@ public final class SnapshotPages {
     }
 
     private String from(int start) {
-        List<String> page = PageText.fitting(lines.subList(start, lines.size()));
+        List<String> page = UntrustedText.fitting(lines.subList(start, lines.size()));
         int end = start + page.size();
         String rest = end == lines.size()
                 ? ""
                 : "\n%d more lines are left out. %s"
-                        .formatted(lines.size() - end, advice.onMoreLines(number + "." + end));
-        return PageText.fenced("yaml", String.join("\n", page)) + rest;
+                        .formatted(lines.size() - end, nextStepHints.onMoreLines(number + "." + end));
+        return UntrustedText.fenced("yaml", String.join("\n", page)) + rest;
     }
 }

@@ -1,6 +1,6 @@
 package dev.porthole.mcp.internal.connector;
 
-import static dev.porthole.mcp.internal.connector.Outgoing.object;
+import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.audit.Assessment;
 import dev.porthole.audit.Category;
@@ -13,10 +13,10 @@ import java.util.function.Consumer;
 
 /** Runs Lighthouse for clients, and gives its result the connector's shape. */
 final class Audits {
-    private final Outgoing out;
+    private final OutputSanitizer out;
     private final Map<Object, String> stages = new ConcurrentHashMap<>();
 
-    Audits(Outgoing out) {
+    Audits(OutputSanitizer out) {
         this.out = out;
     }
 

@@ -1,6 +1,6 @@
 package dev.porthole.mcp.internal.connector;
 
-import static dev.porthole.mcp.internal.connector.Outgoing.object;
+import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
@@ -32,9 +32,9 @@ public final class Connector implements AutoCloseable {
     private record Named(String url, long navigations) {}
 
     private final Settings settings;
-    private final Outgoing out;
+    private final OutputSanitizer out;
     private final Logs logs;
-    private final Watch watch;
+    private final EventCollector eventCollector;
     private final Sessions sessions;
     private final Selection selection;
     private final Audits audits;
@@ -48,10 +48,10 @@ public final class Connector implements AutoCloseable {
      */
     public Connector(Settings settings, Function<List<Interceptor>, Browser> browsers, UnaryOperator<String> mask) {
         this.settings = settings;
-        out = new Outgoing(mask, settings.get(Settings.CONNECTOR_TEXT_LIMIT));
+        out = new OutputSanitizer(mask, settings.get(Settings.CONNECTOR_TEXT_LIMIT));
         logs = new Logs(settings.get(Settings.CONNECTOR_LOG_LIMIT));
-        watch = new Watch(logs);
-        sessions = new Sessions(settings, browsers, watch);
+        eventCollector = new EventCollector(logs);
+        sessions = new Sessions(settings, browsers, eventCollector);
         selection = new Selection(out);
         audits = new Audits(out);
     }
@@ -77,7 +77,7 @@ public final class Connector implements AutoCloseable {
             sessions.tab(query.tab());
         }
         sessions.takeInSharedTabs();
-        watch.catchUp();
+        eventCollector.catchUp();
         logs.fetchBodies(Deadline.after(FOR_LAST_BODIES));
         return logs.of(query.logs()).stream()
                 .filter(entry -> query.tab().map(tab -> tab == entry.tab()).orElse(true))
@@ -87,7 +87,7 @@ public final class Connector implements AutoCloseable {
     }
 
     public void wipeLogs() {
-        watch.catchUp();
+        eventCollector.catchUp();
         logs.wipe();
     }
 
@@ -141,12 +141,12 @@ public final class Connector implements AutoCloseable {
                 .ifPresent(reason -> {
                     throw new PortholeException(ErrorCode.FORBIDDEN, reason);
                 });
-        named = new Named(url, watch.navigations());
+        named = new Named(url, eventCollector.navigations());
     }
 
     private Optional<String> namedUrl() {
         return Optional.ofNullable(named)
-                .filter(last -> last.navigations() == watch.navigations())
+                .filter(last -> last.navigations() == eventCollector.navigations())
                 .map(Named::url);
     }
 

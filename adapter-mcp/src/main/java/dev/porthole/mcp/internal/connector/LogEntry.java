@@ -1,6 +1,6 @@
 package dev.porthole.mcp.internal.connector;
 
-import static dev.porthole.mcp.internal.connector.Outgoing.object;
+import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -95,7 +95,7 @@ final class LogEntry {
         }
     }
 
-    Map<String, Object> shown(Outgoing out) {
+    Map<String, Object> shown(OutputSanitizer out) {
         if (event instanceof Event.Request request) {
             Map<String, Object> shown = object("type", "network-request");
             shown.put("url", out.cut(request.url()));

@@ -1,6 +1,6 @@
 package dev.porthole.mcp.internal.connector;
 
-import static dev.porthole.mcp.internal.connector.Outgoing.object;
+import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
@@ -25,10 +25,10 @@ final class Selection {
     /** What was posted holds until another element than {@code over} is chosen. */
     private record Posted(Map<?, ?> data, Optional<SelectedElement> over) {}
 
-    private final Outgoing out;
+    private final OutputSanitizer out;
     private volatile @Nullable Posted posted;
 
-    Selection(Outgoing out) {
+    Selection(OutputSanitizer out) {
         this.out = out;
     }
 

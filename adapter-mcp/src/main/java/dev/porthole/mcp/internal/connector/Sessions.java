@@ -21,21 +21,21 @@ import org.jspecify.annotations.Nullable;
 final class Sessions implements AutoCloseable {
     private final Settings settings;
     private final Function<List<Interceptor>, Browser> browsers;
-    private final Watch watch;
-    private final Lookout lookout = new Lookout(() -> openWatched(List.of(), null));
+    private final EventCollector eventCollector;
+    private final SharedTabWatcher sharedTabWatcher = new SharedTabWatcher(() -> openWatched(List.of(), null));
     private final AtomicBoolean watching = new AtomicBoolean();
     private final AtomicReference<Optional<Browser>> own = new AtomicReference<>(Optional.empty());
     private volatile boolean keepsAPage;
 
-    Sessions(Settings settings, Function<List<Interceptor>, Browser> browsers, Watch watch) {
+    Sessions(Settings settings, Function<List<Interceptor>, Browser> browsers, EventCollector eventCollector) {
         this.settings = settings;
         this.browsers = browsers;
-        this.watch = watch;
+        this.eventCollector = eventCollector;
     }
 
     void startWatching() {
         if (!watching.getAndSet(true) && isAttached()) {
-            lookout.start();
+            sharedTabWatcher.start();
         }
     }
 
@@ -45,17 +45,17 @@ final class Sessions implements AutoCloseable {
         }
         List<Interceptor> all = new ArrayList<>(interceptors);
         if (isAttached()) {
-            all.add(lookout);
+            all.add(sharedTabWatcher);
         }
         return openWatched(all, Thread.currentThread());
     }
 
     private Browser openWatched(List<Interceptor> interceptors, @Nullable Thread owner) {
         List<Interceptor> all = new ArrayList<>(interceptors);
-        all.add(watch);
+        all.add(eventCollector);
         Browser browser =
                 browsers.apply(all.stream().map(WatchedSession::forItsOwner).toList());
-        watch.follow(browser, owner);
+        eventCollector.follow(browser, owner);
         return browser;
     }
 
@@ -73,17 +73,17 @@ final class Sessions implements AutoCloseable {
         if (keepsAPage) {
             reopenIfNoneIsLeft();
         }
-        return watch.tabs();
+        return eventCollector.tabs();
     }
 
     void takeInSharedTabs() {
         if (isAttached()) {
-            lookout.lookNow(settings.get(Settings.TIMEOUT));
+            sharedTabWatcher.lookNow(settings.get(Settings.TIMEOUT));
         }
     }
 
     private synchronized void reopenIfNoneIsLeft() {
-        if (watch.tabs().isEmpty()) {
+        if (eventCollector.tabs().isEmpty()) {
             openPage();
         }
     }
@@ -111,7 +111,7 @@ final class Sessions implements AutoCloseable {
 
     /** Why the user's own browser is not there, if it is awaited and is not. */
     Optional<String> problem() {
-        return isAttached() ? lookout.problem() : Optional.empty();
+        return isAttached() ? sharedTabWatcher.problem() : Optional.empty();
     }
 
     private PortholeException noTab() {
@@ -139,7 +139,7 @@ final class Sessions implements AutoCloseable {
     @Override
     public void close() {
         keepsAPage = false;
-        lookout.close();
+        sharedTabWatcher.close();
         replaceOwn(Optional.empty());
     }
 }

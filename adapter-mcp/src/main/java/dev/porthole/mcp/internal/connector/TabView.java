@@ -1,6 +1,6 @@
 package dev.porthole.mcp.internal.connector;
 
-import static dev.porthole.mcp.internal.connector.Outgoing.object;
+import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
@@ -30,10 +30,10 @@ public final class TabView {
     }
 
     private final WatchedTab tab;
-    private final Outgoing out;
+    private final OutputSanitizer out;
     private final Path screenshots;
 
-    TabView(WatchedTab tab, Outgoing out, Path screenshots) {
+    TabView(WatchedTab tab, OutputSanitizer out, Path screenshots) {
         this.tab = tab;
         this.out = out;
         this.screenshots = screenshots;

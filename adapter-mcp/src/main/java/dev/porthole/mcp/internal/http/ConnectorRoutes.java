@@ -7,12 +7,12 @@ import dev.porthole.audit.Category;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.connector.Connector;
+import dev.porthole.mcp.internal.connector.ConnectorTracing;
 import dev.porthole.mcp.internal.connector.Log;
 import dev.porthole.mcp.internal.connector.LogQuery;
-import dev.porthole.mcp.internal.connector.Traced;
-import dev.porthole.mcp.internal.protocol.Wire;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.protocol.ProtocolCommon;
 import dev.porthole.mcp.internal.tool.Arguments;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -81,14 +81,14 @@ final class ConnectorRoutes extends HttpServlet {
         String name = request.getMethod() + " " + request.getRequestURI();
         Function<JsonNode, Object> route = routes.get(name);
         if (name.equals("GET /.identity")) {
-            Routes.send(response, 200, JSON, Wire.JSON.writeValueAsString(identity()));
+            Routes.send(response, 200, JSON, ProtocolCommon.JSON.writeValueAsString(identity()));
         } else if (name.equals("GET /.port")) {
             Routes.send(response, 200, "text/plain", String.valueOf(port.getAsInt()));
         } else if (route == null) {
             refuseUnknown(request.getRequestURI(), response);
         } else {
             byte[] body = request.getInputStream().readNBytes(LARGEST + 1);
-            JsonNode sent = Wire.peek(body);
+            JsonNode sent = ProtocolCommon.peek(body);
             if (body.length > LARGEST) {
                 Routes.send(response, 413, JSON, error("A body may have " + (LARGEST >> 20) + " MiB at most."));
             } else if (body.length > 0 && !sent.isObject()) {
@@ -101,26 +101,28 @@ final class ConnectorRoutes extends HttpServlet {
 
     private void answer(String name, Supplier<Object> route, HttpServletResponse response) throws IOException {
         var status = new AtomicInteger(200);
-        Supplier<Answer> work = () -> {
+        Supplier<ToolResult> work = () -> {
             try {
-                return Answer.of(Wire.JSON.writeValueAsString(route.get()));
+                return ToolResult.of(ProtocolCommon.JSON.writeValueAsString(route.get()));
             } catch (PortholeException failure) {
                 status.set(statusOf(failure.code()));
-                return Answer.failure(error(connector.withoutSecrets(String.valueOf(failure.getMessage()))));
+                return ToolResult.failure(error(connector.withoutSecrets(String.valueOf(failure.getMessage()))));
             }
         };
-        String text = (Traced.isOn(settings) ? traced(name, work) : work.get()).text();
+        String text = (ConnectorTracing.isOn(settings) ? traced(name, work) : work.get()).text();
         Routes.send(response, status.get(), JSON, text);
     }
 
-    private Answer traced(String name, Supplier<Answer> work) {
+    private ToolResult traced(String name, Supplier<ToolResult> work) {
         Agent agent = agents.named(CLIENT);
-        return agent.submit(new Object(), () -> agent.during(agent.toolbox(), name, () -> Traced.answer(agent, work)))
+        return agent.submit(
+                        new Object(),
+                        () -> agent.during(agent.toolbox(), name, () -> ConnectorTracing.answer(agent, work)))
                 .join();
     }
 
     private Object identity() {
-        return Wire.JSON
+        return ProtocolCommon.JSON
                 .createObjectNode()
                 .put("port", port.getAsInt())
                 .put("name", "porthole")
@@ -131,7 +133,7 @@ final class ConnectorRoutes extends HttpServlet {
     private Object wipeLogs() {
         connector.wipeLogs();
         // The connector's own client shows this message, and its answer is malformed without one.
-        return Wire.JSON.createObjectNode().put("status", "ok").put("message", "The logs are empty.");
+        return ProtocolCommon.JSON.createObjectNode().put("status", "ok").put("message", "The logs are empty.");
     }
 
     private Object select(JsonNode body) {
@@ -139,14 +141,14 @@ final class ConnectorRoutes extends HttpServlet {
         if (!data.isObject() && !data.isNull()) {
             throw Arguments.refusal("Send \"data\": an object that describes the element, or null for none.");
         }
-        connector.select(data.isNull() ? Map.of() : Wire.JSON.treeToValue(data, Map.class));
+        connector.select(data.isNull() ? Map.of() : ProtocolCommon.JSON.treeToValue(data, Map.class));
         return Map.of("status", "ok");
     }
 
     private Object nameCurrentUrl(JsonNode body) {
         String url = body.path("url").asString("");
         connector.nameCurrentUrl(url);
-        return Wire.JSON
+        return ProtocolCommon.JSON
                 .createObjectNode()
                 .put("status", "ok")
                 .put("url", connector.withoutSecrets(url))
@@ -168,7 +170,7 @@ final class ConnectorRoutes extends HttpServlet {
     }
 
     private static String error(String reason) {
-        return Wire.JSON.writeValueAsString(Map.of("error", reason));
+        return ProtocolCommon.JSON.writeValueAsString(Map.of("error", reason));
     }
 
     private static int statusOf(ErrorCode code) {

@@ -3,12 +3,12 @@ package dev.porthole.mcp.internal.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.protocol.Calls;
-import dev.porthole.mcp.internal.protocol.Classic;
-import dev.porthole.mcp.internal.protocol.Malformed;
-import dev.porthole.mcp.internal.protocol.Modern;
-import dev.porthole.mcp.internal.protocol.Wire;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.protocol.CallDispatcher;
+import dev.porthole.mcp.internal.protocol.MalformedMessage;
+import dev.porthole.mcp.internal.protocol.ProtocolCommon;
+import dev.porthole.mcp.internal.protocol.SessionProtocolServer;
+import dev.porthole.mcp.internal.protocol.StatelessProtocolServer;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.modern.server.transport.HttpServletMcpTransport;
 import io.modelcontextprotocol.server.McpAsyncServer;
@@ -45,7 +45,7 @@ final class Routes extends HttpServlet {
             ProtocolVersions.MCP_2025_06_18,
             ProtocolVersions.MCP_2025_11_25);
 
-    private final transient Toolbox tools;
+    private final transient ToolRegistry tools;
     private final transient Agents agents;
     private final transient SseClients sse;
     private final transient List<McpAsyncServer> servers;
@@ -53,27 +53,29 @@ final class Routes extends HttpServlet {
     private final HttpServletStreamableServerTransportProvider classic;
     private final HttpServletMcpTransport modern;
 
-    Routes(Toolbox tools, Agents agents, Duration idle) {
+    Routes(ToolRegistry tools, Agents agents, Duration idle) {
         this.tools = tools;
         this.agents = agents;
-        var calls = new Calls(tools, agents);
+        var calls = new CallDispatcher(tools, agents);
         sse = new SseClients(agents);
         classic = threads.adopt(HttpServletStreamableServerTransportProvider.builder()
                 .jsonMapper(ErrorBodies.MAPPER)
                 .mcpEndpoint("/mcp")
                 .contextExtractor(Routes::contextOf)
                 .sessionSweepInterval(Collections.max(List.of(idle, Duration.ofMinutes(1))))::build);
-        modern = HttpServletMcpTransport.builder(Modern.serve(calls, true))
-                .jsonMapper(Wire.MAPPER)
+        modern = HttpServletMcpTransport.builder(StatelessProtocolServer.serve(calls, true))
+                .jsonMapper(ProtocolCommon.MAPPER)
                 .endpoint("/mcp")
                 .contextExtractor(Routes::contextOf)
                 .build();
-        servers = List.of(Classic.serve(McpServer.async(classic), calls), Classic.serve(McpServer.async(sse), calls));
+        servers = List.of(
+                SessionProtocolServer.serve(McpServer.async(classic), calls),
+                SessionProtocolServer.serve(McpServer.async(sse), calls));
     }
 
     static McpTransportContext contextOf(HttpServletRequest request) {
         Map<String, Object> context = new HashMap<>();
-        for (String key : List.of(Calls.CLIENT, Calls.REQUEST)) {
+        for (String key : List.of(CallDispatcher.CLIENT, CallDispatcher.REQUEST)) {
             Optional.ofNullable(request.getAttribute(key)).ifPresent(value -> context.put(key, value));
         }
         return McpTransportContext.create(context);
@@ -88,7 +90,7 @@ final class Routes extends HttpServlet {
                         response,
                         200,
                         "application/json",
-                        Wire.JSON.writeValueAsString(Map.of(
+                        ProtocolCommon.JSON.writeValueAsString(Map.of(
                                 "status", "ok", "clients", agents.count(), "browserStarted", agents.hasBrowser())));
             case "GET /metrics" ->
                 send(response, 200, "text/plain; version=0.0.4", tools.metrics().text(agents.count()));
@@ -111,13 +113,17 @@ final class Routes extends HttpServlet {
     }
 
     private void post(HttpServletRequest request, HttpServletResponse response) throws ServletException, IOException {
-        byte[] body = request.getInputStream().readNBytes(Wire.LARGEST + 1);
-        if (body.length > Wire.LARGEST) {
-            send(response, 413, "text/plain", "A message may have " + (Wire.LARGEST >> 20) + " MiB at most.\n");
+        byte[] body = request.getInputStream().readNBytes(ProtocolCommon.LARGEST + 1);
+        if (body.length > ProtocolCommon.LARGEST) {
+            send(
+                    response,
+                    413,
+                    "text/plain",
+                    "A message may have " + (ProtocolCommon.LARGEST >> 20) + " MiB at most.\n");
             return;
         }
-        JsonNode message = Wire.peek(body);
-        Optional<Malformed> malformed = Malformed.of(message).or(() -> wrongVersion(request, message));
+        JsonNode message = ProtocolCommon.peek(body);
+        Optional<MalformedMessage> malformed = MalformedMessage.of(message).or(() -> wrongVersion(request, message));
         if (malformed.isPresent()) {
             send(
                     response,
@@ -126,39 +132,39 @@ final class Routes extends HttpServlet {
                     malformed.get().replyTo(message).toString());
             return;
         }
-        var again = new ReadRequest(request, body);
+        var again = new BufferedRequest(request, body);
         boolean older = request.getRequestURI().equals("/message");
         String sender = older ? request.getParameter("sessionId") : clientOf(request);
         // The SDK's classic server knows nothing of cancelling, and does not show a tool its request's id.
-        Optional<String> cancelled = Wire.cancelled(message);
+        Optional<String> cancelled = ProtocolCommon.cancelled(message);
         if (cancelled.isPresent()) {
             agents.cancel(sender + " " + cancelled.get());
             response.setStatus(202);
             return;
         }
         if (sender != null) {
-            request.setAttribute(Calls.REQUEST, sender + " " + Wire.idOf(message));
+            request.setAttribute(CallDispatcher.REQUEST, sender + " " + ProtocolCommon.idOf(message));
             // The older transport's id is not its session's, by which its client is known.
-            request.setAttribute(Calls.CLIENT, older ? null : sender);
+            request.setAttribute(CallDispatcher.CLIENT, older ? null : sender);
         }
         if (older) {
             sse.service(again, response);
         } else {
-            (Wire.isModern(message) ? modern : classic).service(again, response);
+            (ProtocolCommon.isModern(message) ? modern : classic).service(again, response);
         }
     }
 
     /** The SDK checks this header for the modern generation alone. In {@code initialize} the version is still open. */
-    private Optional<Malformed> wrongVersion(HttpServletRequest request, JsonNode message) {
+    private Optional<MalformedMessage> wrongVersion(HttpServletRequest request, JsonNode message) {
         String version = request.getHeader("MCP-Protocol-Version");
         if (version == null
                 || CLASSIC_VERSIONS.contains(version)
                 || !message.has("id")
-                || Wire.isModern(message)
+                || ProtocolCommon.isModern(message)
                 || message.path("method").asString("").equals("initialize")) {
             return Optional.empty();
         }
-        return Optional.of(new Malformed(
+        return Optional.of(new MalformedMessage(
                 ErrorCodes.INVALID_PARAMS,
                 "Send an MCP-Protocol-Version of " + CLASSIC_VERSIONS
                         + ", or a later one that is also in params._meta."));

@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.tool.Toolbox;
-import dev.porthole.shared.ListeningHost;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
+import dev.porthole.shared.BindAddress;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.Servlet;
@@ -45,7 +45,7 @@ public final class WebServer implements AutoCloseable {
 
     /** Serves MCP. Beside a connector it also says where that is, for a DevTools panel that looks for it. */
     public static WebServer forMcp(
-            Settings settings, int port, Toolbox tools, Agents agents, Optional<WebServer> connector) {
+            Settings settings, int port, ToolRegistry tools, Agents agents, Optional<WebServer> connector) {
         WebServer web = gated(settings, port);
         var routes = new Routes(tools, agents, settings.get(Settings.IDLE_TIMEOUT));
         web.add("/*", routes);
@@ -69,12 +69,13 @@ public final class WebServer implements AutoCloseable {
     }
 
     private static WebServer gated(Settings settings, int port) {
-        InetAddress host = ListeningHost.of(settings);
+        InetAddress host = BindAddress.of(settings);
         var web = new WebServer(host, port);
         if (settings.get(Settings.ATTACH)) {
             web.add(new ExtensionPort(settings.get(Settings.PORT)));
         }
-        web.add(new Gate(host.isLoopbackAddress(), settings.find(Settings.TOKEN).orElse(null)));
+        web.add(new AccessFilter(
+                host.isLoopbackAddress(), settings.find(Settings.TOKEN).orElse(null)));
         return web;
     }
 

@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.shared.StepReference;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.Captures;
-import dev.porthole.mcp.internal.agent.PageText;
+import dev.porthole.mcp.internal.agent.SavedFiles;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ final class Resources {
 
     static final Map<String, String> FILES = Map.of(
             "uriTemplate",
-            Captures.URI_PREFIX + "{name}",
+            SavedFiles.URI_PREFIX + "{name}",
             "name",
             "files",
             "description",
@@ -41,7 +41,7 @@ final class Resources {
     }
 
     static boolean exists(String uri) {
-        return uri.startsWith(Captures.URI_PREFIX)
+        return uri.startsWith(SavedFiles.URI_PREFIX)
                 || Set.of(STEPS, SNAPSHOT, LOGS).contains(uri);
     }
 
@@ -62,17 +62,18 @@ final class Resources {
                 file(
                         uri,
                         agent.captures()
-                                .find(uri.substring(Captures.URI_PREFIX.length()))
+                                .find(uri.substring(SavedFiles.URI_PREFIX.length()))
                                 .orElseThrow(() -> Arguments.refusal("This session has captured no " + uri + ".")));
         };
     }
 
     private static Map<String, Object> text(String uri, String text) {
         return Map.of(
-                "contents", List.of(Map.of("uri", uri, "mimeType", "text/plain", "text", PageText.wellFormed(text))));
+                "contents",
+                List.of(Map.of("uri", uri, "mimeType", "text/plain", "text", UntrustedText.wellFormed(text))));
     }
 
-    private static Map<String, Object> file(String uri, Captures.Capture capture) {
+    private static Map<String, Object> file(String uri, SavedFiles.Capture capture) {
         try {
             if (Files.size(capture.file()) > LARGEST_FILE) {
                 throw new PortholeException(

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.tool.Toolbox;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.port.Deadline;
 import io.modelcontextprotocol.common.McpTransportContext;
 import io.modelcontextprotocol.json.TypeRef;
@@ -45,25 +45,27 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
     /** How long calls that are under way may go on once the input has ended, for a client that pipes its requests in. */
     private static final Duration LINGER = Duration.ofSeconds(5);
 
-    private final Calls calls;
+    private final CallDispatcher callDispatcher;
     private final OutputStream out;
     private final Map<String, Disposable> open = new HashMap<>();
     private @Nullable McpServerSession classic;
     private @Nullable McpRequestManager modern;
 
-    public StdioServer(Toolbox tools, Agents agents, OutputStream out) {
-        this.calls = new Calls(tools, agents);
+    public StdioServer(ToolRegistry tools, Agents agents, OutputStream out) {
+        this.callDispatcher = new CallDispatcher(tools, agents);
         this.out = out;
     }
 
     public void serve(InputStream in) {
-        var lines = new Lines(in, Wire.LARGEST);
+        var lines = new BoundedLineReader(in, ProtocolCommon.LARGEST);
         try {
-            for (Optional<Lines.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+            for (Optional<BoundedLineReader.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
                 if (line.get().whole()) {
                     receive(line.get().bytes().toArray());
                 } else {
-                    refuse(MissingNode.getInstance(), "A message may have " + (Wire.LARGEST >> 20) + " MiB at most.");
+                    refuse(
+                            MissingNode.getInstance(),
+                            "A message may have " + (ProtocolCommon.LARGEST >> 20) + " MiB at most.");
                 }
             }
             linger();
@@ -76,29 +78,31 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
 
     private void receive(byte[] bytes) {
         String text = new String(bytes, UTF_8);
-        JsonNode message = Wire.peek(bytes);
+        JsonNode message = ProtocolCommon.peek(bytes);
         if (text.isBlank()) {
             return;
         }
-        Optional<Malformed> refusal = Malformed.of(message);
+        Optional<MalformedMessage> refusal = MalformedMessage.of(message);
         if (refusal.isPresent()) {
             write(refusal.get().replyTo(message));
             return;
         }
         // A client may ping before it has initialized, and the SDK would hold the answer back until then.
-        if (message.path("method").asString("").equals("ping") && message.has("id") && !Wire.isModern(message)) {
+        if (message.path("method").asString("").equals("ping")
+                && message.has("id")
+                && !ProtocolCommon.isModern(message)) {
             write(Map.of("jsonrpc", "2.0", "id", message.path("id"), "result", Map.of()));
             return;
         }
-        Optional<String> cancelled = Wire.cancelled(message);
+        Optional<String> cancelled = ProtocolCommon.cancelled(message);
         if (cancelled.isPresent()) {
             finish(cancelled.get()).ifPresent(Disposable::dispose);
             return;
         }
-        String id = Wire.idOf(message);
-        var context = McpTransportContext.create(Map.of(Calls.CLIENT, CLIENT, Calls.REQUEST, id));
+        String id = ProtocolCommon.idOf(message);
+        var context = McpTransportContext.create(Map.of(CallDispatcher.CLIENT, CLIENT, CallDispatcher.REQUEST, id));
         try {
-            start(id, Wire.isModern(message) ? modern(text, context) : classic(text, context));
+            start(id, ProtocolCommon.isModern(message) ? modern(text, context) : classic(text, context));
         } catch (IOException | RuntimeException malformed) {
             refuse(message, "This is no JSON-RPC 2.0 request.");
         }
@@ -131,18 +135,18 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
 
     private Mono<Void> classic(String text, McpTransportContext context) throws IOException {
         if (classic == null) {
-            Classic.serve(McpServer.async(this), calls);
+            SessionProtocolServer.serve(McpServer.async(this), callDispatcher);
         }
         return requireNonNull(classic)
-                .handle(McpSchema.deserializeJsonRpcMessage(Wire.MAPPER, text))
+                .handle(McpSchema.deserializeJsonRpcMessage(ProtocolCommon.MAPPER, text))
                 .contextWrite(reactor -> reactor.put(McpTransportContext.KEY, context));
     }
 
     private Mono<Void> modern(String text, McpTransportContext context) throws IOException {
         if (modern == null) {
-            modern = Modern.serve(calls, false);
+            modern = StatelessProtocolServer.serve(callDispatcher, false);
         }
-        if (JsonRpc.deserializeMessage(Wire.MAPPER, text) instanceof JsonRpc.JSONRPCRequest request) {
+        if (JsonRpc.deserializeMessage(ProtocolCommon.MAPPER, text) instanceof JsonRpc.JSONRPCRequest request) {
             return modern.handle(context, request)
                     .flatMapMany(StdioServer::messagesOf)
                     .doOnNext(this::write)
@@ -162,11 +166,11 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
     }
 
     private void refuse(JsonNode message, String reason) {
-        write(new Malformed(McpSchema.ErrorCodes.INVALID_REQUEST, reason).replyTo(message));
+        write(new MalformedMessage(McpSchema.ErrorCodes.INVALID_REQUEST, reason).replyTo(message));
     }
 
     private void write(Object message) {
-        byte[] line = (Wire.JSON.writeValueAsString(message) + "\n").getBytes(UTF_8);
+        byte[] line = (ProtocolCommon.JSON.writeValueAsString(message) + "\n").getBytes(UTF_8);
         synchronized (out) {
             try {
                 out.write(line);
@@ -189,7 +193,7 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
 
     @Override
     public <T> T unmarshalFrom(Object data, TypeRef<T> type) {
-        return Wire.MAPPER.convertValue(data, type);
+        return ProtocolCommon.MAPPER.convertValue(data, type);
     }
 
     @Override
@@ -209,6 +213,6 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
 
     @Override
     public void close() {
-        calls.agents().free(CLIENT);
+        callDispatcher.agents().free(CLIENT);
     }
 }

@@ -5,11 +5,11 @@ import dev.porthole.audit.Appearance;
 import dev.porthole.audit.Impact;
 import dev.porthole.audit.Violation;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -30,24 +30,24 @@ final class AuditTools {
                         "browser_audit_accessibility",
                         "The page's or an element's violations of WCAG 2.1 AA, by axe-core.",
                         AuditTools::accessibility,
-                        Shared.ANY_TARGET,
+                        CommonParams.ANY_TARGET,
                         IMPACT),
                 Tool.moves(
                         "browser_compare_screenshot",
                         "Check that the page or an element looks like its baseline image.",
                         AuditTools::compare,
                         NAME,
-                        Shared.ANY_TARGET));
+                        CommonParams.ANY_TARGET));
     }
 
-    private static Answer accessibility(Agent agent, Arguments given) {
-        Accessibility audit = given.find(Shared.TARGET)
+    private static ToolResult accessibility(Agent agent, Arguments given) {
+        Accessibility audit = given.find(CommonParams.TARGET)
                 .map(target -> Accessibility.of(agent.page().find(target)))
                 .orElseGet(() -> Accessibility.of(agent.page()));
         List<Violation> violations = agent.transcript()
                 .unrecorded(() ->
                         given.find(IMPACT).map(audit::atLeast).orElse(audit).violations());
-        return Answer.of(PageText.listed(
+        return ToolResult.of(UntrustedText.listed(
                 violations.stream().flatMap(AuditTools::lines).map(agent::mask).toList(), "No violations."));
     }
 
@@ -63,13 +63,13 @@ final class AuditTools {
                 violation.places().stream().limit(MOST_PLACES).map(place -> "  css=" + place.selector()));
     }
 
-    private static Answer compare(Agent agent, Arguments given) {
-        Appearance look = given.find(Shared.TARGET)
+    private static ToolResult compare(Agent agent, Arguments given) {
+        Appearance look = given.find(CommonParams.TARGET)
                 .map(target -> Appearance.of(agent.page().find(target)))
                 .orElseGet(() -> Appearance.of(agent.page()));
         return agent.transcript().unrecorded(() -> {
             look.check(given.get(NAME));
-            return Answer.of("It looks like its baseline.");
+            return ToolResult.of("It looks like its baseline.");
         });
     }
 }

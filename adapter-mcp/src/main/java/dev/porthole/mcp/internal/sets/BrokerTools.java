@@ -4,14 +4,14 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
-import dev.porthole.shared.JoinedPages;
+import dev.porthole.shared.BrokerPageDirectory;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -41,42 +41,43 @@ final class BrokerTools {
                         CODE));
     }
 
-    private static Answer list(Agent agent) {
-        List<String> lines = JoinedPages.find().list(agent.settings()).stream()
+    private static ToolResult list(Agent agent) {
+        List<String> lines = BrokerPageDirectory.find().list(agent.settings()).stream()
                 .map(page -> page.url().isEmpty()
                         ? page.id()
                         : String.join(
                                 " ",
                                 page.id(),
-                                PageText.quoted(masked(agent, page.title())),
-                                PageText.quoted(masked(agent, page.url())),
-                                PageText.quoted(page.userAgent())))
+                                UntrustedText.quoted(masked(agent, page.title())),
+                                UntrustedText.quoted(masked(agent, page.url())),
+                                UntrustedText.quoted(page.userAgent())))
                 .toList();
-        return Answer.of(PageText.listed(lines, "No page has joined. One joins by including /porthole-tab.js."));
+        return ToolResult.of(
+                UntrustedText.listed(lines, "No page has joined. One joins by including /porthole-tab.js."));
     }
 
-    private static Answer execute(Agent agent, Arguments given) {
-        return Answer.of(
-                fromPage(agent, "json", JoinedPages.find().run(agent.settings(), given.get(TAB), given.get(CODE))));
+    private static ToolResult execute(Agent agent, Arguments given) {
+        return ToolResult.of(fromPage(
+                agent, "json", BrokerPageDirectory.find().run(agent.settings(), given.get(TAB), given.get(CODE))));
     }
 
-    private static Answer apart(Agent agent, Supplier<Answer> work) {
+    private static ToolResult apart(Agent agent, Supplier<ToolResult> work) {
         try {
             return work.get();
         } catch (PortholeException failure) {
             if (failure.code() == ErrorCode.SCRIPT_FAILED) {
                 String stack = failure.problem().get(Problem.REASON).orElse("");
-                return Answer.failure("The code threw:", fromPage(agent, "text", stack));
+                return ToolResult.failure("The code threw:", fromPage(agent, "text", stack));
             }
             if (NOT_THE_SESSIONS.contains(failure.code())) {
-                return Answer.failure(String.valueOf(failure.getMessage()));
+                return ToolResult.failure(String.valueOf(failure.getMessage()));
             }
             throw failure;
         }
     }
 
     private static String fromPage(Agent agent, String language, String text) {
-        return PageText.fenced(language, PageText.cut(masked(agent, text), PageText.CAP));
+        return UntrustedText.fenced(language, UntrustedText.cut(masked(agent, text), UntrustedText.CAP));
     }
 
     /** A joined page has the broker's token in its script tag, and may have it in its address. */

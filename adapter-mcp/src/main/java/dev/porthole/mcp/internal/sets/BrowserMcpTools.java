@@ -2,11 +2,11 @@ package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Query;
@@ -39,7 +39,7 @@ final class BrowserMcpTools {
     }
 
     private static Param<Query> ref(String name, String alias) {
-        return Shared.target(name, alias).about("From the snapshot, such as e12.");
+        return CommonParams.target(name, alias).about("From the snapshot, such as e12.");
     }
 
     static List<Tool> all() {
@@ -92,7 +92,7 @@ final class BrowserMcpTools {
                 Tool.acts(
                         "browser_press_key",
                         "Press a key wherever the focus is. Enter and Escape also answer a dialog.",
-                        (agent, given) -> after(agent, page -> Gestures.pressOrAnswer(page, given.get(KEY))),
+                        (agent, given) -> after(agent, page -> CompositeActions.pressOrAnswer(page, given.get(KEY))),
                         KEY),
                 Tool.reads("browser_wait", "Wait for a time.", BrowserMcpTools::pause, TIME),
                 Tool.reads(
@@ -102,30 +102,30 @@ final class BrowserMcpTools {
                 Tool.reads(
                         "browser_screenshot",
                         "A picture of the viewport.",
-                        (agent, given) -> Answer.picture(
+                        (agent, given) -> ToolResult.picture(
                                 TabChoice.sharedOrCurrent(agent).screenshot(),
                                 "image/png",
                                 "A picture of the viewport.")));
     }
 
-    private static Answer after(Agent agent, Consumer<Page> action) {
+    private static ToolResult after(Agent agent, Consumer<Page> action) {
         Page page = TabChoice.sharedOrCurrent(agent);
-        return Answer.of(agent.outing().wholeAfter(() -> action.accept(page), BrowserMcpTools::wording));
+        return ToolResult.of(agent.outing().wholeAfter(() -> action.accept(page), BrowserMcpTools::wording));
     }
 
-    private static Answer snapshot(Agent agent, Arguments given) {
+    private static ToolResult snapshot(Agent agent, Arguments given) {
         TabChoice.sharedOrCurrent(agent);
-        return Answer.of(agent.outing().whole(BrowserMcpTools::wording));
+        return ToolResult.of(agent.outing().whole(BrowserMcpTools::wording));
     }
 
     private static String wording(Tab tab, List<String> snapshot) {
-        return "- Page URL: " + PageText.cut(tab.url(), 2_000)
-                + "\n- Page Title: " + PageText.cut(tab.title(), 300).replaceAll("\\R", " ")
+        return "- Page URL: " + UntrustedText.cut(tab.url(), 2_000)
+                + "\n- Page Title: " + UntrustedText.cut(tab.title(), 300).replaceAll("\\R", " ")
                 + "\n- Page Snapshot\n"
-                + PageText.inFence("yaml", PageText.cut(String.join("\n", snapshot), LONGEST_SNAPSHOT));
+                + UntrustedText.inFence("yaml", UntrustedText.cut(String.join("\n", snapshot), LONGEST_SNAPSHOT));
     }
 
-    private static Answer type(Agent agent, Arguments given) {
+    private static ToolResult type(Agent agent, Arguments given) {
         return after(agent, page -> {
             page.find(given.get(REF)).fill(given.get(TEXT));
             if (given.isOn(SUBMIT)) {
@@ -134,12 +134,12 @@ final class BrowserMcpTools {
         });
     }
 
-    private static Answer pause(Agent agent, Arguments given) {
-        Gestures.pause(agent.browser(), given.get(TIME));
-        return Answer.of("Waited for " + JsonReply.number(given.get(TIME)) + " seconds");
+    private static ToolResult pause(Agent agent, Arguments given) {
+        CompositeActions.pause(agent.browser(), given.get(TIME));
+        return ToolResult.of("Waited for " + JsonReply.number(given.get(TIME)) + " seconds");
     }
 
-    private static Answer logs(Agent agent, Arguments given) {
+    private static ToolResult logs(Agent agent, Arguments given) {
         TabChoice.sharedOrCurrent(agent);
         List<String> lines = new ArrayList<>();
         for (EventLog.Entry entry : agent.browser().events().since(0)) {
@@ -149,7 +149,7 @@ final class BrowserMcpTools {
                 lines.add(log(agent, "exception", entry, error.message()));
             }
         }
-        return Answer.ofJson(String.join("\n", lines));
+        return ToolResult.ofJson(String.join("\n", lines));
     }
 
     private static String log(Agent agent, String type, EventLog.Entry entry, String message) {
@@ -159,6 +159,6 @@ final class BrowserMcpTools {
                 "timestamp",
                 entry.time().toEpochMilli(),
                 "message",
-                PageText.cut(agent.mask(message), 1_000)));
+                UntrustedText.cut(agent.mask(message), 1_000)));
     }
 }

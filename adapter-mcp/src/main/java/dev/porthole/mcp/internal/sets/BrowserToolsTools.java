@@ -4,15 +4,15 @@ import dev.porthole.PortholeException;
 import dev.porthole.audit.Category;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.connector.Connector;
+import dev.porthole.mcp.internal.connector.ConnectorTracing;
 import dev.porthole.mcp.internal.connector.Log;
 import dev.porthole.mcp.internal.connector.LogQuery;
 import dev.porthole.mcp.internal.connector.TabView;
-import dev.porthole.mcp.internal.connector.Traced;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Progress;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -107,23 +107,23 @@ final class BrowserToolsTools {
         return Map.of("status", "ok");
     }
 
-    private static Answer screenshot(Agent agent, Arguments given) {
+    private static ToolResult screenshot(Agent agent, Arguments given) {
         TabView.Shot shot = agent.connector().tab(given.find(TAB)).screenshot();
-        return Answer.picture(shot.png(), "image/png", JsonMapper.shared().writeValueAsString(shot.place()));
+        return ToolResult.picture(shot.png(), "image/png", JsonMapper.shared().writeValueAsString(shot.place()));
     }
 
     private static Tool.Body json(BiFunction<Connector, Arguments, Object> work) {
         return guarded((agent, given) ->
-                Answer.ofJson(JsonMapper.shared().writeValueAsString(work.apply(agent.connector(), given))));
+                ToolResult.ofJson(JsonMapper.shared().writeValueAsString(work.apply(agent.connector(), given))));
     }
 
     /** The tab may be another client's, so its failure is no reason to mend the caller's session. */
     private static Tool.Body guarded(Tool.Body body) {
-        return (agent, given) -> Traced.answer(agent, () -> {
+        return (agent, given) -> ConnectorTracing.answer(agent, () -> {
             try {
                 return body.run(agent, given);
             } catch (PortholeException failure) {
-                return Answer.failure(agent.connector().withoutSecrets(String.valueOf(failure.getMessage())));
+                return ToolResult.failure(agent.connector().withoutSecrets(String.valueOf(failure.getMessage())));
             }
         });
     }

@@ -3,12 +3,12 @@ package dev.porthole.mcp.internal.sets;
 import dev.porthole.Locator;
 import dev.porthole.Text;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.Flipbook;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.GifRecorder;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.capture.Download;
 import dev.porthole.port.capture.PrintPdf;
@@ -34,7 +34,7 @@ final class CaptureTools {
                 Tool.reads(
                         "browser_pdf_save",
                         "Print the page to a PDF file.",
-                        (agent, given) -> Answer.of(agent.captures()
+                        (agent, given) -> ToolResult.of(agent.captures()
                                 .keep(
                                         "page.pdf",
                                         "application/pdf",
@@ -60,37 +60,37 @@ final class CaptureTools {
                         "Read the text, HTML, value, an attribute or the table of an element or the page, or list all matching elements with their boxes.",
                         CaptureTools::extract,
                         WHAT,
-                        Shared.ANY_TARGET,
+                        CommonParams.ANY_TARGET,
                         ATTRIBUTE));
     }
 
-    private static Answer video(Agent agent, Arguments given) {
+    private static ToolResult video(Agent agent, Arguments given) {
         if (given.get(VIDEO_ACTION).equals("stop")) {
-            return Answer.of(agent.captures()
+            return ToolResult.of(agent.captures()
                     .keep("video.webm", "video/webm", agent.page().stopVideo()));
         }
         agent.page().startVideo();
-        return Answer.of("Recording.");
+        return ToolResult.of("Recording.");
     }
 
-    private static Answer gif(Agent agent, Arguments given) {
-        Flipbook book = agent.outing().flipbook();
+    private static ToolResult gif(Agent agent, Arguments given) {
+        GifRecorder book = agent.outing().flipbook();
         if (given.get(GIF_ACTION).equals("stop")) {
             String saved = agent.captures().keep("actions.gif", "image/gif", book.gif());
             book.clear();
-            return Answer.of(saved);
+            return ToolResult.of(saved);
         }
         book.start(agent.page());
-        return Answer.of("Taking a frame after each action.");
+        return ToolResult.of("Taking a frame after each action.");
     }
 
-    private static Answer download(Agent agent, Arguments given) {
+    private static ToolResult download(Agent agent, Arguments given) {
         Download download = given.find(NAME).map(agent.browser()::download).orElseGet(agent.browser()::download);
-        return Answer.of(agent.captures().keep(download.name(), download.file()));
+        return ToolResult.of(agent.captures().keep(download.name(), download.file()));
     }
 
-    private static Answer extract(Agent agent, Arguments given) {
-        Locator element = agent.page().find(Shared.targetOrPage(given));
+    private static ToolResult extract(Agent agent, Arguments given) {
+        Locator element = agent.page().find(CommonParams.targetOrPage(given));
         JsonMapper json = JsonMapper.shared();
         String text = switch (given.get(WHAT)) {
             case "text" -> element.text();
@@ -103,9 +103,9 @@ final class CaptureTools {
             default ->
                 json.writeValueAsString(agent.browser()
                         .execute(new FindElements(
-                                agent.page().id(), given.get(Shared.TARGET), FindElements.REFS.is(true))));
+                                agent.page().id(), given.get(CommonParams.TARGET), FindElements.REFS.is(true))));
         };
-        return Answer.of(PageText.fenced("text", PageText.cut(agent.mask(text), PageText.CAP)));
+        return ToolResult.of(UntrustedText.fenced("text", UntrustedText.cut(agent.mask(text), UntrustedText.CAP)));
     }
 
     private static String unlessPassword(Locator element, Supplier<String> read) {

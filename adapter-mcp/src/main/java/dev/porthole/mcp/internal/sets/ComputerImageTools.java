@@ -7,11 +7,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.Flipbook;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.GifRecorder;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Capability;
@@ -59,26 +59,27 @@ final class ComputerImageTools {
     }
 
     /** In CSS pixels, whatever the screen's density, so that a place in it is a coordinate. */
-    static Answer screenshot(Agent agent) {
-        return shown(agent, "A screenshot", Album.scaled(agent.page().screenshot(), 1 / density(agent)));
+    static ToolResult screenshot(Agent agent) {
+        return shown(agent, "A screenshot", ScreenshotStore.scaled(agent.page().screenshot(), 1 / density(agent)));
     }
 
-    static Answer zoom(Agent agent, List<Double> region) {
+    static ToolResult zoom(Agent agent, List<Double> region) {
         var box = new Box(region.get(0), region.get(1), region.get(2) - region.get(0), region.get(3) - region.get(1));
         if (box.width() < 1 || box.height() < 1) {
             throw Arguments.refusal(
                     "Send \"region\" as [left, top, right, bottom], with right past left and bottom below top.");
         }
         Bytes part = agent.page().screenshot(Screenshot.CLIP.is(box));
-        Size size = Album.sizeOf(part);
+        Size size = ScreenshotStore.sizeOf(part);
         double factor = Math.min(MOST_ZOOM, LONGEST_ZOOMED_SIDE / Math.max(size.width(), size.height()));
-        return shown(agent, "The region", Album.scaled(part, Math.max(1, factor)));
+        return shown(agent, "The region", ScreenshotStore.scaled(part, Math.max(1, factor)));
     }
 
-    private static Answer shown(Agent agent, String what, Bytes png) {
-        Size size = Album.sizeOf(png);
-        String id = agent.outing().kept(Album.class, Album::new).add(png);
-        return Answer.picture(
+    private static ToolResult shown(Agent agent, String what, Bytes png) {
+        Size size = ScreenshotStore.sizeOf(png);
+        String id =
+                agent.outing().kept(ScreenshotStore.class, ScreenshotStore::new).add(png);
+        return ToolResult.picture(
                 png, "image/png", "%s (%dx%d, png) - ID: %s".formatted(what, size.width(), size.height(), id));
     }
 
@@ -90,16 +91,17 @@ final class ComputerImageTools {
                     .unrecorded(() ->
                             ((Number) requireNonNull(agent.page().evaluateIsolated("devicePixelRatio"))).doubleValue());
         }
-        return Album.sizeOf(agent.page().screenshot(Screenshot.CLIP.is(new Box(0, 0, RULER, 1))))
+        return ScreenshotStore.sizeOf(agent.page().screenshot(Screenshot.CLIP.is(new Box(0, 0, RULER, 1))))
                         .width()
                 / (double) RULER;
     }
 
-    private static Answer upload(Agent agent, Arguments given) {
+    private static ToolResult upload(Agent agent, Arguments given) {
         if (given.find(REF).isPresent() == given.find(COORDINATE).isPresent()) {
             throw Arguments.refusal("upload_image needs either \"ref\" or \"coordinate\".");
         }
-        Bytes png = agent.outing().kept(Album.class, Album::new).get(given.get(IMAGE));
+        Bytes png =
+                agent.outing().kept(ScreenshotStore.class, ScreenshotStore::new).get(given.get(IMAGE));
         Path file = agent.captures().handOver(given.find(FILENAME).orElse("image.png"), png);
         return agent.act(page -> given.find(COORDINATE)
                 .ifPresentOrElse(
@@ -107,30 +109,30 @@ final class ComputerImageTools {
                         () -> page.find(given.get(REF)).upload(file)));
     }
 
-    private static Answer gif(Agent agent, Arguments given) {
-        Flipbook book = agent.outing().flipbook();
+    private static ToolResult gif(Agent agent, Arguments given) {
+        GifRecorder book = agent.outing().flipbook();
         return switch (given.get(GIF_ACTION)) {
             case "start_recording" -> {
                 book.start(agent.page());
-                yield Answer.of("Taking a frame after each action.");
+                yield ToolResult.of("Taking a frame after each action.");
             }
-            case "stop_recording" -> Answer.of("Stopped. Frames kept for export: " + book.stop() + ".");
+            case "stop_recording" -> ToolResult.of("Stopped. Frames kept for export: " + book.stop() + ".");
             case "clear" -> {
                 book.clear();
-                yield Answer.of("The frames are discarded.");
+                yield ToolResult.of("The frames are discarded.");
             }
             default -> export(agent, given, book.gif());
         };
     }
 
-    private static Answer export(Agent agent, Arguments given, Bytes gif) {
+    private static ToolResult export(Agent agent, Arguments given, Bytes gif) {
         String name = given.find(FILENAME).orElse("recording").replaceFirst("(?i)\\.gif$", "") + ".gif";
         String saved = agent.captures().keep(name, "image/gif", gif);
         String dropped = given.find(COORDINATE)
                 .map(at -> agent.act(page -> page.drop(agent.captures().handOver(name, gif), at.x(), at.y()))
                         .text())
                 .orElse("");
-        return Answer.of(
+        return ToolResult.of(
                 saved,
                 given.find(OVERLAYS).isPresent() ? "It has no overlays: \"options\" has no effect." : "",
                 dropped);

@@ -10,11 +10,11 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.interaction.Click;
@@ -101,7 +101,7 @@ final class ComputerInputTools {
                         "form_input",
                         "Set a field, dropdown, checkbox or radio.",
                         inTab((agent, given) ->
-                                agent.act(page -> Gestures.set(page.find(given.get(REF)), given.get(VALUE)))),
+                                agent.act(page -> CompositeActions.set(page.find(given.get(REF)), given.get(VALUE)))),
                         REF,
                         VALUE),
                 Tool.acts(
@@ -112,7 +112,7 @@ final class ComputerInputTools {
                         Param.choice("action", "javascript_exec").optional()));
     }
 
-    private static Answer computer(Agent agent, Arguments given) {
+    private static ToolResult computer(Agent agent, Arguments given) {
         return switch (given.get(ACTION)) {
             case "screenshot" -> ComputerImageTools.screenshot(agent);
             case "zoom" -> ComputerImageTools.zoom(agent, given.get(REGION));
@@ -131,11 +131,12 @@ final class ComputerInputTools {
                 page.withTimeout(page.browser().settings().get(Settings.LOAD_TIMEOUT))
                         .find(given.find(REF).orElse(Query.PAGE))
                         .type(given.get(TEXT));
-            case "key" -> keys(given).forEach(key -> Gestures.pressOrAnswer(page, key));
-            case "wait" -> Gestures.pause(page.browser(), given.find(DURATION).orElse(1.0));
+            case "key" -> keys(given).forEach(key -> CompositeActions.pressOrAnswer(page, key));
+            case "wait" ->
+                CompositeActions.pause(page.browser(), given.find(DURATION).orElse(1.0));
             case "scroll" -> scroll(page, given);
             case "scroll_to" -> page.find(given.get(REF)).scrollIntoView();
-            default -> Gestures.drag(page, given.get(START), given.get(COORDINATE));
+            default -> CompositeActions.drag(page, given.get(START), given.get(COORDINATE));
         }
     }
 
@@ -208,10 +209,11 @@ final class ComputerInputTools {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    private static Answer script(Agent agent, Arguments given) {
+    private static ToolResult script(Agent agent, Arguments given) {
         Page page = agent.page().withTimeout(agent.settings().get(Settings.LOAD_TIMEOUT));
         String json = JsonReply.line(valueOf(page, given.get(CODE)));
-        return Answer.of(PageText.fenced("json", PageText.cut(agent.mask(json), ComputerReadingTools.LONGEST)));
+        return ToolResult.of(
+                UntrustedText.fenced("json", UntrustedText.cut(agent.mask(json), ComputerReadingTools.LONGEST)));
     }
 
     /** Only eval gives the last value of several statements. It takes no return or await, and says so before it runs any. */

@@ -1,12 +1,12 @@
 package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.EventWords;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.EventFormatter;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.TabId;
@@ -55,7 +55,7 @@ final class ComputerLogTools {
                         LIMIT));
     }
 
-    private static Answer console(Agent agent, Arguments given) {
+    private static ToolResult console(Agent agent, Arguments given) {
         SnapshotSearch search =
                 SnapshotSearch.forRegex("(?i)" + given.find(PATTERN).orElse(""));
         return read(
@@ -68,7 +68,7 @@ final class ComputerLogTools {
                 "No such message was logged.");
     }
 
-    private static Answer requests(Agent agent, Arguments given) {
+    private static ToolResult requests(Agent agent, Arguments given) {
         String part = given.find(URL_PART).orElse("");
         return read(
                 agent,
@@ -80,13 +80,13 @@ final class ComputerLogTools {
     }
 
     /** Lines are masked before they are filtered, or a filter could spell out a secret. */
-    private static Answer read(
+    private static ToolResult read(
             Agent agent, Arguments given, Class<?> kind, BiPredicate<Event, String> wanted, String ifNone) {
         var log = new Log(TabChoice.page(agent, given).id(), kind);
         Map<Log, Long> cleared = agent.outing().kept(Cursors.class, Cursors::new).cleared;
         List<String> lines = new ArrayList<>();
         for (EventLog.Entry entry : agent.browser().events().since(cleared.getOrDefault(log, 0L))) {
-            String line = agent.mask(EventWords.logLine(entry.event()));
+            String line = agent.mask(EventFormatter.logLine(entry.event()));
             if (log.tab().equals(entry.event().tab()) && wanted.test(entry.event(), line)) {
                 lines.add(line);
             }
@@ -94,6 +94,6 @@ final class ComputerLogTools {
                 cleared.put(log, entry.number() + 1);
             }
         }
-        return Answer.of(PageText.newest(lines, given.find(LIMIT).orElse(100), ifNone));
+        return ToolResult.of(UntrustedText.newest(lines, given.find(LIMIT).orElse(100), ifNone));
     }
 }

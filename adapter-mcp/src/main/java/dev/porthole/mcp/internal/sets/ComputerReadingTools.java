@@ -4,11 +4,11 @@ import static dev.porthole.mcp.internal.sets.ComputerTools.inTab;
 
 import dev.porthole.Kind;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.FindElements;
@@ -38,7 +38,7 @@ final class ComputerReadingTools {
     private static final Param<Integer> DEPTH =
             Param.whole("depth", 1, 1_000).optional().about("15 if not sent.");
     private static final Param<Query> PART =
-            Shared.target("ref_id", "ref").optional().about("Read only this element.");
+            CommonParams.target("ref_id", "ref").optional().about("Read only this element.");
     private static final Param<Integer> MOST =
             Param.whole("max_chars", 1, Integer.MAX_VALUE).unlisted();
 
@@ -69,7 +69,7 @@ final class ComputerReadingTools {
                         MOST));
     }
 
-    private static Answer find(Agent agent, Arguments given) {
+    private static ToolResult find(Agent agent, Arguments given) {
         String query = given.get(QUERY);
         if (query.isBlank() || query.length() > LONGEST_QUERY) {
             throw Arguments.refusal("Send \"query\" as a few words, " + LONGEST_QUERY + " characters at most.");
@@ -77,21 +77,21 @@ final class ComputerReadingTools {
         List<SnapshotNode> nodes =
                 new ArrayList<>(SnapshotNode.allOf(agent.outing().snapshot(Query.PAGE, Options.none())));
         nodes.addAll(hiddenFileInputs(agent));
-        List<SnapshotNode> found = new Ranking(query).of(nodes);
+        List<SnapshotNode> found = new ElementRanker(query).of(nodes);
         if (found.isEmpty()) {
-            return Answer.of("Nothing fits. Use words that the page shows, or see read_page.");
+            return ToolResult.of("Nothing fits. Use words that the page shows, or see read_page.");
         }
         String lines = found.stream()
                 .limit(MOST_FOUND)
-                .map(node -> "- " + PageText.cut(node.line(), 700)
+                .map(node -> "- " + UntrustedText.cut(node.line(), 700)
                         + node.around().stream()
                                 .limit(1)
-                                .map(text -> "  < " + PageText.cut(text, 120))
+                                .map(text -> "  < " + UntrustedText.cut(text, 120))
                                 .collect(Collectors.joining()))
                 .collect(Collectors.joining("\n"));
-        return Answer.of(
+        return ToolResult.of(
                 found.size() + " found, the best first:",
-                PageText.fenced("text", lines),
+                UntrustedText.fenced("text", lines),
                 found.size() > MOST_FOUND ? "Only " + MOST_FOUND + " are shown. Add a word." : "");
     }
 
@@ -104,13 +104,13 @@ final class ComputerReadingTools {
                 .filter(input -> !input.visible())
                 .map(input -> {
                     String name = agent.mask(input.element().name());
-                    String line = "hidden file input " + PageText.quoted(name) + " [ref=" + input.ref() + "]";
+                    String line = "hidden file input " + UntrustedText.quoted(name) + " [ref=" + input.ref() + "]";
                     return new SnapshotNode("file", name, line, "hidden upload input", List.of());
                 })
                 .toList();
     }
 
-    private static Answer tree(Agent agent, Arguments given) {
+    private static ToolResult tree(Agent agent, Arguments given) {
         List<String> lines = agent.outing()
                 .snapshot(
                         given.find(PART).orElse(Query.PAGE),
@@ -124,20 +124,20 @@ final class ComputerReadingTools {
         return fitted("yaml", String.join("\n", lines), given, "Send a smaller \"depth\", or a \"ref_id\".");
     }
 
-    private static Answer text(Agent agent, Arguments given) {
+    private static ToolResult text(Agent agent, Arguments given) {
         String text = agent.page().find(given.find(PART).orElse(Query.PAGE)).text();
         return fitted("text", agent.mask(text), given, "Send a \"ref_id\" to read one part.");
     }
 
-    private static Answer fitted(String language, String text, Arguments given, String advice) {
+    private static ToolResult fitted(String language, String text, Arguments given, String advice) {
         int room = Math.min(given.find(MOST).orElse(LONGEST), LONGEST - MARGIN);
         if (text.length() <= room) {
-            return Answer.of(PageText.fenced(language, text));
+            return ToolResult.of(UntrustedText.fenced(language, text));
         }
         int lineEnd = text.lastIndexOf('\n', room);
         int end = lineEnd > room / 2 ? lineEnd : room;
-        return Answer.of(
-                PageText.fenced(language, text.substring(0, end)),
+        return ToolResult.of(
+                UntrustedText.fenced(language, text.substring(0, end)),
                 (text.length() - end) + " more characters are left out. " + advice);
     }
 }

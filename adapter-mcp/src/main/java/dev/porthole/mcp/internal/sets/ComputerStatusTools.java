@@ -6,10 +6,10 @@ import dev.porthole.Browser;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.Evaluate;
@@ -45,7 +45,7 @@ final class ComputerStatusTools {
                         Param.text("action").unlisted()));
     }
 
-    private static Answer permission(Agent agent, Arguments given) {
+    private static ToolResult permission(Agent agent, Arguments given) {
         Browser browser = agent.browser();
         String url = browser.resolve(TabChoice.address(agent, given.get(URL)));
         String tool = given.find(TOOL).orElse("navigate");
@@ -78,7 +78,7 @@ final class ComputerStatusTools {
                 .orElse("No allow-origin is set, and no block-origin covers " + url + ".");
     }
 
-    private static Answer status(Agent agent, Arguments given) {
+    private static ToolResult status(Agent agent, Arguments given) {
         Settings settings = agent.settings();
         var connection = object("backend", settings.get(Settings.BACKEND), "attached", settings.get(Settings.ATTACH));
         try {

@@ -6,10 +6,10 @@ import static dev.porthole.mcp.internal.sets.TabChoice.TAB_ID;
 import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.TabNumbers;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** The set {@code computer}, and those of its tools that are about tabs. */
 final class ComputerTools {
-    static final Param<Query> REF = Shared.target("ref", "ref_id").about("From read_page or find, such as e12.");
+    static final Param<Query> REF = CommonParams.target("ref", "ref_id").about("From read_page or find, such as e12.");
     static final Param<Point> COORDINATE = point("coordinate").about("[x, y] in the viewport, as in a screenshot.");
 
     private static final Param<String> URL = Param.text("url");
@@ -114,7 +114,7 @@ final class ComputerTools {
                         HEIGHT));
     }
 
-    private static Answer navigate(Agent agent, Arguments given) {
+    private static ToolResult navigate(Agent agent, Arguments given) {
         return agent.move(
                 switch (given.get(URL).strip().toLowerCase(Locale.ROOT)) {
                     case "back" -> Page::back;
@@ -123,7 +123,7 @@ final class ComputerTools {
                 });
     }
 
-    private static Answer context(Agent agent, Arguments given, UnaryOperator<List<Tab>> kept) {
+    private static ToolResult context(Agent agent, Arguments given, UnaryOperator<List<Tab>> kept) {
         List<Tab> tabs = kept.apply(agent.browser().tabs());
         if (tabs.isEmpty() && (given.isOn(CREATE) || given.find(URL).isPresent())) {
             TabChoice.open(agent, given.find(URL), Options.none());
@@ -140,7 +140,7 @@ final class ComputerTools {
                                 .orElse(null)));
     }
 
-    private static Answer create(Agent agent, Arguments given) {
+    private static ToolResult create(Agent agent, Arguments given) {
         Page page = TabChoice.open(agent, given.find(URL), Options.none());
         return JsonReply.of(describe(agent, agent.browser().execute(new DescribeTab(page.id()))));
     }

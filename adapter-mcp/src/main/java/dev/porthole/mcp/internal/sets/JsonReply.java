@@ -2,7 +2,7 @@ package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,21 +15,21 @@ final class JsonReply {
 
     private JsonReply() {}
 
-    static Answer of(@Nullable Object value) {
+    static ToolResult of(@Nullable Object value) {
         String json = line(value);
         if (json.length() > LONGEST) {
             throw new PortholeException(
                     ErrorCode.LIMIT_EXCEEDED,
                     "The reply would have more than a million characters. Ask for a part, such as by a narrower selector.");
         }
-        return Answer.ofJson(json);
+        return ToolResult.ofJson(json);
     }
 
     static String line(@Nullable Object value) {
         return JsonMapper.shared().writeValueAsString(value);
     }
 
-    static Answer success() {
+    static ToolResult success() {
         return of(object("success", true));
     }
 

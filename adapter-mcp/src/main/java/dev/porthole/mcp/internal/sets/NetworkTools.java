@@ -3,11 +3,11 @@ package dev.porthole.mcp.internal.sets;
 import dev.porthole.Browser;
 import dev.porthole.Text;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.emulation.ColorScheme;
 import dev.porthole.port.emulation.Device;
@@ -102,12 +102,12 @@ final class NetworkTools {
                         PERMISSIONS));
     }
 
-    private static Answer done(Agent agent, Consumer<Browser> change) {
+    private static ToolResult done(Agent agent, Consumer<Browser> change) {
         change.accept(agent.browser());
-        return Answer.of("Done.");
+        return ToolResult.of("Done.");
     }
 
-    private static Answer route(Agent agent, Arguments given) {
+    private static ToolResult route(Agent agent, Arguments given) {
         String pattern = given.get(PATTERN).glob();
         if (given.isOn(FAIL)) {
             return done(agent, browser -> browser.failRequests(pattern));
@@ -121,7 +121,7 @@ final class NetworkTools {
                         pattern, reply.withStatus(given.find(STATUS).orElse(200))));
     }
 
-    private static Answer response(Agent agent, Arguments given) {
+    private static ToolResult response(Agent agent, Arguments given) {
         Response response = agent.browser()
                 .execute(new ReadResponse(agent.page().id(), given.add(Options.none(), ReadResponse.BODY, WITH_BODY)));
         var text = new StringBuilder(response.status() + " " + response.url() + "\n");
@@ -129,11 +129,12 @@ final class NetworkTools {
         new TreeMap<>(response.headers())
                 .forEach((name, value) ->
                         text.append(name + ": " + (name.equals("set-cookie") ? Text.MASK : value) + "\n"));
-        return Answer.of(PageText.fenced(
-                "text", PageText.cut(agent.mask(text + "\n" + response.body()).strip(), PageText.CAP)));
+        return ToolResult.of(UntrustedText.fenced(
+                "text",
+                UntrustedText.cut(agent.mask(text + "\n" + response.body()).strip(), UntrustedText.CAP)));
     }
 
-    private static Answer emulate(Agent agent, Arguments given) {
+    private static ToolResult emulate(Agent agent, Arguments given) {
         Options<Emulate> options = given.find(DEVICE).map(Device::options).orElse(Options.none());
         options = given.add(given.add(options, Emulate.LOCALE, LOCALE), Emulate.TIME_ZONE, ZONE);
         options = given.add(given.add(options, Emulate.USER_AGENT, AGENT), Emulate.COLOR_SCHEME, SCHEME);

@@ -2,10 +2,10 @@ package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.Browser;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Capability;
 import dev.porthole.port.tabs.ShowProgress;
@@ -60,7 +60,7 @@ final class ProgressTools {
         }
     }
 
-    private static Answer plan(Agent agent, Arguments given) {
+    private static ToolResult plan(Agent agent, Arguments given) {
         List<String> steps = Stream.concat(
                         given.get(PLAN).stream().flatMap(String::lines),
                         given
@@ -81,15 +81,15 @@ final class ProgressTools {
         return enter(agent, ShowProgress.Phase.ACTING, "The plan is updated. Go on.");
     }
 
-    private static Answer enter(Agent agent, ShowProgress.Phase phase, String reply) {
+    private static ToolResult enter(Agent agent, ShowProgress.Phase phase, String reply) {
         Told told = told(agent);
         told.phase = phase;
         Browser browser = agent.browser();
         if (!browser.supports(Capability.of(ShowProgress.class))) {
-            return Answer.of(reply, "The user sees nothing of this, since this backend has no popup.");
+            return ToolResult.of(reply, "The user sees nothing of this, since this backend has no popup.");
         }
         browser.execute(new ShowProgress(browser.id(), phase, told.plan));
-        return Answer.of(reply);
+        return ToolResult.of(reply);
     }
 
     private static Told told(Agent agent) {

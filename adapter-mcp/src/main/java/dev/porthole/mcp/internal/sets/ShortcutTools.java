@@ -4,10 +4,10 @@ import static dev.porthole.mcp.internal.sets.JsonReply.object;
 
 import dev.porthole.bdd.shared.FlowSummary;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ final class ShortcutTools {
                         PARAMS));
     }
 
-    private static Answer list(Agent agent, Arguments given) {
+    private static ToolResult list(Agent agent, Arguments given) {
         return JsonReply.of(object(
                 "shortcuts",
                 agent.outing().sentences().flows(),
@@ -43,7 +43,7 @@ final class ShortcutTools {
                 Path.of("").toAbsolutePath().toString()));
     }
 
-    private static Answer execute(Agent agent, Arguments given) {
+    private static ToolResult execute(Agent agent, Arguments given) {
         String name = given.get(NAME);
         Map<String, String> params = given.find(PARAMS).orElse(Map.of());
         List<String> missing = agent.outing().sentences().flows().stream()

@@ -1,13 +1,13 @@
 package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.shared.Sentences;
+import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Bytes;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +19,7 @@ final class StepTools {
             "((?:fill in .* with|\" with|\\btype|with password|fill in(?= \".*\" for )) )\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Param<String> STEPS = Param.text("steps");
     private static final Param<String> NAME = Param.text("name");
-    private static final Param<Path> FILE = Shared.PATH.optional().about("A .feature file to write.");
+    private static final Param<Path> FILE = CommonParams.PATH.optional().about("A .feature file to write.");
 
     private StepTools() {}
 
@@ -39,13 +39,13 @@ final class StepTools {
     }
 
     /** Runs Gherkin steps, and keeps them in the export as they were worded. */
-    static Answer run(Agent agent, String steps) {
-        Sentences sentences = agent.outing().sentences();
-        Sentences.Result result = agent.transcript().verbatim(() -> sentences.run(steps), Sentences.Result::passed);
+    static ToolResult run(Agent agent, String steps) {
+        StepRunner stepRunner = agent.outing().sentences();
+        StepRunner.Result result = agent.transcript().verbatim(() -> stepRunner.run(steps), StepRunner.Result::passed);
         int passed = result.passed().size();
         String printed = result.printed().isEmpty()
                 ? ""
-                : PageText.listed(
+                : UntrustedText.listed(
                         result.printed().stream()
                                 .map(agent::mask)
                                 .flatMap(String::lines)
@@ -53,7 +53,7 @@ final class StepTools {
                         "");
         if (result.failure().isPresent()) {
             PortholeException failure = result.failure().get();
-            return Answer.failure(
+            return ToolResult.failure(
                     passed + " passed, and then:",
                     withoutValues(String.valueOf(failure.getMessage())),
                     printed,
@@ -62,7 +62,7 @@ final class StepTools {
         if (passed == 0) {
             throw Arguments.refusal("browser_steps needs at least one sentence, such as: Then I should see \"Saved\"");
         }
-        return Answer.of(passed + " passed.", printed, agent.act(page -> {}).text());
+        return ToolResult.of(passed + " passed.", printed, agent.act(page -> {}).text());
     }
 
     /** What a failed sentence was to enter may be a password that never reached its field, and so is not known as one. */
@@ -70,11 +70,11 @@ final class StepTools {
         return ENTERED.matcher(message).replaceAll("$1\"…\"");
     }
 
-    private static Answer export(Agent agent, Arguments given) {
+    private static ToolResult export(Agent agent, Arguments given) {
         String feature = agent.transcript().feature(given.get(NAME));
         String written =
                 given.find(FILE).map(file -> write(agent, file, feature)).orElse("");
-        return Answer.of(written, PageText.fenced("gherkin", feature.stripTrailing()));
+        return ToolResult.of(written, UntrustedText.fenced("gherkin", feature.stripTrailing()));
     }
 
     private static String write(Agent agent, Path file, String feature) {

@@ -4,11 +4,11 @@ import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.WebStorage;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.PageText;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.StorageArea;
 import java.nio.file.Path;
@@ -60,10 +60,10 @@ final class StorageTools {
                         "Save the signed-in state (cookies and storage) to a JSON file, or load one.",
                         StorageTools::state,
                         STATE_ACTION,
-                        Shared.PATH));
+                        CommonParams.PATH));
     }
 
-    private static Answer cookies(Agent agent, Arguments given) {
+    private static ToolResult cookies(Agent agent, Arguments given) {
         Browser browser = agent.browser();
         switch (given.get(COOKIE_ACTION)) {
             case "set" ->
@@ -76,7 +76,7 @@ final class StorageTools {
                         .withSecure(given.isOn(SECURE)));
             case "delete" -> given.find(NAME).ifPresentOrElse(browser::deleteCookie, browser::deleteCookies);
             default -> {
-                return Answer.of(PageText.listed(
+                return ToolResult.of(UntrustedText.listed(
                         browser.cookies().stream()
                                 .map(cookie -> agent.mask(cookie.name() + "=" + cookie.value()) + "; domain="
                                         + cookie.domain() + "; path=" + cookie.path())
@@ -84,7 +84,7 @@ final class StorageTools {
                         "There are no cookies."));
             }
         }
-        return Answer.of("Done.");
+        return ToolResult.of("Done.");
     }
 
     private static String hostOf(Page page) {
@@ -95,13 +95,13 @@ final class StorageTools {
         return host.group(1);
     }
 
-    private static Answer storage(Agent agent, Arguments given) {
+    private static ToolResult storage(Agent agent, Arguments given) {
         WebStorage storage = agent.page().storage(given.find(AREA).orElse(StorageArea.LOCAL));
         switch (given.get(STORAGE_ACTION)) {
             case "set" -> storage.set(given.get(KEY), given.get(VALUE));
             case "delete" -> given.find(KEY).ifPresentOrElse(storage::remove, storage::clear);
             default -> {
-                return Answer.of(PageText.listed(
+                return ToolResult.of(UntrustedText.listed(
                         new TreeMap<>(storage.items())
                                 .entrySet().stream()
                                         .map(item -> agent.mask(item.getKey() + "=" + item.getValue()))
@@ -109,15 +109,15 @@ final class StorageTools {
                         "Nothing is stored."));
             }
         }
-        return Answer.of("Done.");
+        return ToolResult.of("Done.");
     }
 
-    private static Answer state(Agent agent, Arguments given) {
-        Path file = agent.permitted(given.get(Shared.PATH));
+    private static ToolResult state(Agent agent, Arguments given) {
+        Path file = agent.permitted(given.get(CommonParams.PATH));
         if (given.get(STATE_ACTION).equals("load")) {
             agent.browser().loadState(file);
-            return Answer.of("Loaded. Navigate or reload to use it.");
+            return ToolResult.of("Loaded. Navigate or reload to use it.");
         }
-        return Answer.of(agent.captures().write(file, agent.browser()::saveState));
+        return ToolResult.of(agent.captures().write(file, agent.browser()::saveState));
     }
 }

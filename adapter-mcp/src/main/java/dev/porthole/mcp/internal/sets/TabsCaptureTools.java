@@ -5,11 +5,11 @@ import static dev.porthole.mcp.internal.sets.TabChoice.TAB_ID;
 
 import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.agent.Captures;
-import dev.porthole.mcp.internal.tool.Answer;
+import dev.porthole.mcp.internal.agent.SavedFiles;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabId;
@@ -61,18 +61,18 @@ final class TabsCaptureTools {
         return Param.whole(name, 1, 10_000).optional().about("Accepted, and without effect.");
     }
 
-    private static Answer screenshot(Agent agent, Arguments given) {
+    private static ToolResult screenshot(Agent agent, Arguments given) {
         String format = given.find(FORMAT).orElse("png");
         Options<Screenshot> options = format.equals("jpeg")
                 ? Screenshot.JPEG_QUALITY.is(Math.max(1, given.find(QUALITY).orElse(100)))
                 : Options.none();
-        return Answer.picture(
+        return ToolResult.picture(
                 TabChoice.page(agent, given).screenshot(options),
                 "image/" + format,
                 JsonReply.success().text());
     }
 
-    private static Answer start(Agent agent, Arguments given) {
+    private static ToolResult start(Agent agent, Arguments given) {
         if (given.isOn(AUDIO)) {
             throw Arguments.refusal("Porthole records no sound. Leave out \"audio\".");
         }
@@ -85,7 +85,7 @@ final class TabsCaptureTools {
                 "Recording the tab at its own size and pace, until browser_stop_video."));
     }
 
-    private static Answer stop(Agent agent, Arguments given) {
+    private static ToolResult stop(Agent agent, Arguments given) {
         String id = given.get(STREAM_ID);
         if (!id.matches(STREAM + "\\d{1,9}")) {
             throw Arguments.refusal(
@@ -98,7 +98,7 @@ final class TabsCaptureTools {
                 "path",
                 file.toString(),
                 "uri",
-                Captures.URI_PREFIX + file.getFileName(),
+                SavedFiles.URI_PREFIX + file.getFileName(),
                 "mimeType",
                 "video/webm",
                 "size",

@@ -12,10 +12,10 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Box;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Point;
@@ -137,7 +137,7 @@ final class TabsPageTools {
         }
     }
 
-    private static Answer scroll(Agent agent, Arguments given) {
+    private static ToolResult scroll(Agent agent, Arguments given) {
         Page page = TabChoice.page(agent, given);
         Point from = page.scrollBy(0, 0);
         Point to = page.scrollBy(
@@ -146,7 +146,7 @@ final class TabsPageTools {
     }
 
     /** A hidden element counts as found, but only a visible one ends the wait early, and is a check in the export. */
-    private static Answer await(Agent agent, Arguments given) {
+    private static ToolResult await(Agent agent, Arguments given) {
         long start = System.nanoTime();
         Locator matches = TabChoice.page(agent, given).find(given.get(SELECTOR));
         List<Found> now = matches.all();
@@ -174,7 +174,7 @@ final class TabsPageTools {
         }
     }
 
-    private static Answer text(Agent agent, Arguments given) {
+    private static ToolResult text(Agent agent, Arguments given) {
         Page page = TabChoice.page(agent, given);
         return JsonReply.of(object(
                 "text",
@@ -186,7 +186,7 @@ final class TabsPageTools {
                         .orElseGet(page::text)));
     }
 
-    private static Answer elements(Agent agent, Arguments given) {
+    private static ToolResult elements(Agent agent, Arguments given) {
         List<Found> found =
                 TabChoice.page(agent, given).find(given.get(SELECTOR)).all();
         return JsonReply.of(object(
@@ -228,7 +228,7 @@ final class TabsPageTools {
                                 number(box.x())));
     }
 
-    private static Answer script(Agent agent, Arguments given) {
+    private static ToolResult script(Agent agent, Arguments given) {
         Page page = TabChoice.page(agent, given).withTimeout(agent.settings().get(Settings.LOAD_TIMEOUT));
         return JsonReply.of(
                 given.find(WORLD).orElse("ISOLATED").equals("MAIN")

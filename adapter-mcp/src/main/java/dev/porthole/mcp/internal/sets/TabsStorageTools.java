@@ -5,10 +5,10 @@ import static dev.porthole.mcp.internal.sets.TabChoice.TAB_ID;
 
 import dev.porthole.Browser;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.DeleteCookies;
 import java.time.Instant;
@@ -93,7 +93,7 @@ final class TabsStorageTools {
         return given.find(param).filter(text -> !text.isEmpty());
     }
 
-    private static Answer cookies(Agent agent, Arguments given) {
+    private static ToolResult cookies(Agent agent, Arguments given) {
         Browser browser = agent.browser();
         String name = given.find(NAME).orElse("");
         String domain = filled(given, DOMAIN).map(TabsStorageTools::dotted).orElse("");
@@ -111,7 +111,7 @@ final class TabsStorageTools {
         return (domain.startsWith(".") ? "" : ".") + domain.toLowerCase(Locale.ROOT);
     }
 
-    private static Answer setCookie(Agent agent, Arguments given) {
+    private static ToolResult setCookie(Agent agent, Arguments given) {
         Matcher site = HOST.matcher(agent.browser().resolve(given.get(URL)));
         if (!site.lookingAt()) {
             throw Arguments.refusal("Send \"url\" as an http or https address.");
@@ -134,7 +134,7 @@ final class TabsStorageTools {
         return JsonReply.of(object("cookie", describe(cookie)));
     }
 
-    private static Answer deleteCookie(Agent agent, Arguments given) {
+    private static ToolResult deleteCookie(Agent agent, Arguments given) {
         Browser browser = agent.browser();
         browser.execute(new DeleteCookies(
                 browser.id(),
@@ -163,7 +163,7 @@ final class TabsStorageTools {
         return described;
     }
 
-    private static Answer storage(Agent agent, Arguments given) {
+    private static ToolResult storage(Agent agent, Arguments given) {
         Map<String, String> items =
                 new TreeMap<>(TabChoice.page(agent, given).localStorage().items());
         filled(given, KEY).ifPresent(key -> items.keySet().retainAll(Set.of(key)));

@@ -6,10 +6,10 @@ import static dev.porthole.mcp.internal.sets.TabChoice.TAB_ID;
 import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.OpenTab;
@@ -79,7 +79,7 @@ final class TabsTools {
                 Tool.moves("browser_go_forward", "Go forward.", onTab((page, given) -> page.forward()), TAB_ID));
     }
 
-    private static Answer list(Agent agent, Arguments given) {
+    private static ToolResult list(Agent agent, Arguments given) {
         List<Tab> tabs = agent.browser().tabs();
         return JsonReply.of(object(
                 "tabs",
@@ -110,7 +110,7 @@ final class TabsTools {
                         .toList()));
     }
 
-    private static Answer create(Agent agent, Arguments given) {
+    private static ToolResult create(Agent agent, Arguments given) {
         Browser browser = agent.browser();
         if (given.isOn(PINNED)) {
             throw Arguments.refusal("Porthole pins no tabs. Leave out \"pinned\".");
@@ -133,7 +133,7 @@ final class TabsTools {
         }
     }
 
-    private static Answer navigate(Agent agent, Arguments given) {
+    private static ToolResult navigate(Agent agent, Arguments given) {
         TabChoice.page(agent, given).open(TabChoice.address(agent, given.get(URL)));
         return JsonReply.success();
     }

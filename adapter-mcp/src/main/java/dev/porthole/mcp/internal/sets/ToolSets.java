@@ -17,7 +17,7 @@ public final class ToolSets {
     static {
         SETS.put(
                 "default",
-                () -> Stream.of(MovingTools.all(), LookingTools.all(), ActingTools.all(), StepTools.all())
+                () -> Stream.of(NavigationTools.all(), InspectionTools.all(), InputTools.all(), StepTools.all())
                         .flatMap(List::stream)
                         .toList());
         SETS.put("storage", StorageTools::all);

@@ -1,10 +1,10 @@
 package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.mcp.internal.agent.Agent;
-import dev.porthole.mcp.internal.tool.Answer;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.Mouse;
@@ -43,10 +43,10 @@ final class VisionTools {
                         VisionTools::click,
                         X,
                         Y,
-                        Shared.BUTTON,
+                        CommonParams.BUTTON,
                         COUNT,
-                        Shared.MODIFIERS,
-                        Shared.ELEMENT),
+                        CommonParams.MODIFIERS,
+                        CommonParams.ELEMENT),
                 Tool.acts(
                         "browser_mouse_drag_xy",
                         "Drag from one place in the viewport to another.",
@@ -55,7 +55,7 @@ final class VisionTools {
                         START_Y,
                         END_X,
                         END_Y,
-                        Shared.ELEMENT),
+                        CommonParams.ELEMENT),
                 Tool.moves(
                         "browser_mouse_wheel",
                         "Turn the wheel over a place in the viewport.",
@@ -69,7 +69,7 @@ final class VisionTools {
                         "browser_scroll",
                         "Scroll the page or an element by pixels; with no delta, scroll the element into view.",
                         VisionTools::scroll,
-                        Shared.ANY_TARGET,
+                        CommonParams.ANY_TARGET,
                         RIGHT,
                         DOWN));
     }
@@ -78,25 +78,25 @@ final class VisionTools {
         return new Point(given.find(RIGHT).orElse(0.0), given.find(DOWN).orElse(0.0));
     }
 
-    private static Answer click(Agent agent, Arguments given) {
+    private static ToolResult click(Agent agent, Arguments given) {
         Options<Mouse> options = given.add(
-                given.add(given.add(Options.none(), Mouse.BUTTON, Shared.BUTTON), Mouse.COUNT, COUNT),
+                given.add(given.add(Options.none(), Mouse.BUTTON, CommonParams.BUTTON), Mouse.COUNT, COUNT),
                 Mouse.MODIFIERS,
-                Shared.MODIFIERS);
+                CommonParams.MODIFIERS);
         return agent.act(page -> page.mouse(MouseAction.CLICK, given.get(X), given.get(Y), options));
     }
 
-    private static Answer drag(Agent agent, Arguments given) {
+    private static ToolResult drag(Agent agent, Arguments given) {
         var from = new Point(given.get(START_X), given.get(START_Y));
         var to = new Point(given.get(END_X), given.get(END_Y));
-        return agent.act(page -> Gestures.drag(page, from, to));
+        return agent.act(page -> CompositeActions.drag(page, from, to));
     }
 
-    private static Answer scroll(Agent agent, Arguments given) {
+    private static ToolResult scroll(Agent agent, Arguments given) {
         if (given.find(RIGHT).isEmpty() && given.find(DOWN).isEmpty()) {
-            return agent.act(page -> page.find(given.get(Shared.TARGET)).scrollIntoView());
+            return agent.act(page -> page.find(given.get(CommonParams.TARGET)).scrollIntoView());
         }
-        return agent.act(page -> page.find(Shared.targetOrPage(given))
+        return agent.act(page -> page.find(CommonParams.targetOrPage(given))
                 .scrollBy(delta(given).x(), delta(given).y()));
     }
 }

@@ -19,7 +19,7 @@ public record Tool(String name, String description, Effect effect, List<Param<?>
     /** The tool's work. */
     @FunctionalInterface
     public interface Body {
-        Answer run(Agent agent, Arguments arguments);
+        ToolResult run(Agent agent, Arguments arguments);
     }
 
     public static Tool reads(String name, String description, Body body, Param<?>... params) {

@@ -4,7 +4,7 @@ import dev.porthole.Settings;
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.Rules;
+import dev.porthole.playwright.internal.session.SessionOverrides;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Options;
@@ -21,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 final class AttachedPage {
     private final FrameId mainFrame;
     private final DevTools main;
-    private final Rules rules;
+    private final SessionOverrides sessionOverrides;
     private final TabMonitor monitor;
     private final Frames frames;
     private final Navigations navigations;
@@ -31,10 +31,10 @@ final class AttachedPage {
     private volatile CompletableFuture<JsonNode> fileChooser = new CompletableFuture<>();
     private volatile boolean closed;
 
-    AttachedPage(String targetId, DevTools main, Rules rules, Settings settings) {
+    AttachedPage(String targetId, DevTools main, SessionOverrides sessionOverrides, Settings settings) {
         FrameId id = new FrameId(targetId);
         this.main = main;
-        this.rules = rules;
+        this.sessionOverrides = sessionOverrides;
         mainFrame = id;
         monitor = new TabMonitor(() -> id, settings);
         frames = new Frames(monitor);
@@ -46,12 +46,13 @@ final class AttachedPage {
             main.loss().ifPresentOrElse(monitor::disconnected, monitor::closed);
         });
         prepare(targetId, main);
-        Futures.unattended(emulation.device(rules, rules.emulation()));
+        Futures.unattended(emulation.device(sessionOverrides, sessionOverrides.emulation()));
     }
 
     CompletableFuture<?> emulate(Options<Emulate> changed) {
-        List<CompletableFuture<?>> work = new ArrayList<>(List.of(emulation.device(rules, changed)));
-        sessions.forEach(session -> work.add(Futures.unlessGone(Emulation.surroundings(session, rules, changed))));
+        List<CompletableFuture<?>> work = new ArrayList<>(List.of(emulation.device(sessionOverrides, changed)));
+        sessions.forEach(
+                session -> work.add(Futures.unlessGone(Emulation.surroundings(session, sessionOverrides, changed))));
         return Futures.all(work);
     }
 
@@ -101,8 +102,8 @@ final class AttachedPage {
         return input;
     }
 
-    Rules rules() {
-        return rules;
+    SessionOverrides rules() {
+        return sessionOverrides;
     }
 
     boolean isClosed() {
@@ -129,7 +130,7 @@ final class AttachedPage {
         engine.put("runImmediately", true);
         Futures.unattended(session.sendAll("Page.addScriptToEvaluateOnNewDocument", engine));
         Futures.unattended(session.attachToEvery("iframe"));
-        Futures.unattended(Emulation.surroundings(session, rules, rules.emulation()));
+        Futures.unattended(Emulation.surroundings(session, sessionOverrides, sessionOverrides.emulation()));
     }
 
     private void found(DevTools session, JsonNode tree) {

@@ -10,8 +10,8 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.DialogSlot;
-import dev.porthole.playwright.internal.session.FileRoute;
+import dev.porthole.playwright.internal.session.FileTransfer;
+import dev.porthole.playwright.internal.session.OpenDialog;
 import dev.porthole.playwright.internal.session.TabDriver;
 import dev.porthole.playwright.internal.session.Waits;
 import dev.porthole.playwright.internal.wire.Futures;
@@ -37,10 +37,10 @@ final class ChromiumTab implements TabDriver {
 
     private final AttachedPage page;
     private final DevTools browser;
-    private final FileRoute files;
-    private final DialogSlot dialog;
+    private final FileTransfer files;
+    private final OpenDialog dialog;
 
-    ChromiumTab(AttachedPage page, DevTools browser, FileRoute files, DialogSlot dialog) {
+    ChromiumTab(AttachedPage page, DevTools browser, FileTransfer files, OpenDialog dialog) {
         this.page = page;
         this.browser = browser;
         this.files = files;
@@ -90,9 +90,9 @@ final class ChromiumTab implements TabDriver {
             trigger.run();
             return Waits.optional(monitor(), opened, deadline).map(chooser -> {
                 var frame = new FrameId(Json.text(chooser, "frameId"));
-                World world = world(frame, true, deadline);
-                String input = await(world.node(chooser.path("backendNodeId")), deadline);
-                return new PageElement(frame, callOn(world, EngineScript.HANDLE_FUNCTION, input, deadline));
+                ExecutionContext executionContext = world(frame, true, deadline);
+                String input = await(executionContext.node(chooser.path("backendNodeId")), deadline);
+                return new PageElement(frame, callOn(executionContext, EngineScript.HANDLE_FUNCTION, input, deadline));
             });
         } finally {
             Futures.unattended(page.toAll(INTERCEPT_CHOOSER, "enabled", false));
@@ -102,12 +102,12 @@ final class ChromiumTab implements TabDriver {
     @Override
     public String runScript(
             FrameId frame, boolean isolated, String function, @Nullable PageElement element, Deadline deadline) {
-        World world = world(frame, isolated, deadline);
+        ExecutionContext executionContext = world(frame, isolated, deadline);
         if (element == null) {
-            return text(await(world.call(function, null), deadline));
+            return text(await(executionContext.call(function, null), deadline));
         }
-        String object = await(world.node(describe(element, deadline).path("backendNodeId")), deadline);
-        return callOn(world, function, object, deadline);
+        String object = await(executionContext.node(describe(element, deadline).path("backendNodeId")), deadline);
+        return callOn(executionContext, function, object, deadline);
     }
 
     @Override
@@ -202,21 +202,21 @@ final class ChromiumTab implements TabDriver {
                 failure -> monitor().navigationFailed(mainFrame(), url, String.valueOf(failure.getMessage())));
     }
 
-    private World world(FrameId frame, boolean isolated, Deadline deadline) {
+    private ExecutionContext world(FrameId frame, boolean isolated, Deadline deadline) {
         return await(page.frames().world(frame, isolated), deadline);
     }
 
     private JsonNode describe(PageElement element, Deadline deadline) {
-        World world = world(element.frame(), true, deadline);
-        String object = await(world.object(element.expression()), deadline);
-        CompletableFuture<JsonNode> described = world.session().send("DOM.describeNode", "objectId", object);
-        world.release(object);
+        ExecutionContext executionContext = world(element.frame(), true, deadline);
+        String object = await(executionContext.object(element.expression()), deadline);
+        CompletableFuture<JsonNode> described = executionContext.session().send("DOM.describeNode", "objectId", object);
+        executionContext.release(object);
         return await(described, deadline).path("node");
     }
 
-    private String callOn(World world, String function, String object, Deadline deadline) {
-        CompletableFuture<JsonNode> answer = world.call(function, object);
-        world.release(object);
+    private String callOn(ExecutionContext executionContext, String function, String object, Deadline deadline) {
+        CompletableFuture<JsonNode> answer = executionContext.call(function, object);
+        executionContext.release(object);
         return text(await(answer, deadline));
     }
 

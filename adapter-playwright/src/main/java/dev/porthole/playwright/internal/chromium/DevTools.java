@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.chromium;
 
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** A DevTools session of our own, beside Playwright's: with the browser, a page, or a frame in another process. */
 final class DevTools {
-    private final Remote browser;
+    private final RemoteObject browser;
     private final String id;
     /** Every session of this browser, by id. */
     private final Map<String, DevTools> all;
@@ -24,14 +24,14 @@ final class DevTools {
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private volatile BiConsumer<String, JsonNode> listener = (method, parameters) -> {};
 
-    private DevTools(Remote browser, String id, Map<String, DevTools> all) {
+    private DevTools(RemoteObject browser, String id, Map<String, DevTools> all) {
         this.browser = browser;
         this.id = id;
         this.all = all;
     }
 
     /** The session with the browser itself. */
-    static DevTools of(Remote browser) {
+    static DevTools of(RemoteObject browser) {
         var root = new DevTools(browser, "", new ConcurrentHashMap<>());
         root.all.put("", root);
         browser.on("devToolsEvent", event -> {

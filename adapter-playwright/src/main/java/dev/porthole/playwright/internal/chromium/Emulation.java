@@ -1,9 +1,9 @@
 package dev.porthole.playwright.internal.chromium;
 
-import dev.porthole.playwright.internal.session.Rules;
+import dev.porthole.playwright.internal.session.SessionOverrides;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Pairs;
+import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.port.Options;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.Emulate;
@@ -31,25 +31,26 @@ final class Emulation {
     }
 
     /** Applies what holds for the page as a whole. */
-    CompletableFuture<?> device(Rules rules, Options<Emulate> changed) {
+    CompletableFuture<?> device(SessionOverrides sessionOverrides, Options<Emulate> changed) {
         if (changed.get(Emulate.VIEWPORT).isPresent()) {
             resized = null;
         }
-        return metrics(rules);
+        return metrics(sessionOverrides);
     }
 
-    CompletableFuture<?> resize(Rules rules, Size size) {
+    CompletableFuture<?> resize(SessionOverrides sessionOverrides, Size size) {
         resized = size;
-        return metrics(rules);
+        return metrics(sessionOverrides);
     }
 
     /** Applies what each of the page's processes must be told. */
-    static CompletableFuture<?> surroundings(DevTools session, Rules rules, Options<Emulate> changed) {
-        Optional<String> locale = rules.emulation().get(Emulate.LOCALE);
+    static CompletableFuture<?> surroundings(
+            DevTools session, SessionOverrides sessionOverrides, Options<Emulate> changed) {
+        Optional<String> locale = sessionOverrides.emulation().get(Emulate.LOCALE);
         List<CompletableFuture<?>> work = new ArrayList<>();
         if (changed.get(Emulate.USER_AGENT).isPresent()
                 || changed.get(Emulate.LOCALE).isPresent()) {
-            String agent = rules.emulation().get(Emulate.USER_AGENT).orElse("");
+            String agent = sessionOverrides.emulation().get(Emulate.USER_AGENT).orElse("");
             work.add(session.send(
                     "Emulation.setUserAgentOverride", "userAgent", agent, "acceptLanguage", locale.orElse(null)));
         }
@@ -62,7 +63,7 @@ final class Emulation {
         changed.get(Emulate.COLOR_SCHEME).ifPresent(scheme -> {
             Map<String, String> feature =
                     Map.of("prefers-color-scheme", scheme.name().toLowerCase(Locale.ROOT));
-            work.add(session.send("Emulation.setEmulatedMedia", "features", Pairs.write(feature)));
+            work.add(session.send("Emulation.setEmulatedMedia", "features", NameValueLists.write(feature)));
         });
         return Futures.all(work);
     }
@@ -71,14 +72,16 @@ final class Emulation {
         return session.send("Emulation.setTouchEmulationEnabled", "enabled", on);
     }
 
-    private CompletableFuture<?> metrics(Rules rules) {
+    private CompletableFuture<?> metrics(SessionOverrides sessionOverrides) {
         Size own = resized;
-        Size size = own == null ? rules.viewport() : own;
+        Size size = own == null ? sessionOverrides.viewport() : own;
         Map<String, Object> metrics = Json.object("width", size.width(), "height", size.height());
         metrics.put("screenWidth", size.width());
         metrics.put("screenHeight", size.height());
-        metrics.put("deviceScaleFactor", rules.emulation().get(Emulate.SCALE).orElse(1.0));
-        metrics.put("mobile", rules.emulation().isOn(Emulate.MOBILE));
+        metrics.put(
+                "deviceScaleFactor",
+                sessionOverrides.emulation().get(Emulate.SCALE).orElse(1.0));
+        metrics.put("mobile", sessionOverrides.emulation().isOn(Emulate.MOBILE));
         if (headed) {
             Map<String, Object> bounds = Json.object("width", size.width(), "height", size.height() + TOOLBAR_HEIGHT);
             Futures.then(

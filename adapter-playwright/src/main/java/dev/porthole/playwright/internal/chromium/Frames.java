@@ -19,7 +19,7 @@ final class Frames {
 
     private final TabMonitor monitor;
     private final Map<String, DevTools> owners = new ConcurrentHashMap<>();
-    private final Map<Key, World> worlds = new ConcurrentHashMap<>();
+    private final Map<Key, ExecutionContext> worlds = new ConcurrentHashMap<>();
 
     Frames(TabMonitor monitor) {
         this.monitor = monitor;
@@ -30,22 +30,24 @@ final class Frames {
     }
 
     /** Gives the engine's world, or the page's own. */
-    CompletableFuture<World> world(FrameId frame, boolean isolated) {
+    CompletableFuture<ExecutionContext> world(FrameId frame, boolean isolated) {
         var key = new Key(frame.value(), isolated);
-        World world = worlds.get(key);
+        ExecutionContext executionContext = worlds.get(key);
         DevTools owner = owners.get(frame.value());
-        if (world != null || owner == null) {
-            return world == null ? CompletableFuture.failedFuture(World.replaced()) : completedFuture(world);
+        if (executionContext != null || owner == null) {
+            return executionContext == null
+                    ? CompletableFuture.failedFuture(ExecutionContext.replaced())
+                    : completedFuture(executionContext);
         }
         // The world is announced before this is answered, whether it was on its way or had never been needed.
         return owner.send("Page.createIsolatedWorld", "frameId", frame.value(), "worldName", EngineScript.WORLD)
-                .thenApply(created -> Optional.ofNullable(worlds.get(key)).orElseThrow(World::replaced));
+                .thenApply(created -> Optional.ofNullable(worlds.get(key)).orElseThrow(ExecutionContext::replaced));
     }
 
     void own(String frameId, DevTools session) {
         DevTools before = owners.put(frameId, session);
         if (before != null && !before.equals(session)) {
-            endWorlds((key, world) -> key.frameId().equals(frameId));
+            endWorlds((key, executionContext) -> key.frameId().equals(frameId));
         }
     }
 
@@ -69,9 +71,9 @@ final class Frames {
             }
             case "Runtime.executionContextCreated" -> created(session, event.path("context"));
             case "Runtime.executionContextDestroyed" ->
-                endWorlds((key, world) -> world.is(Json.text(event, "executionContextUniqueId")));
+                endWorlds((key, executionContext) -> executionContext.is(Json.text(event, "executionContextUniqueId")));
             case "Runtime.executionContextsCleared" ->
-                endWorlds((key, world) -> world.session().equals(session));
+                endWorlds((key, executionContext) -> executionContext.session().equals(session));
             default -> {}
         }
     }
@@ -82,7 +84,7 @@ final class Frames {
         if (isolated || details.path("isDefault").asBoolean(false)) {
             String frameId = Json.text(details, "frameId");
             own(frameId, session);
-            World before = worlds.put(new Key(frameId, isolated), new World(session, context));
+            ExecutionContext before = worlds.put(new Key(frameId, isolated), new ExecutionContext(session, context));
             if (before != null && !before.is(Json.text(context, "uniqueId"))) {
                 before.end();
             }
@@ -91,15 +93,15 @@ final class Frames {
 
     private void detach(String frameId) {
         owners.remove(frameId);
-        endWorlds((key, world) -> key.frameId().equals(frameId));
+        endWorlds((key, executionContext) -> key.frameId().equals(frameId));
         monitor.frameDetached(new FrameId(frameId));
     }
 
-    private void endWorlds(BiPredicate<Key, World> which) {
-        worlds.forEach((key, world) -> {
-            if (which.test(key, world)) {
+    private void endWorlds(BiPredicate<Key, ExecutionContext> which) {
+        worlds.forEach((key, executionContext) -> {
+            if (which.test(key, executionContext)) {
                 worlds.remove(key);
-                world.end();
+                executionContext.end();
             }
         });
     }

@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.chromium;
 
-import dev.porthole.playwright.internal.session.Rules;
-import dev.porthole.playwright.internal.wire.Refusal;
+import dev.porthole.playwright.internal.session.SessionOverrides;
+import dev.porthole.playwright.internal.wire.ProtocolException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -13,7 +13,7 @@ final class Pages {
     static final String ANY_CONTEXT = "";
 
     private final Map<String, AttachedPage> byTarget = new ConcurrentHashMap<>();
-    private final Map<String, Rules> byContext = new ConcurrentHashMap<>();
+    private final Map<String, SessionOverrides> byContext = new ConcurrentHashMap<>();
 
     void add(String targetId, AttachedPage page) {
         byTarget.put(targetId, page);
@@ -25,7 +25,7 @@ final class Pages {
 
     AttachedPage get(String targetId) {
         return Optional.ofNullable(byTarget.get(targetId))
-                .orElseThrow(() -> new Refusal(Refusal.Cause.GONE, "The page has been closed."));
+                .orElseThrow(() -> new ProtocolException(ProtocolException.Cause.GONE, "The page has been closed."));
     }
 
     Stream<AttachedPage> all() {
@@ -36,15 +36,15 @@ final class Pages {
         return all().filter(page -> page.frames().has(frameId)).findAny();
     }
 
-    void govern(String contextId, Rules rules) {
-        byContext.put(contextId, rules);
+    void govern(String contextId, SessionOverrides sessionOverrides) {
+        byContext.put(contextId, sessionOverrides);
     }
 
     void forget(String contextId) {
         byContext.remove(contextId);
     }
 
-    Optional<Rules> rulesOf(String contextId) {
+    Optional<SessionOverrides> rulesOf(String contextId) {
         return Optional.ofNullable(byContext.get(contextId)).or(() -> Optional.ofNullable(byContext.get(ANY_CONTEXT)));
     }
 }

@@ -7,15 +7,15 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.chromium.Chromium;
+import dev.porthole.playwright.internal.session.BrowserEngine;
 import dev.porthole.playwright.internal.session.BrowserSource;
-import dev.porthole.playwright.internal.session.Dialect;
-import dev.porthole.playwright.internal.wire.DriverKeeper;
+import dev.porthole.playwright.internal.wire.DriverSupervisor;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Outstanding;
-import dev.porthole.playwright.internal.wire.Pairs;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.NameValueLists;
+import dev.porthole.playwright.internal.wire.PendingFutures;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.capture.AwaitDownload;
@@ -48,24 +48,24 @@ public final class GridBrowsers implements BrowserSource {
 
     private final Settings settings;
     private final WebDriverClient grid;
-    private final GridOffer offer;
-    private final DriverKeeper drivers;
+    private final GridCapabilities offer;
+    private final DriverSupervisor drivers;
     private final Set<String> held = ConcurrentHashMap.newKeySet();
-    private final Outstanding inFlight = new Outstanding();
+    private final PendingFutures inFlight = new PendingFutures();
     private final Thread atExit = new Thread(this::releaseAll, "porthole-grid-release");
     private volatile boolean closed;
 
-    private GridBrowsers(Settings settings, WebDriverClient grid, GridOffer offer, Path scratch) {
+    private GridBrowsers(Settings settings, WebDriverClient grid, GridCapabilities offer, Path scratch) {
         this.settings = settings;
         this.grid = grid;
         this.offer = offer;
-        drivers = new DriverKeeper(scratch);
+        drivers = new DriverSupervisor(scratch);
     }
 
     public static BrowserSource connect(Settings settings, Path scratch) {
 
         var grid = new WebDriverClient(settings.get(Settings.GRID));
-        var offer = GridOffer.read(grid, settings, Deadline.after(STATUS_TIME));
+        var offer = GridCapabilities.read(grid, settings, Deadline.after(STATUS_TIME));
         var browsers = new GridBrowsers(settings, grid, offer, scratch);
         browsers.drivers.get();
         Runtime.getRuntime().addShutdownHook(browsers.atExit);
@@ -78,17 +78,17 @@ public final class GridBrowsers implements BrowserSource {
         String path = pathOf(session);
         try {
             JsonNode capabilities = session.path("capabilities");
-            Remote chromium = drivers.get().browserType("chromium", deadline);
+            RemoteObject chromium = drivers.get().browserType("chromium", deadline);
             JsonNode connected = attach(chromium, capabilities, deadline);
-            Remote browser = chromium.get(connected.path("browser"));
+            RemoteObject browser = chromium.get(connected.path("browser"));
             browser.endWithConnection(
                     "The connection to the Grid's browser is lost: the browser or its node has ended.");
-            Pulse.watch(grid, path, browser);
+            GridHeartbeat.watch(grid, path, browser);
             browser.onGone(() -> Futures.unattended(release(path)));
             var files = new GridFiles(grid, path);
-            Dialect dialect =
+            BrowserEngine browserEngine =
                     Chromium.remote(browser, chromium.get(connected.path("defaultContext")), settings, files, deadline);
-            return new Loan(browser, dialect, files, () -> {
+            return new Loan(browser, browserEngine, files, () -> {
                 CompletableFuture<?> released = release(path);
                 browser.tell("close");
                 waitBriefly(released, Deadline.GRACE);
@@ -169,7 +169,7 @@ public final class GridBrowsers implements BrowserSource {
         }
     }
 
-    private JsonNode attach(Remote chromium, JsonNode capabilities, Deadline deadline) {
+    private JsonNode attach(RemoteObject chromium, JsonNode capabilities, Deadline deadline) {
         String endpoint = Json.text(capabilities, "se:cdp");
         if (!endpoint.startsWith("ws")) {
             throw new PortholeException(
@@ -186,9 +186,9 @@ public final class GridBrowsers implements BrowserSource {
                     "endpointURL",
                     endpoint,
                     "headers",
-                    Pairs.write(sameHost ? grid.headers() : Map.of()));
+                    NameValueLists.write(sameHost ? grid.headers() : Map.of()));
             return Futures.await(connected, deadline);
-        } catch (Refusal e) {
+        } catch (ProtocolException e) {
             throw new PortholeException(
                     ErrorCode.DISCONNECTED,
                     "Cannot reach the Grid's browser: " + e.summary()

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.playwright.internal.session.FileRoute;
+import dev.porthole.playwright.internal.session.FileTransfer;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Deadline;
 import java.io.ByteArrayInputStream;
@@ -22,7 +22,7 @@ import java.util.zip.ZipOutputStream;
 import tools.jackson.databind.JsonNode;
 
 /** Moves files to and from the node of one Grid session, each as a zip of one entry. */
-final class GridFiles implements FileRoute {
+final class GridFiles implements FileTransfer {
     private static final long LARGEST_UPLOAD = 50L * 1024 * 1024;
     private static final Duration FETCH_TIME = Duration.ofSeconds(60);
 

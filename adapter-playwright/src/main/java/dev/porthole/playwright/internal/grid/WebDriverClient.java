@@ -6,7 +6,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Refusal;
+import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import java.io.IOException;
@@ -81,7 +81,7 @@ final class WebDriverClient {
             Thread.currentThread().interrupt();
             throw new PortholeException(Problem.of(ErrorCode.CANCELLED), e);
         } catch (ExecutionException e) {
-            Throwable cause = Refusal.unwrap(e);
+            Throwable cause = ProtocolException.unwrap(e);
             throw new IOException(cause.getMessage() == null ? "nothing answers there" : cause.getMessage(), cause);
         }
     }

@@ -4,10 +4,10 @@ import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.Rules;
+import dev.porthole.playwright.internal.session.SessionOverrides;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Options;
 import dev.porthole.port.Size;
@@ -22,9 +22,9 @@ import tools.jackson.databind.JsonNode;
 final class Bidi {
     private static final int LARGEST_BODY = 1_000_000;
 
-    private final Remote browser;
+    private final RemoteObject browser;
 
-    Bidi(Remote browser) {
+    Bidi(RemoteObject browser) {
         this.browser = browser;
     }
 
@@ -42,7 +42,7 @@ final class Bidi {
     }
 
     /** Hands what the engine reports in the page to its monitor. */
-    static CompletableFuture<?> watch(Remote page, TabMonitor monitor) {
+    static CompletableFuture<?> watch(RemoteObject page, TabMonitor monitor) {
         page.on("bidiMessage", message -> {
             if (Json.text(message, "channel").equals(EngineScript.BINDING)) {
                 monitor.reported(Json.text(message.path("data"), "value"));
@@ -51,7 +51,7 @@ final class Bidi {
         return page.call("bidiWatch");
     }
 
-    static CompletableFuture<Bytes> body(Remote request) {
+    static CompletableFuture<Bytes> body(RemoteObject request) {
         return request.call("bidiBody").thenApply(answer -> {
             JsonNode bytes = answer.path("bytes");
             String value = Json.text(bytes, "value");
@@ -59,12 +59,12 @@ final class Bidi {
         });
     }
 
-    CompletableFuture<?> perform(Remote page, Map<String, Object> source) {
+    CompletableFuture<?> perform(RemoteObject page, Map<String, Object> source) {
         return idOf(page).thenCompose(id -> send("input.performActions", "context", id, "actions", List.of(source)));
     }
 
     /** Playwright would look for the input in the main frame. */
-    CompletableFuture<?> setFiles(Remote frame, PageElement input, List<String> paths) {
+    CompletableFuture<?> setFiles(RemoteObject frame, PageElement input, List<String> paths) {
         return idOf(frame)
                 .thenCompose(id -> send(
                                 "script.evaluate",
@@ -82,7 +82,7 @@ final class Bidi {
     }
 
     /** Without the round trips in which Playwright prepares the page. */
-    CompletableFuture<Bytes> screenshot(Remote page, Shot shot) {
+    CompletableFuture<Bytes> screenshot(RemoteObject page, Shot shot) {
         Map<String, Object> clip = Json.object("type", "box", "x", shot.x(), "y", shot.y());
         clip.putAll(Map.of("width", shot.width(), "height", shot.height()));
         Double quality = shot.format().equals("jpeg") ? shot.quality() / 100.0 : null;
@@ -102,7 +102,7 @@ final class Bidi {
     }
 
     /** Changes a context's pages, later ones too. */
-    CompletableFuture<?> emulate(Remote context, Rules rules, Options<Emulate> changed) {
+    CompletableFuture<?> emulate(RemoteObject context, SessionOverrides sessionOverrides, Options<Emulate> changed) {
         return context.call("browserIds").thenCompose(ids -> {
             List<String> contexts = List.of(Json.text(ids, "context"));
             List<CompletableFuture<?>> work = new ArrayList<>();
@@ -117,18 +117,18 @@ final class Bidi {
                             send("emulation.setUserAgentOverride", "userAgent", agent, "userContexts", contexts)));
             if (changed.get(Emulate.VIEWPORT).isPresent()
                     || changed.get(Emulate.SCALE).isPresent()) {
-                work.add(size("userContexts", contexts, rules.viewport(), rules));
+                work.add(size("userContexts", contexts, sessionOverrides.viewport(), sessionOverrides));
             }
             return Futures.all(work);
         });
     }
 
-    CompletableFuture<?> resize(Remote page, Size size, Rules rules) {
-        return idOf(page).thenCompose(id -> size("context", id, size, rules));
+    CompletableFuture<?> resize(RemoteObject page, Size size, SessionOverrides sessionOverrides) {
+        return idOf(page).thenCompose(id -> size("context", id, size, sessionOverrides));
     }
 
-    private CompletableFuture<?> size(String scope, Object which, Size size, Rules rules) {
-        double scale = rules.emulation().get(Emulate.SCALE).orElse(1.0);
+    private CompletableFuture<?> size(String scope, Object which, Size size, SessionOverrides sessionOverrides) {
+        double scale = sessionOverrides.emulation().get(Emulate.SCALE).orElse(1.0);
         Map<String, Integer> area = InitScriptTab.spell(size);
         CompletableFuture<?> viewport =
                 send("browsingContext.setViewport", scope, which, "viewport", area, "devicePixelRatio", scale);
@@ -138,7 +138,7 @@ final class Bidi {
                         viewport, send("emulation.setScreenSettingsOverride", scope, which, "screenArea", area));
     }
 
-    private static CompletableFuture<String> idOf(Remote pageOrFrame) {
+    private static CompletableFuture<String> idOf(RemoteObject pageOrFrame) {
         return pageOrFrame.call("browserIds").thenApply(ids -> Json.text(ids, "frame"));
     }
 

@@ -13,17 +13,17 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.Dialect;
-import dev.porthole.playwright.internal.session.DialogSlot;
-import dev.porthole.playwright.internal.session.FileRoute;
-import dev.porthole.playwright.internal.session.Rules;
+import dev.porthole.playwright.internal.session.BrowserEngine;
+import dev.porthole.playwright.internal.session.FileTransfer;
+import dev.porthole.playwright.internal.session.OpenDialog;
+import dev.porthole.playwright.internal.session.SessionOverrides;
 import dev.porthole.playwright.internal.session.TabDriver;
 import dev.porthole.playwright.internal.session.Waits;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Pairs;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.NameValueLists;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Options;
@@ -45,23 +45,29 @@ import tools.jackson.databind.JsonNode;
 
 /** A tab of Firefox or WebKit, driven by Playwright's own calls. */
 final class InitScriptTab implements TabDriver {
-    private final PageWatch watch;
+    private final PageEventAdapter watch;
     private final AtomicLong navigations = new AtomicLong();
-    private final Remote page;
-    private final Rules rules;
-    private final FileRoute files;
-    private final DialogSlot dialog;
+    private final RemoteObject page;
+    private final SessionOverrides sessionOverrides;
+    private final FileTransfer files;
+    private final OpenDialog dialog;
     private final @Nullable Bidi bidi;
     private volatile String title = "";
 
-    InitScriptTab(PageWatch watch, Remote page, Rules rules, FileRoute files, DialogSlot dialog, @Nullable Bidi bidi) {
+    InitScriptTab(
+            PageEventAdapter watch,
+            RemoteObject page,
+            SessionOverrides sessionOverrides,
+            FileTransfer files,
+            OpenDialog dialog,
+            @Nullable Bidi bidi) {
         this.bidi = bidi;
         this.watch = watch;
         this.page = page;
-        this.rules = rules;
+        this.sessionOverrides = sessionOverrides;
         this.files = files;
         this.dialog = dialog;
-        Remote main = watch.frame(watch.mainFrame());
+        RemoteObject main = watch.frame(watch.mainFrame());
         main.on("loadstate", event -> {
             if (Json.text(event, "add").equals("domcontentloaded")
                     && !watch.url().equals("about:blank")) {
@@ -94,10 +100,10 @@ final class InitScriptTab implements TabDriver {
         if (bidi != null) {
             String window = iframe.expression() + "?.contentWindow";
             JsonNode frame = await(watch.frame(iframe.frame()).call("bidiFrame", "expression", window), deadline);
-            return page.find(frame).map(PageWatch::idOf);
+            return page.find(frame).map(PageEventAdapter::idOf);
         }
         JsonNode answer = await(with(iframe, element -> element.call("contentFrame")), deadline);
-        return page.find(answer.path("frame")).map(PageWatch::idOf);
+        return page.find(answer.path("frame")).map(PageEventAdapter::idOf);
     }
 
     @Override
@@ -122,15 +128,15 @@ final class InitScriptTab implements TabDriver {
 
     @Override
     public Optional<PageElement> awaitFileChooser(Runnable trigger, Deadline deadline) {
-        var opened = new CompletableFuture<Remote>();
-        Remote.Subscription subscription =
+        var opened = new CompletableFuture<RemoteObject>();
+        RemoteObject.Subscription subscription =
                 page.on("fileChooser", event -> opened.complete(page.get(event.path("element"))));
         try {
             await(page.call("updateSubscription", "event", "fileChooser", "enabled", true), deadline);
             trigger.run();
             return Waits.optional(monitor(), opened, deadline)
                     .map(input -> new PageElement(
-                            PageWatch.idOf(await(input.callFor("frame", "ownerFrame"), deadline)),
+                            PageEventAdapter.idOf(await(input.callFor("frame", "ownerFrame"), deadline)),
                             await(Scripts.handleOf(input), deadline)));
         } finally {
             subscription.cancel();
@@ -149,8 +155,8 @@ final class InitScriptTab implements TabDriver {
             return await(answer, deadline);
         } catch (PortholeException e) {
             // The function catches its own errors, so what is left is that it did not compile.
-            if (e.getCause() instanceof Refusal refusal) {
-                throw new ScriptSyntaxException(refusal.summary());
+            if (e.getCause() instanceof ProtocolException protocolException) {
+                throw new ScriptSyntaxException(protocolException.summary());
             }
             throw e;
         }
@@ -217,11 +223,11 @@ final class InitScriptTab implements TabDriver {
     @Override
     public Optional<Response> response() {
         return watch.response()
-                .map(Remote::initial)
+                .map(RemoteObject::initial)
                 .map(fields -> new Response(
                         Json.text(fields, "url"),
                         fields.path("status").asInt(0),
-                        Pairs.readHeaders(fields.path("headers")),
+                        NameValueLists.readHeaders(fields.path("headers")),
                         ""));
     }
 
@@ -235,14 +241,16 @@ final class InitScriptTab implements TabDriver {
 
     @Override
     public CompletableFuture<?> emulate(Options<Emulate> changed) {
-        return changed.get(Emulate.VIEWPORT).isPresent() ? resize(rules.viewport()) : CompletableFuture.allOf();
+        return changed.get(Emulate.VIEWPORT).isPresent()
+                ? resize(sessionOverrides.viewport())
+                : CompletableFuture.allOf();
     }
 
     @Override
     public CompletableFuture<?> resize(Size size) {
         return bidi == null
                 ? page.call("setViewportSize", "viewportSize", spell(size))
-                : bidi.resize(page, size, rules);
+                : bidi.resize(page, size, sessionOverrides);
     }
 
     /** Sends the event at the index, and those after it that belong in the same call. Returns how many that were. */
@@ -255,7 +263,8 @@ final class InitScriptTab implements TabDriver {
         }
         if (bidi != null && event instanceof InputEvent.DragOver) {
             // Firefox lets the page begin the drag, and then never moves or drops it.
-            throw new PortholeException(Problem.of(ErrorCode.UNSUPPORTED).with(Problem.CAPABILITY, Dialect.HTML5_DRAG));
+            throw new PortholeException(
+                    Problem.of(ErrorCode.UNSUPPORTED).with(Problem.CAPABILITY, BrowserEngine.HTML5_DRAG));
         }
         if (bidi != null && event instanceof InputEvent.Wheel wheel) {
             // Playwright turns the wheel where it last put the pointer, and our moves go past it.
@@ -285,15 +294,15 @@ final class InitScriptTab implements TabDriver {
         Futures.onFailure(navigation, failure -> {
             // The page's own event may have ended the wait first, and the next navigation have begun.
             if (number == navigations.get()
-                    && failure instanceof Refusal refusal
-                    && refusal.why() == Refusal.Cause.OTHER
-                    && !PageWatch.keepsDocument(refusal.text())) {
-                monitor().navigationFailed(mainFrame(), url, refusal.summary());
+                    && failure instanceof ProtocolException protocolException
+                    && protocolException.why() == ProtocolException.Cause.OTHER
+                    && !PageEventAdapter.keepsDocument(protocolException.text())) {
+                monitor().navigationFailed(mainFrame(), url, protocolException.summary());
             }
         });
     }
 
-    private <T> CompletableFuture<T> with(PageElement element, Function<Remote, CompletableFuture<T>> work) {
+    private <T> CompletableFuture<T> with(PageElement element, Function<RemoteObject, CompletableFuture<T>> work) {
         return Scripts.element(watch.frame(element.frame()), element)
                 .thenCompose(handle -> work.apply(handle).whenComplete((value, failure) -> handle.tell("dispose")));
     }

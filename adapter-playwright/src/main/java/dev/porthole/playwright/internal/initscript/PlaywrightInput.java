@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.initscript;
 
 import dev.porthole.engine.InputEvent;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 
@@ -9,7 +9,7 @@ import java.util.concurrent.CompletableFuture;
 final class PlaywrightInput {
     private PlaywrightInput() {}
 
-    static CompletableFuture<?> send(Remote page, InputEvent event) {
+    static CompletableFuture<?> send(RemoteObject page, InputEvent event) {
         if (event instanceof InputEvent.MouseMove move) {
             return page.call("mouseMove", "x", move.x(), "y", move.y());
         }

@@ -3,8 +3,8 @@ package dev.porthole.playwright.internal.initscript;
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -16,24 +16,24 @@ final class Scripts {
     private Scripts() {}
 
     /** Gives the string that an expression yields. Anything else means that an element in it is gone. */
-    static CompletableFuture<String> text(Remote frame, String expression) {
+    static CompletableFuture<String> text(RemoteObject frame, String expression) {
         return frame.call("evaluatePlainly", "expression", expression).thenApply(value -> {
             if (!value.isString()) {
-                throw new Refusal(Refusal.Cause.NAVIGATED, "The element is gone.");
+                throw new ProtocolException(ProtocolException.Cause.NAVIGATED, "The element is gone.");
             }
             return value.asString();
         });
     }
 
     /** Gives the engine's name for the element. */
-    static CompletableFuture<String> handleOf(Remote element) {
+    static CompletableFuture<String> handleOf(RemoteObject element) {
         String function = EngineScript.HANDLE_FUNCTION;
         return element.call("evaluateExpression", "expression", function, "isFunction", true, "arg", NO_ARGUMENT)
                 .thenApply(answer -> Json.text(answer.path("value"), "s"));
     }
 
     /** Gives a handle, which the caller disposes of. */
-    static CompletableFuture<Remote> element(Remote frame, PageElement element) {
+    static CompletableFuture<RemoteObject> element(RemoteObject frame, PageElement element) {
         String source = element.expression();
         return frame.callFor(
                         "handle",
@@ -47,7 +47,7 @@ final class Scripts {
                 .thenApply(handle -> {
                     if (Json.text(handle.initial(), "preview").equals("null")) {
                         handle.tell("dispose");
-                        throw new Refusal(Refusal.Cause.NAVIGATED, "The element is gone.");
+                        throw new ProtocolException(ProtocolException.Cause.NAVIGATED, "The element is gone.");
                     }
                     return handle;
                 });

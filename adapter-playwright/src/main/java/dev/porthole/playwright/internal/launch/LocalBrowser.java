@@ -7,14 +7,14 @@ import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.chromium.Chromium;
 import dev.porthole.playwright.internal.chromium.ChromiumFlags;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
+import dev.porthole.playwright.internal.session.BrowserEngine;
 import dev.porthole.playwright.internal.session.BrowserSource;
-import dev.porthole.playwright.internal.session.Dialect;
 import dev.porthole.playwright.internal.wire.Driver;
-import dev.porthole.playwright.internal.wire.DriverKeeper;
+import dev.porthole.playwright.internal.wire.DriverSupervisor;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.OriginLimits;
@@ -49,7 +49,7 @@ public final class LocalBrowser implements BrowserSource {
     private final Settings settings;
     private final Path scratch;
     private final String family;
-    private final DriverKeeper drivers;
+    private final DriverSupervisor drivers;
     private CompletableFuture<Loan> running;
     private volatile Set<Capability> lacks = Set.of();
 
@@ -57,7 +57,7 @@ public final class LocalBrowser implements BrowserSource {
         this.settings = settings;
         this.scratch = scratch;
         family = Executable.family(settings);
-        drivers = new DriverKeeper(scratch);
+        drivers = new DriverSupervisor(scratch);
         running = new CompletableFuture<>();
     }
 
@@ -124,23 +124,24 @@ public final class LocalBrowser implements BrowserSource {
         Deadline deadline =
                 Deadline.after(Collections.max(List.of(LEAST_START_TIME, settings.get(Settings.LOAD_TIMEOUT))));
         Driver driver = drivers.get();
-        Remote type = driver.browserType(family, deadline);
+        RemoteObject type = driver.browserType(family, deadline);
         var executable = Executable.choose(settings, Path.of(Json.text(type.initial(), "executablePath")));
         try {
-            Remote browser = type.get(Futures.await(type.callUntil(deadline, "launch", options(executable)), deadline)
-                    .path("browser"));
+            RemoteObject browser =
+                    type.get(Futures.await(type.callUntil(deadline, "launch", options(executable)), deadline)
+                            .path("browser"));
             driver.noteBrowsers();
             browser.endWithConnection("The browser has ended: it crashed, or was closed or killed.");
             if (family.equals("chromium")) {
                 driver.probeThrough(browser);
             }
             var files = new LocalFiles();
-            Dialect dialect = family.equals("chromium")
+            BrowserEngine browserEngine = family.equals("chromium")
                     ? Chromium.local(browser, settings, files, deadline)
                     : new InitScriptBrowser(browser, executable.channel() != null, settings, files);
-            lacks = dialect.lacks();
-            return new Loan(browser, dialect, files, () -> {});
-        } catch (Refusal e) {
+            lacks = browserEngine.lacks();
+            return new Loan(browser, browserEngine, files, () -> {});
+        } catch (ProtocolException e) {
             throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e), e);
         }
     }
@@ -175,8 +176,8 @@ public final class LocalBrowser implements BrowserSource {
         }
     }
 
-    private static String reason(Refusal refusal) {
-        String text = refusal.text();
+    private static String reason(ProtocolException protocolException) {
+        String text = protocolException.text();
         if (text.contains("XServer") || text.contains("Missing X server") || text.contains("no DISPLAY")) {
             return "There is no display for its window. Leave out headed, or run under xvfb-run.";
         }
@@ -189,6 +190,6 @@ public final class LocalBrowser implements BrowserSource {
                 .map(line ->
                         line.substring(line.indexOf("[err]") + "[err]".length()).strip())
                 .toList();
-        return errors.isEmpty() ? refusal.summary() : "It said: " + errors.get(errors.size() - 1);
+        return errors.isEmpty() ? protocolException.summary() : "It said: " + errors.get(errors.size() - 1);
     }
 }

@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import java.util.Set;
@@ -14,7 +14,7 @@ public interface BrowserSource extends AutoCloseable {
      * @param browser Playwright's object for it
      * @param release tells the source that the session is over; it may block for a moment
      */
-    record Loan(Remote browser, Dialect dialect, FileRoute files, Runnable release) {}
+    record Loan(RemoteObject browser, BrowserEngine dialect, FileTransfer files, Runnable release) {}
 
     /** Gives a browser that works now, whatever became of earlier ones. Fails with {@code NO_BROWSER}. */
     Loan borrow(Deadline deadline);

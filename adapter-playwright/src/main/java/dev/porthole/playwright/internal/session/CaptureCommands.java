@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.shared.session.Recording;
+import dev.porthole.engine.shared.session.VideoRecording;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Bytes;
@@ -40,18 +40,18 @@ final class CaptureCommands {
     }
 
     /** Feeds the tab's recording, whenever it has one. */
-    static void watch(LiveTab tab) {
+    static void watch(PlaywrightTab tab) {
         tab.page().on("screencastFrame", frame -> {
-            Recording recording = tab.recording().get();
-            if (recording != null) {
-                recording.add(Base64.getDecoder().decode(Json.text(frame, "data")));
+            VideoRecording videoRecording = tab.recording().get();
+            if (videoRecording != null) {
+                videoRecording.add(Base64.getDecoder().decode(Json.text(frame, "data")));
             }
             tab.page().tell("screencastFrameAck", "frameId", frame.path("frameId"));
         });
     }
 
     Bytes pdf(PrintPdf command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
         Size paper = command.options().get(PrintPdf.PAPER).orElse(A4);
         double factor = sessions.of(command).dialect().paperFactor();
         String width = paper.width() * factor + "px";
@@ -63,9 +63,9 @@ final class CaptureCommands {
     }
 
     Ok startVideo(StartVideo command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
-        var recording = new Recording();
-        if (!tab.recording().compareAndSet(null, recording)) {
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
+        var videoRecording = new VideoRecording();
+        if (!tab.recording().compareAndSet(null, videoRecording)) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is being recorded already. Stop that video first.");
         }
@@ -76,9 +76,9 @@ final class CaptureCommands {
     }
 
     Bytes stopVideo(StopVideo command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
-        Recording recording = tab.recording().getAndSet(null);
-        if (recording == null) {
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
+        VideoRecording videoRecording = tab.recording().getAndSet(null);
+        if (videoRecording == null) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
         }
@@ -86,9 +86,9 @@ final class CaptureCommands {
         // The last change may not have been sent as a frame yet.
         var picture = new Screenshot(tab.id(), Query.PAGE, Screenshot.JPEG_QUALITY.is(VIDEO_QUALITY));
         if (elements.execute(picture, deadline) instanceof Attempt.Done<Bytes> last) {
-            recording.add(last.value().toArray());
+            videoRecording.add(last.value().toArray());
         }
-        return recording.finish(elements, tab.id(), deadline);
+        return videoRecording.finish(elements, tab.id(), deadline);
     }
 
     Attempt<Download> awaitDownload(AwaitDownload command, Deadline deadline) {

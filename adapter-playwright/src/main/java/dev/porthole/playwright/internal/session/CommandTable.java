@@ -60,7 +60,7 @@ public final class CommandTable {
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.ISOLATED_SESSIONS)
                 .trait(Capability.NAMED_TARGETS)
-                .trait(Dialect.HTML5_DRAG)
+                .trait(BrowserEngine.HTML5_DRAG)
                 .include(elements)
                 .include(storage)
                 .include(RecorderCommands.handlers(id -> sessions.tab(id).driver(), sessions::log))

@@ -5,7 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.session.CookieRules;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.storage.Cookie;
@@ -41,7 +41,7 @@ final class CookieCommands {
     }
 
     Ok delete(DeleteCookies command, Deadline deadline) {
-        Remote context = sessions.of(command).context();
+        RemoteObject context = sessions.of(command).context();
         Optional<String> name = command.options().get(DeleteCookies.NAME);
         Optional<String> url = command.options().get(DeleteCookies.URL);
         if (url.isEmpty()) {
@@ -59,7 +59,7 @@ final class CookieCommands {
         return Ok.OK;
     }
 
-    static List<Cookie> all(Remote context, Deadline deadline) {
+    static List<Cookie> all(RemoteObject context, Deadline deadline) {
         return parse(Futures.await(context.call("cookies", "urls", List.of()), deadline));
     }
 
@@ -80,7 +80,7 @@ final class CookieCommands {
     }
 
     /** Sets the cookies and reads them back, since browsers drop some without a word. */
-    static void add(Remote context, List<Cookie> cookies, Deadline deadline) {
+    static void add(RemoteObject context, List<Cookie> cookies, Deadline deadline) {
         List<CompletableFuture<Void>> calls = cookies.stream()
                 .map(cookie -> Futures.settled(context.call("addCookies", "cookies", List.of(spell(cookie)))))
                 .toList();

@@ -32,7 +32,7 @@ final class Downloads {
         this.log = log;
     }
 
-    void watch(LiveTab tab) {
+    void watch(PlaywrightTab tab) {
         tab.page().on("download", event -> {
             String name = Json.text(event, "suggestedFilename");
             Futures.unattended(tab.page()

@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.engine.shared.session.EmulationChecks;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Options;
@@ -37,7 +37,7 @@ final class EmulationCommands {
             position.put("accuracy", 1);
             work.add(session.context().call("setGeolocation", "geolocation", position));
         });
-        for (LiveTab tab : session.tabs().all()) {
+        for (PlaywrightTab tab : session.tabs().all()) {
             CompletableFuture<?> applied = tab.ready().thenCompose(driver -> driver.emulate(changed));
             // A page that shows a dialog takes the change once that is answered.
             if (!tab.dialog().isOpen()) {
@@ -49,7 +49,7 @@ final class EmulationCommands {
     }
 
     Ok grant(GrantPermissions command, Deadline deadline) {
-        Remote context = sessions.of(command).context();
+        RemoteObject context = sessions.of(command).context();
         List<String> names =
                 command.permissions().stream().flatMap(EmulationCommands::names).toList();
         Futures.await(context.call("clearPermissions"), deadline);

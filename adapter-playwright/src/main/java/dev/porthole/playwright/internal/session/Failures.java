@@ -2,7 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.playwright.internal.wire.Refusal;
+import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.SessionCommand;
@@ -18,8 +18,9 @@ public final class Failures {
 
     public static PortholeException explain(
             RuntimeException failure, Command<?> command, Sessions sessions, Deadline deadline) {
-        PortholeException plain =
-                failure instanceof Refusal refusal ? of(refusal, command) : (PortholeException) failure;
+        PortholeException plain = failure instanceof ProtocolException protocolException
+                ? of(protocolException, command)
+                : (PortholeException) failure;
         if (!SYMPTOMS.contains(plain.code()) || !(command instanceof SessionCommand<?> inSession)) {
             return plain;
         }
@@ -33,14 +34,14 @@ public final class Failures {
         return sessions.find(inSession.session()).map(Session::disconnected).orElseGet(Sessions::noSuchSession);
     }
 
-    private static PortholeException of(Refusal refusal, Command<?> command) {
-        ErrorCode code = switch (refusal.why()) {
+    private static PortholeException of(ProtocolException protocolException, Command<?> command) {
+        ErrorCode code = switch (protocolException.why()) {
             case GONE -> gone(command);
             case CRASHED -> ErrorCode.TAB_CRASHED;
             case TIMEOUT -> ErrorCode.TIMEOUT;
             case NAVIGATED, OTHER -> ErrorCode.BROWSER_ERROR;
         };
-        return new PortholeException(code, refusal.summary(), refusal);
+        return new PortholeException(code, protocolException.summary(), protocolException);
     }
 
     private static ErrorCode gone(Command<?> command) {

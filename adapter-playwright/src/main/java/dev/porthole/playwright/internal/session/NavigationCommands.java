@@ -47,7 +47,7 @@ final class NavigationCommands {
     }
 
     Response response(ReadResponse command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
         TabDriver driver = tab.driver();
         Response response = driver.response()
                 .orElseThrow(() -> new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)

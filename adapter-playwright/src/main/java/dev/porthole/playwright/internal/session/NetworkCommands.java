@@ -31,7 +31,7 @@ final class NetworkCommands {
     }
 
     String responseBody(ReadResponseBody command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
         return tab.await(sessions.of(command).bodies().of(command.request()), deadline);
     }
 
@@ -62,8 +62,8 @@ final class NetworkCommands {
                         ErrorCode.INVALID_ARGUMENT,
                         "\"" + command.origin() + "\" is no origin. Give one such as https://example.org:8443."));
         return change(command, deadline, session -> {
-            Map<String, Rules.Login> logins = session.rules().logins();
-            logins.put(origin, new Rules.Login(command.user(), command.password()));
+            Map<String, SessionOverrides.Login> logins = session.rules().logins();
+            logins.put(origin, new SessionOverrides.Login(command.user(), command.password()));
             List<Map<String, Object>> all = new ArrayList<>();
             logins.forEach((where, login) -> all.add(Json.object(
                     "origin",

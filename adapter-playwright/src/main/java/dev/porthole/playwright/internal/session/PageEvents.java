@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
@@ -26,18 +26,18 @@ final class PageEvents {
     /** A request that has not ended. */
     private record Open(long startedNanos, int status) {}
 
-    private final Remote context;
-    private final Dialect dialect;
+    private final RemoteObject context;
+    private final BrowserEngine browserEngine;
     private final Tabs tabs;
     private final EventLog log;
     private final ResponseBodies bodies;
-    private final Map<Remote, Open> requests = new HashMap<>();
+    private final Map<RemoteObject, Open> requests = new HashMap<>();
     /** A popup's first request can end before Playwright tells of the popup. */
-    private final Map<Remote, Function<TabId, Event>> early = new HashMap<>();
+    private final Map<RemoteObject, Function<TabId, Event>> early = new HashMap<>();
 
-    PageEvents(Remote context, Dialect dialect, Tabs tabs, EventLog log, ResponseBodies bodies) {
+    PageEvents(RemoteObject context, BrowserEngine browserEngine, Tabs tabs, EventLog log, ResponseBodies bodies) {
         this.bodies = bodies;
-        this.dialect = dialect;
+        this.browserEngine = browserEngine;
         this.context = context;
         this.tabs = tabs;
         this.log = log;
@@ -84,24 +84,24 @@ final class PageEvents {
     }
 
     private void dialogOpened(JsonNode event) {
-        Remote dialog = context.get(event.path("dialog"));
-        Optional<LiveTab> tab = tabs.of(dialog.initial().path("page"));
+        RemoteObject dialog = context.get(event.path("dialog"));
+        Optional<PlaywrightTab> tab = tabs.of(dialog.initial().path("page"));
         if (tab.isEmpty()) {
             // The dialog holds up a popup that Playwright has not finished with, so no command could ever answer it.
             dialog.tell("dismiss");
             return;
         }
         tab.get().dialog().opened(dialog);
-        log.add(new Event.DialogOpened(tab.get().id(), DialogSlot.describe(dialog)));
+        log.add(new Event.DialogOpened(tab.get().id(), OpenDialog.describe(dialog)));
     }
 
     private void dialogClosed(JsonNode event) {
-        Remote dialog = context.get(event.path("dialog"));
+        RemoteObject dialog = context.get(event.path("dialog"));
         tabs.of(dialog.initial().path("page")).ifPresent(tab -> tab.dialog().closed(dialog));
     }
 
     private void requestStarted(JsonNode event) {
-        Remote request = context.get(event.path("request"));
+        RemoteObject request = context.get(event.path("request"));
         requests.put(request, new Open(System.nanoTime(), 0));
         request.onGone(() -> requests.remove(request));
     }
@@ -115,17 +115,17 @@ final class PageEvents {
     }
 
     private void requestEnded(JsonNode event) {
-        Remote request = context.get(event.path("request"));
+        RemoteObject request = context.get(event.path("request"));
         Open open = requests.remove(request);
         if (open != null) {
             Duration took = Duration.ofNanos(System.nanoTime() - open.startedNanos());
             Futures.then(
-                    dialect.bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
+                    browserEngine.bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
                     body -> logRequest(event, request, body, open.status(), took));
         }
     }
 
-    private void logRequest(JsonNode event, Remote request, Bytes body, int status, Duration took) {
+    private void logRequest(JsonNode event, RemoteObject request, Bytes body, int status, Duration took) {
         JsonNode sent = request.initial();
         String failure = Json.text(event, "failureText");
         Function<TabId, Event> ended = tab -> bodies.note(
@@ -147,12 +147,13 @@ final class PageEvents {
     }
 
     private void pageAppeared(JsonNode event) {
-        Remote mainFrame = context.get(context.get(event.path("page")).initial().path("mainFrame"));
+        RemoteObject mainFrame =
+                context.get(context.get(event.path("page")).initial().path("mainFrame"));
         Optional.ofNullable(early.remove(mainFrame)).ifPresent(ended -> add(event, ended));
     }
 
     private void add(JsonNode event, Function<TabId, Event> make) {
-        tabs.of(event.path("page")).filter(LiveTab::isSeen).ifPresent(tab -> log.add(make.apply(tab.id())));
+        tabs.of(event.path("page")).filter(PlaywrightTab::isSeen).ifPresent(tab -> log.add(make.apply(tab.id())));
     }
 
     private static String location(JsonNode event, String lineField) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Event;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -15,9 +15,9 @@ import java.util.concurrent.CompletableFuture;
 final class ResponseBodies {
     private static final int MOST = 500;
 
-    private final Map<Event.Request, Remote> requests = new LinkedHashMap<>();
+    private final Map<Event.Request, RemoteObject> requests = new LinkedHashMap<>();
 
-    synchronized Event.Request note(Event.Request event, Remote request) {
+    synchronized Event.Request note(Event.Request event, RemoteObject request) {
         if (event.type().equals("fetch") || event.type().equals("xhr")) {
             if (requests.size() == MOST) {
                 requests.remove(requests.keySet().iterator().next());
@@ -29,7 +29,7 @@ final class ResponseBodies {
 
     /** Empty if there is none, or it is gone, or it is no text. */
     synchronized CompletableFuture<String> of(Event.Request event) {
-        Remote request = requests.get(event);
+        RemoteObject request = requests.get(event);
         return request == null
                 ? completedFuture("")
                 : request.callFor("response", "response")

@@ -3,8 +3,8 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.SessionId;
@@ -22,29 +22,34 @@ final class Session {
 
     private final SessionId id;
     private final BrowserSource.Loan loan;
-    private final Remote context;
+    private final RemoteObject context;
     private final EventLog log = new EventLog();
     private final ResponseBodies bodies = new ResponseBodies();
-    private final Rules rules;
+    private final SessionOverrides sessionOverrides;
     private final Tabs tabs;
     private final Stubs stubs;
     private final Downloads downloads;
-    private final SessionStorageSeeds seeds;
-    private final AtomicReference<@Nullable CompletableFuture<LiveTab>> firstTab = new AtomicReference<>();
+    private final PendingSessionStorage seeds;
+    private final AtomicReference<@Nullable CompletableFuture<PlaywrightTab>> firstTab = new AtomicReference<>();
 
     private volatile boolean lost;
 
-    private Session(SessionId id, BrowserSource.Loan loan, Remote context, Rules rules, Path directory) {
-        this.rules = rules;
+    private Session(
+            SessionId id,
+            BrowserSource.Loan loan,
+            RemoteObject context,
+            SessionOverrides sessionOverrides,
+            Path directory) {
+        this.sessionOverrides = sessionOverrides;
         this.id = id;
         this.loan = loan;
         this.context = context;
-        tabs = new Tabs(id, context, loan.dialect(), rules, log);
+        tabs = new Tabs(id, context, loan.dialect(), sessionOverrides, log);
         stubs = new Stubs(context);
         downloads = new Downloads(directory, loan, log);
-        seeds = new SessionStorageSeeds(context);
+        seeds = new PendingSessionStorage(context);
         context.on("page", event -> {
-            LiveTab tab = tabs.admit(context.get(event.path("page")));
+            PlaywrightTab tab = tabs.admit(context.get(event.path("page")));
             downloads.watch(tab);
             seeds.watch(tab);
             CaptureCommands.watch(tab);
@@ -53,9 +58,9 @@ final class Session {
 
     /** @param directory where its downloads go; it is made when the first one comes */
     static CompletableFuture<Session> open(SessionId id, BrowserSource.Loan loan, Path directory) {
-        var rules = new Rules();
-        return loan.dialect().newContext(loan.browser(), rules).thenCompose(context -> {
-            var session = new Session(id, loan, context, rules, directory);
+        var sessionOverrides = new SessionOverrides();
+        return loan.dialect().newContext(loan.browser(), sessionOverrides).thenCompose(context -> {
+            var session = new Session(id, loan, context, sessionOverrides, directory);
             return new PageEvents(context, loan.dialect(), session.tabs, session.log, session.bodies)
                     .subscribe()
                     .thenApply(none -> session);
@@ -69,8 +74,8 @@ final class Session {
     }
 
     /** Gives a blank tab that is not listed yet. */
-    CompletableFuture<LiveTab> newTab() {
-        CompletableFuture<LiveTab> prepared = firstTab.getAndSet(null);
+    CompletableFuture<PlaywrightTab> newTab() {
+        CompletableFuture<PlaywrightTab> prepared = firstTab.getAndSet(null);
         if (prepared == null) {
             return tabs.open();
         }
@@ -89,7 +94,7 @@ final class Session {
 
     /** Waits until no page is half made, for Playwright leaves such a one out of a change to the context. */
     Session steady(Deadline deadline) {
-        CompletableFuture<LiveTab> prepared = firstTab.get();
+        CompletableFuture<PlaywrightTab> prepared = firstTab.get();
         if (prepared != null) {
             Futures.await(Futures.settled(prepared), deadline);
         }
@@ -100,8 +105,8 @@ final class Session {
     boolean browserAnswers(Deadline deadline) {
         try {
             Futures.await(context.call("cookies", "urls", List.of()), deadline);
-        } catch (Refusal refusal) {
-            if (refusal.why() == Refusal.Cause.GONE) {
+        } catch (ProtocolException protocolException) {
+            if (protocolException.why() == ProtocolException.Cause.GONE) {
                 lost = true;
             }
         } catch (PortholeException slow) {
@@ -137,11 +142,11 @@ final class Session {
         return id;
     }
 
-    Remote context() {
+    RemoteObject context() {
         return context;
     }
 
-    Dialect dialect() {
+    BrowserEngine dialect() {
         return loan.dialect();
     }
 
@@ -149,8 +154,8 @@ final class Session {
         return log;
     }
 
-    Rules rules() {
-        return rules;
+    SessionOverrides rules() {
+        return sessionOverrides;
     }
 
     Tabs tabs() {
@@ -165,7 +170,7 @@ final class Session {
         return downloads;
     }
 
-    SessionStorageSeeds seeds() {
+    PendingSessionStorage seeds() {
         return seeds;
     }
 }

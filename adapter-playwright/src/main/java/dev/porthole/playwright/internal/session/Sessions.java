@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Ok;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The open sessions. Where it can, it keeps the next one ready, since making one takes as long as a short test. */
 public final class Sessions {
-    private record Spare(Remote browser, CompletableFuture<Session> session) {}
+    private record Spare(RemoteObject browser, CompletableFuture<Session> session) {}
 
     private final BrowserSource browsers;
     private final Path scratch;
@@ -70,7 +70,7 @@ public final class Sessions {
         return get(command.session());
     }
 
-    LiveTab tab(TabId id) {
+    PlaywrightTab tab(TabId id) {
         return get(id.session()).tabs().get(id);
     }
 

@@ -4,8 +4,8 @@ import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Pairs;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.NameValueLists;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
@@ -39,7 +39,7 @@ final class StateCommands {
         session.seeds()
                 .pending()
                 .forEach((origin, items) -> origins.put(origin, new SavedState.Stored(Map.of(), items)));
-        for (LiveTab tab : session.tabs().listed()) {
+        for (PlaywrightTab tab : session.tabs().listed()) {
             Optional<String> origin = WebOrigin.of(tab.driver().url());
             if (origin.isEmpty() || tab.driver().response().isEmpty()) {
                 continue;
@@ -59,7 +59,8 @@ final class StateCommands {
             String origin = Json.text(stored, "origin");
             origins.put(
                     origin,
-                    new SavedState.Stored(Pairs.read(stored.path("localStorage")), sessionItems(origins, origin)));
+                    new SavedState.Stored(
+                            NameValueLists.read(stored.path("localStorage")), sessionItems(origins, origin)));
         }
         new SavedState(CookieCommands.parse(state), origins).write(command.file());
         return Attempt.done(Ok.OK);
@@ -78,8 +79,8 @@ final class StateCommands {
 
     // Playwright's own way first wipes the context. So an unlisted page visits each origin, and a stub answers it.
     private static void fillLocalStorage(Session session, SavedState state, Deadline deadline) {
-        LiveTab errand = Futures.await(session.tabs().open(), deadline);
-        Remote page = errand.page();
+        PlaywrightTab errand = Futures.await(session.tabs().open(), deadline);
+        RemoteObject page = errand.page();
         try {
             page.on("route", event -> Stubs.fulfil(page.get(event.path("route")), Reply.text("text/html", "")));
             Futures.await(Stubs.intercept(page, true), deadline);

@@ -2,8 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.playwright.internal.wire.Json;
-import dev.porthole.playwright.internal.wire.Pairs;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.NameValueLists;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.network.Reply;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +14,10 @@ import tools.jackson.databind.JsonNode;
 
 /** Answers a context's requests from its stub table. Requests are held up only while the table has entries. */
 final class Stubs {
-    private final Remote context;
+    private final RemoteObject context;
     private final StubTable table = new StubTable();
 
-    Stubs(Remote context) {
+    Stubs(RemoteObject context) {
         this.context = context;
         context.on("route", event -> answer(context.get(event.path("route"))));
     }
@@ -28,21 +28,23 @@ final class Stubs {
     }
 
     /** Has a context or a page send a {@code route} event for every request, or for none. */
-    static CompletableFuture<?> intercept(Remote scope, boolean on) {
+    static CompletableFuture<?> intercept(RemoteObject scope, boolean on) {
         return scope.call(
                 "setNetworkInterceptionPatterns", "patterns", on ? List.of(Map.of("glob", "**/*")) : List.of());
     }
 
-    static void fulfil(Remote route, Reply reply) {
-        List<Map<String, String>> headers = Pairs.write(reply.headers());
+    static void fulfil(RemoteObject route, Reply reply) {
+        List<Map<String, String>> headers = NameValueLists.write(reply.headers());
         String body = reply.body().toBase64();
         route.tell("fulfill", "status", reply.status(), "headers", headers, "body", body, "isBase64", true);
     }
 
-    private void answer(Remote route) {
+    private void answer(RemoteObject route) {
         JsonNode request = route.get(route.initial().path("request")).initial();
         Optional<StubTable.Answer> answer = table.answer(
-                Json.text(request, "method"), Json.text(request, "url"), Pairs.readHeaders(request.path("headers")));
+                Json.text(request, "method"),
+                Json.text(request, "url"),
+                NameValueLists.readHeaders(request.path("headers")));
         if (answer.isEmpty()) {
             route.tell("continue", "isFallback", false);
         } else if (answer.get() instanceof StubTable.Fulfil stub) {

@@ -29,8 +29,8 @@ final class TabCommands {
 
     Tab open(OpenTab command, Deadline deadline) {
         Session session = sessions.of(command);
-        CompletableFuture<LiveTab> opening = session.newTab();
-        LiveTab tab;
+        CompletableFuture<PlaywrightTab> opening = session.newTab();
+        PlaywrightTab tab;
         try {
             tab = Futures.await(opening, deadline);
         } catch (PortholeException e) {
@@ -48,14 +48,14 @@ final class TabCommands {
     }
 
     Ok close(CloseTab command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab());
+        PlaywrightTab tab = sessions.tab(command.tab());
         Futures.await(tab.page().call("close"), deadline);
         sessions.of(command).tabs().remove(tab);
         return Ok.OK;
     }
 
     Ok activate(ActivateTab command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab());
+        PlaywrightTab tab = sessions.tab(command.tab());
         CompletableFuture<JsonNode> inFront = tab.page().call("bringToFront");
         if (tab.driver().monitor().dialog().isEmpty()) {
             Futures.await(inFront, deadline);
@@ -74,12 +74,12 @@ final class TabCommands {
     }
 
     Ok resize(ResizeWindow command, Deadline deadline) {
-        LiveTab tab = sessions.tab(command.tab()).usable();
+        PlaywrightTab tab = sessions.tab(command.tab()).usable();
         tab.await(tab.driver().resize(command.size()), deadline);
         return Ok.OK;
     }
 
-    private static Tab describe(Tabs tabs, LiveTab tab, Deadline deadline) {
+    private static Tab describe(Tabs tabs, PlaywrightTab tab, Deadline deadline) {
         String title = title(tab.driver(), deadline);
         return new Tab(tab.id(), tab.driver().url(), title, tabs.isActive(tab), tab.opener());
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** A tab as the engine needs it, and the rest of what differs between {@link Dialect}s. */
+/** A tab as the engine needs it, and the rest of what differs between {@link BrowserEngine}s. */
 public interface TabDriver extends PageDriver {
     /** The main frame's address. */
     String url();

@@ -3,9 +3,9 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Outstanding;
-import dev.porthole.playwright.internal.wire.Refusal;
-import dev.porthole.playwright.internal.wire.Remote;
+import dev.porthole.playwright.internal.wire.PendingFutures;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.SessionId;
@@ -22,29 +22,34 @@ import tools.jackson.databind.JsonNode;
 /** A session's pages, and which of them it lists as its tabs. */
 final class Tabs {
     private final SessionId session;
-    private final Remote context;
-    private final Dialect dialect;
-    private final Rules rules;
+    private final RemoteObject context;
+    private final BrowserEngine browserEngine;
+    private final SessionOverrides sessionOverrides;
     private final EventLog log;
-    private final Map<Remote, LiveTab> byPage = new ConcurrentHashMap<>();
-    private final Outstanding opening = new Outstanding();
-    private final List<LiveTab> listed = new ArrayList<>();
+    private final Map<RemoteObject, PlaywrightTab> byPage = new ConcurrentHashMap<>();
+    private final PendingFutures opening = new PendingFutures();
+    private final List<PlaywrightTab> listed = new ArrayList<>();
     private int count;
-    private @Nullable LiveTab active;
+    private @Nullable PlaywrightTab active;
 
-    Tabs(SessionId session, Remote context, Dialect dialect, Rules rules, EventLog log) {
+    Tabs(
+            SessionId session,
+            RemoteObject context,
+            BrowserEngine browserEngine,
+            SessionOverrides sessionOverrides,
+            EventLog log) {
         this.session = session;
         this.context = context;
-        this.dialect = dialect;
-        this.rules = rules;
+        this.browserEngine = browserEngine;
+        this.sessionOverrides = sessionOverrides;
         this.log = log;
     }
 
     /** Takes in a page of which Playwright has just told. */
-    LiveTab admit(Remote page) {
-        var dialog = new DialogSlot();
+    PlaywrightTab admit(RemoteObject page) {
+        var dialog = new OpenDialog();
         var id = new TabId(session, "t" + ++count);
-        var tab = new LiveTab(id, page, dialog, dialect.drive(context, page, rules, dialog));
+        var tab = new PlaywrightTab(id, page, dialog, browserEngine.drive(context, page, sessionOverrides, dialog));
         byPage.put(page, tab);
         of(page.initial().path("opener")).ifPresent(tab::openedBy);
         page.on("crash", none -> log.add(new Event.TabCrashed(id)));
@@ -59,13 +64,13 @@ final class Tabs {
     }
 
     /** Opens a page that is not listed yet. */
-    CompletableFuture<LiveTab> open() {
+    CompletableFuture<PlaywrightTab> open() {
         var answered = new CompletableFuture<Void>();
         opening.add(answered);
-        CompletableFuture<LiveTab> opened = dialect.newPage(context).thenApply(page -> {
-            LiveTab tab = byPage.get(page);
+        CompletableFuture<PlaywrightTab> opened = browserEngine.newPage(context).thenApply(page -> {
+            PlaywrightTab tab = byPage.get(page);
             if (tab == null) {
-                throw new Refusal(Refusal.Cause.GONE, "The page has been closed.");
+                throw new ProtocolException(ProtocolException.Cause.GONE, "The page has been closed.");
             }
             tab.claim();
             return tab;
@@ -74,7 +79,7 @@ final class Tabs {
         return opened.thenCompose(tab -> tab.ready().thenApply(driver -> tab));
     }
 
-    synchronized void list(LiveTab tab, boolean inFront) {
+    synchronized void list(PlaywrightTab tab, boolean inFront) {
         if (tab.page().isGone()) {
             return;
         }
@@ -92,38 +97,38 @@ final class Tabs {
     }
 
     /** The tab for the page that a message refers to. */
-    Optional<LiveTab> of(JsonNode page) {
+    Optional<PlaywrightTab> of(JsonNode page) {
         return context.find(page).map(byPage::get);
     }
 
     /** Every page, listed or not. */
-    List<LiveTab> all() {
+    List<PlaywrightTab> all() {
         return List.copyOf(byPage.values());
     }
 
     /** Oldest first. */
-    synchronized List<LiveTab> listed() {
+    synchronized List<PlaywrightTab> listed() {
         return List.copyOf(listed);
     }
 
-    LiveTab get(TabId id) {
+    PlaywrightTab get(TabId id) {
         return listed().stream()
                 .filter(tab -> tab.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> new PortholeException(ErrorCode.NO_SUCH_TAB, "The tab is closed."));
     }
 
-    synchronized void activate(LiveTab tab) {
+    synchronized void activate(PlaywrightTab tab) {
         if (listed.contains(tab)) {
             active = tab;
         }
     }
 
-    synchronized boolean isActive(LiveTab tab) {
+    synchronized boolean isActive(PlaywrightTab tab) {
         return tab.equals(active);
     }
 
-    synchronized void remove(LiveTab tab) {
+    synchronized void remove(PlaywrightTab tab) {
         byPage.remove(tab.page());
         if (listed.remove(tab)) {
             if (tab.equals(active)) {

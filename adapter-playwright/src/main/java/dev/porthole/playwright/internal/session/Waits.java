@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.wire.Refusal;
+import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.port.Deadline;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -19,14 +19,15 @@ public final class Waits {
             TabMonitor monitor, CompletableFuture<T> answer, BooleanSupplier tabClosed, Deadline deadline) {
         try {
             return monitor.await(answer, deadline);
-        } catch (Refusal refusal) {
-            throw switch (refusal.why()) {
+        } catch (ProtocolException protocolException) {
+            throw switch (protocolException.why()) {
                 case GONE, NAVIGATED ->
                     new Interruption(
                             tabClosed.getAsBoolean() ? Interruption.Reason.CLOSED : Interruption.Reason.NAVIGATED);
                 case CRASHED -> new Interruption(Interruption.Reason.CRASHED);
                 case TIMEOUT -> new Interruption(Interruption.Reason.DEADLINE);
-                case OTHER -> new PortholeException(ErrorCode.BROWSER_ERROR, refusal.summary(), refusal);
+                case OTHER ->
+                    new PortholeException(ErrorCode.BROWSER_ERROR, protocolException.summary(), protocolException);
             };
         }
     }

@@ -26,12 +26,12 @@ final class Connection {
     private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
     private static final byte[] END = new byte[0];
 
-    private final Map<String, Remote> objects = new ConcurrentHashMap<>();
+    private final Map<String, RemoteObject> objects = new ConcurrentHashMap<>();
     private final Map<Integer, CompletableFuture<JsonNode>> pending = new ConcurrentHashMap<>();
     private final AtomicInteger lastId = new AtomicInteger();
     // A caller never writes to the pipe itself: a driver that has stopped reading would hold it past its deadline.
     private final BlockingQueue<byte[]> outbox = new LinkedBlockingQueue<>();
-    private final Remote root = new Remote(this, "", MissingNode.getInstance());
+    private final RemoteObject root = new RemoteObject(this, "", MissingNode.getInstance());
     private final AtomicLong heard = new AtomicLong();
     private volatile boolean ended;
     private volatile String whyEnded = "Playwright's driver has ended.";
@@ -53,11 +53,11 @@ final class Connection {
         thread.start();
     }
 
-    Remote root() {
+    RemoteObject root() {
         return root;
     }
 
-    Optional<Remote> find(String guid) {
+    Optional<RemoteObject> find(String guid) {
         return guid.isEmpty() ? Optional.empty() : Optional.ofNullable(objects.get(guid));
     }
 
@@ -145,7 +145,7 @@ final class Connection {
             } else {
                 announce(message);
             }
-        } catch (Refusal gone) {
+        } catch (ProtocolException gone) {
             LOG.debug("An event came too late: {}", gone.summary());
         } catch (RuntimeException e) {
             LOG.warn("A listener for Playwright's {} event failed", Json.text(message, "method"), e);
@@ -159,14 +159,14 @@ final class Connection {
         }
         if (message.has("error")) {
             JsonNode error = message.path("error").path("error");
-            answer.completeExceptionally(Refusal.of(Json.text(error, "name"), Json.text(error, "message")));
+            answer.completeExceptionally(ProtocolException.of(Json.text(error, "name"), Json.text(error, "message")));
         } else {
             answer.complete(message.path("result"));
         }
     }
 
     private void announce(JsonNode message) {
-        Remote subject = objects.get(Json.text(message, "guid"));
+        RemoteObject subject = objects.get(Json.text(message, "guid"));
         if (subject == null) {
             return;
         }
@@ -174,7 +174,7 @@ final class Connection {
         String event = Json.text(message, "method");
         switch (event) {
             case "__create__" -> {
-                var created = new Remote(this, Json.text(parameters, "guid"), parameters.path("initializer"));
+                var created = new RemoteObject(this, Json.text(parameters, "guid"), parameters.path("initializer"));
                 objects.put(created.guid(), created);
                 subject.adopt(created);
             }
@@ -188,7 +188,7 @@ final class Connection {
         for (Integer id : List.copyOf(pending.keySet())) {
             CompletableFuture<JsonNode> answer = pending.remove(id);
             if (answer != null) {
-                answer.completeExceptionally(new Refusal(Refusal.Cause.GONE, whyEnded));
+                answer.completeExceptionally(new ProtocolException(ProtocolException.Cause.GONE, whyEnded));
             }
         }
     }

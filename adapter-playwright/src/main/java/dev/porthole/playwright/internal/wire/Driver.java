@@ -36,7 +36,7 @@ public final class Driver implements AutoCloseable {
 
     private final Process process;
     private final Connection connection;
-    private final CompletableFuture<Remote> playwright;
+    private final CompletableFuture<RemoteObject> playwright;
     private volatile List<ProcessHandle> browsers = List.of();
     private volatile Supplier<CompletableFuture<?>> probe;
 
@@ -81,11 +81,11 @@ public final class Driver implements AutoCloseable {
     }
 
     /** The launcher of {@code chromium}, {@code firefox} or {@code webkit}. */
-    public Remote browserType(String name, Deadline deadline) {
+    public RemoteObject browserType(String name, Deadline deadline) {
         try {
-            Remote root = Futures.await(playwright, deadline);
+            RemoteObject root = Futures.await(playwright, deadline);
             return root.get(root.initial().path(name));
-        } catch (Refusal e) {
+        } catch (ProtocolException e) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER,
                     "Playwright's driver did not start: " + e.summary()
@@ -100,7 +100,7 @@ public final class Driver implements AutoCloseable {
     }
 
     /** From now on the driver counts as silent while this Chromium is. */
-    public void probeThrough(Remote chromium) {
+    public void probeThrough(RemoteObject chromium) {
         probe = () -> chromium.call("devToolsSend", "sessionId", "", "method", "Browser.getVersion");
     }
 

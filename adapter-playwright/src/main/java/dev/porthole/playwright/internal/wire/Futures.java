@@ -22,7 +22,7 @@ public final class Futures {
     /**
      * Waits for the answer until the deadline's grace has passed.
      *
-     * @throws Refusal if that was the answer
+     * @throws ProtocolException if that was the answer
      */
     public static <T> T await(CompletableFuture<T> answer, Deadline deadline) {
         try {
@@ -33,7 +33,7 @@ public final class Futures {
             Thread.currentThread().interrupt();
             throw new PortholeException(Problem.of(ErrorCode.CANCELLED), e);
         } catch (ExecutionException e) {
-            if (Refusal.unwrap(e) instanceof RuntimeException failure) {
+            if (ProtocolException.unwrap(e) instanceof RuntimeException failure) {
                 throw failure;
             }
             throw new PortholeException(ErrorCode.BROWSER_ERROR, String.valueOf(e.getCause()), e);
@@ -52,7 +52,8 @@ public final class Futures {
     /** Completes like the answer, except that it is no failure if the page or frame went away first. */
     public static CompletableFuture<Void> unlessGone(CompletableFuture<?> answer) {
         return CompletableFuture.allOf(answer).exceptionallyCompose(failure -> {
-            boolean gone = Refusal.unwrap(failure) instanceof Refusal refusal && refusal.why() != Refusal.Cause.OTHER;
+            boolean gone = ProtocolException.unwrap(failure) instanceof ProtocolException protocolException
+                    && protocolException.why() != ProtocolException.Cause.OTHER;
             return gone ? CompletableFuture.allOf() : CompletableFuture.failedFuture(failure);
         });
     }
@@ -74,7 +75,7 @@ public final class Futures {
     /** Runs the action if the answer is a failure. */
     public static void onFailure(CompletableFuture<?> answer, Consumer<Throwable> action) {
         unattended(CompletableFuture.allOf(answer).exceptionallyCompose(failure -> {
-            action.accept(Refusal.unwrap(failure));
+            action.accept(ProtocolException.unwrap(failure));
             return CompletableFuture.allOf();
         }));
     }
@@ -83,8 +84,8 @@ public final class Futures {
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void unattended(CompletableFuture<?> work) {
         work.whenComplete((value, failure) -> {
-            if (failure != null && Refusal.unwrap(failure) instanceof Refusal refusal) {
-                LOG.debug("Playwright refused a call: {}", refusal.summary());
+            if (failure != null && ProtocolException.unwrap(failure) instanceof ProtocolException protocolException) {
+                LOG.debug("Playwright refused a call: {}", protocolException.summary());
             } else if (failure != null) {
                 LOG.warn("Work in the background failed", failure);
             }

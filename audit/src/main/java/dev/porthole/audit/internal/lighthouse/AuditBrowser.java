@@ -35,14 +35,14 @@ public final class AuditBrowser {
     }
 
     /** Lighthouse's own result. */
-    public JsonNode audit(Visit visit, Category category, Settings settings, Consumer<String> progress) {
+    public JsonNode audit(AuditRequest auditRequest, Category category, Settings settings, Consumer<String> progress) {
         var origins = new Origins(settings.get(Settings.ALLOW_ORIGIN), settings.get(Settings.BLOCK_ORIGIN));
-        origins.refusal(visit.url()).ifPresent(reason -> {
+        origins.refusal(auditRequest.url()).ifPresent(reason -> {
             throw new PortholeException(ErrorCode.FORBIDDEN, reason);
         });
         awaitTurn(progress);
         try {
-            return runnerFor(settings, progress).run(job(visit, category, settings, origins), origins, progress);
+            return runnerFor(settings, progress).run(job(auditRequest, category, settings, origins), origins, progress);
         } catch (RuntimeException failure) {
             stop();
             throw failure;
@@ -61,7 +61,7 @@ public final class AuditBrowser {
         try {
             turn.lockInterruptibly();
         } catch (InterruptedException e) {
-            throw Programs.cancelled(e);
+            throw ExternalProcesses.cancelled(e);
         }
     }
 
@@ -71,7 +71,7 @@ public final class AuditBrowser {
         if (runner == null || !runner.isAlive() || !wanted.equals(startedWith)) {
             stop();
             progress.accept("Looking for Node");
-            Path node = NodeChoice.find(settings, Platform.current(), progress);
+            Path node = NodeLocator.find(settings, Platform.current(), progress);
             Path installation = Installation.ensure(settings, Platform.current(), progress);
             progress.accept("Starting the audit browser");
             runner = Runner.start(node, installation, browser);
@@ -92,17 +92,20 @@ public final class AuditBrowser {
                                 + " install one: " + InstalledBrowsers.installCommand()));
     }
 
-    private static Map<String, Object> job(Visit visit, Category category, Settings settings, Origins origins) {
+    private static Map<String, Object> job(
+            AuditRequest auditRequest, Category category, Settings settings, Origins origins) {
         return Map.ofEntries(
-                Map.entry("url", visit.url()),
+                Map.entry("url", auditRequest.url()),
                 Map.entry("category", category.id()),
                 Map.entry("device", settings.get(Settings.LIGHTHOUSE_DEVICE)),
                 Map.entry("guarded", !origins.isUnlimited()),
                 Map.entry(
                         "cookies",
-                        visit.cookies().stream().map(AuditBrowser::forPuppeteer).toList()),
-                Map.entry("localStorage", visit.localStorage()),
-                Map.entry("sessionStorage", visit.sessionStorage()));
+                        auditRequest.cookies().stream()
+                                .map(AuditBrowser::forPuppeteer)
+                                .toList()),
+                Map.entry("localStorage", auditRequest.localStorage()),
+                Map.entry("sessionStorage", auditRequest.sessionStorage()));
     }
 
     private static Map<String, Object> forPuppeteer(Cookie cookie) {

@@ -48,7 +48,7 @@ final class Installation {
                 .resolve("lighthouse-" + VERSION)
                 .toAbsolutePath();
         if (!isInstalled(directory)) {
-            Path npm = Programs.onPath(platform, platform.os() == Platform.Os.WINDOWS ? "npm.cmd" : "npm")
+            Path npm = ExternalProcesses.onPath(platform, platform.os() == Platform.Os.WINDOWS ? "npm.cmd" : "npm")
                     .findFirst()
                     .orElseThrow(() -> withoutNpm(directory));
             progress.accept("Installing version " + VERSION + " into " + directory + ", once (about 100 MB)");
@@ -80,7 +80,8 @@ final class Installation {
             }
             List<String> command = Stream.concat(Stream.of(npm.toString()), NPM_ARGUMENTS.stream())
                     .toList();
-            Programs.Ended ended = Programs.run(new ProcessBuilder(command).directory(partial.toFile()), PATIENCE);
+            ExternalProcesses.Ended ended =
+                    ExternalProcesses.run(new ProcessBuilder(command).directory(partial.toFile()), PATIENCE);
             if (!ended.well() || !isInstalled(partial)) {
                 throw refusedByNpm(ended.output());
             }

@@ -99,7 +99,7 @@ final class Runner implements AutoCloseable {
             }
             return message;
         } catch (InterruptedException e) {
-            throw Programs.cancelled(e);
+            throw ExternalProcesses.cancelled(e);
         }
     }
 
@@ -148,7 +148,7 @@ final class Runner implements AutoCloseable {
         } catch (InterruptedException e) {
             interrupted = true;
         }
-        Programs.kill(process);
+        ExternalProcesses.kill(process);
         script.toFile().delete();
         if (interrupted) {
             Thread.currentThread().interrupt();

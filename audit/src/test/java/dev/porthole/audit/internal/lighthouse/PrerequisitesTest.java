@@ -27,14 +27,16 @@ class PrerequisitesTest {
     void aNodeThatIsTooOldIsPassedOverAndWhatToInstallIsSaid() throws IOException {
         Path node = program("node", "echo v22.18.0");
 
-        assertThatThrownBy(() -> NodeChoice.find(Settings.defaults(), machine(), stage -> {}))
+        assertThatThrownBy(() -> NodeLocator.find(Settings.defaults(), machine(), stage -> {}))
                 .hasMessageContaining("needs Node 22.19 or later. Install that");
-        assertThatThrownBy(() -> NodeChoice.find(Settings.defaults().with(Settings.NODE, node), machine(), stage -> {}))
+        assertThatThrownBy(
+                        () -> NodeLocator.find(Settings.defaults().with(Settings.NODE, node), machine(), stage -> {}))
                 .hasMessageContaining(node + " is not that. Correct --node");
 
         program("node", "echo v24.0.1");
 
-        assertThat(NodeChoice.find(Settings.defaults(), machine(), stage -> {})).isEqualTo(node);
+        assertThat(NodeLocator.find(Settings.defaults(), machine(), stage -> {}))
+                .isEqualTo(node);
     }
 
     @Test

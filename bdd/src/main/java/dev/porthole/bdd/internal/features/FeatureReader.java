@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.shared.TypedFile;
+import dev.porthole.shared.TextFileReader;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.FeatureParserException;
 import io.cucumber.core.gherkin.messages.GherkinMessagesFeatureParser;
@@ -28,7 +28,7 @@ public final class FeatureReader {
     }
 
     public static String textOf(Path file) {
-        return TypedFile.read(file, LARGEST);
+        return TextFileReader.read(file, LARGEST);
     }
 
     /**
@@ -41,8 +41,8 @@ public final class FeatureReader {
     }
 
     public Optional<Feature> read(Path file, String text) {
-        String source = Layout.mend(text);
-        FormatLine.refuseUnknown(file, source);
+        String source = GherkinWhitespaceFixer.mend(text);
+        FormatVersionComment.refuseUnknown(file, source);
         Optional<Feature> parsed;
         try {
             parsed = new GherkinMessagesFeatureParser()
@@ -56,9 +56,9 @@ public final class FeatureReader {
             throw new UncheckedIOException(e);
         }
         return parsed.map(feature -> {
-            var outline = new Outline(feature);
-            LostSteps.refuse(file, source, outline, isDefined);
-            return new TidyFeature(feature, new StepWording(file, outline, isDefined));
+            var outline = new FeatureAstIndex(feature);
+            SkippedStepDetector.refuse(file, source, outline, isDefined);
+            return new NormalizedFeature(feature, new StepTextResolver(file, outline, isDefined));
         });
     }
 }

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A scenario tagged {@code @flow}. A variable in its name is a parameter. */
-public record Flow(String name, Place place, List<Step> steps) {
+public record Flow(String name, FeatureLocation place, List<Step> steps) {
     public static final String TAG = "@flow";
 
     private static final Pattern PARAMETER = Pattern.compile("\\$\\{(" + Variables.NAME + ")}");
@@ -23,7 +23,7 @@ public record Flow(String name, Place place, List<Step> steps) {
         int title = scenario.getScenarioLocation().getLine();
         return new Flow(
                 scenario.getName(),
-                new Place(file, scenario.getLocation().getLine()),
+                new FeatureLocation(file, scenario.getLocation().getLine()),
                 scenario.getSteps().stream()
                         .filter(step -> step.getLine() > title)
                         .toList());

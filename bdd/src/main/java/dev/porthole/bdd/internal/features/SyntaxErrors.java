@@ -27,7 +27,7 @@ final class SyntaxErrors {
         int line = error.getSource().getLocation().map(Location::getLine).orElse(1);
         String text =
                 line <= lines.size() ? "  " + lines.get(line - 1).strip().replaceAll("[\\p{Cc}&&[^\t]]", "?") : "";
-        return new Place(file, line) + (text.length() > 120 ? text.substring(0, 120) + "..." : text) + "\n  "
+        return new FeatureLocation(file, line) + (text.length() > 120 ? text.substring(0, 120) + "..." : text) + "\n  "
                 + cause(error.getMessage());
     }
 

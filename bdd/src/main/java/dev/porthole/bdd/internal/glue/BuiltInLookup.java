@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 public final class BuiltInLookup implements Lookup {
     private final Map<Class<?>, Object> instances = new HashMap<>();
 
-    public BuiltInLookup(Stage stage) {
-        instances.put(Stage.class, stage);
+    public BuiltInLookup(ScenarioContext scenarioContext) {
+        instances.put(ScenarioContext.class, scenarioContext);
     }
 
     @Override

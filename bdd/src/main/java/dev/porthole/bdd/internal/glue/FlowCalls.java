@@ -2,9 +2,9 @@ package dev.porthole.bdd.internal.glue;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
@@ -24,13 +24,13 @@ public final class FlowCalls {
     private final List<Flow> open = new ArrayList<>();
 
     /** Checks without a browser that a step's flow exists, has no cycle, and has only defined steps. */
-    public void rehearse(String sentence, Path file, Flows flows, Definitions definitions) {
+    public void rehearse(String sentence, Path file, Flows flows, StepInterpreter stepInterpreter) {
         Matcher call = CALL.matcher(sentence);
         if (call.matches() && !sentence.contains("${")) {
             Flow flow = flows.named(Quoted.read(call.group(1)), file);
             each(flow, step -> {
-                definitions.require(step);
-                rehearse(step.getText(), flow.place().file(), flows, definitions);
+                stepInterpreter.require(step);
+                rehearse(step.getText(), flow.place().file(), flows, stepInterpreter);
             });
         }
     }
@@ -55,7 +55,8 @@ public final class FlowCalls {
                     action.accept(step);
                 } catch (RuntimeException | AssertionError failure) {
                     throw new StepFailure(
-                            new Place(flow.place().file(), step.getLine()) + "  " + step.getKeyword() + step.getText(),
+                            new FeatureLocation(flow.place().file(), step.getLine()) + "  " + step.getKeyword()
+                                    + step.getText(),
                             failure);
                 }
             }

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * there are and gets the scenario's own instances of them, and steps come from a class path that Cucumber cannot see.
  */
 public final class GlueBridge implements BackendProviderService {
-    private static final ThreadLocal<Supplier<Definitions>> CURRENT = new ThreadLocal<>();
+    private static final ThreadLocal<Supplier<StepInterpreter>> CURRENT = new ThreadLocal<>();
 
     /** The definitions of the scenario that runs on this thread, loaded when first asked for. */
-    public static Supplier<Definitions> definitions() {
+    public static Supplier<StepInterpreter> definitions() {
         return requireNonNull(CURRENT.get(), "no scenario runs on this thread");
     }
 
@@ -30,7 +30,7 @@ public final class GlueBridge implements BackendProviderService {
     public Backend create(Lookup lookup, Container container, Supplier<ClassLoader> loader) {
         return new Backend() {
             private final List<GlueSource> sources = new ArrayList<>();
-            private @Nullable Definitions definitions;
+            private @Nullable StepInterpreter stepInterpreter;
 
             @Override
             public void loadGlue(Glue glue, GlueDiscoveryRequest request) {
@@ -44,10 +44,10 @@ public final class GlueBridge implements BackendProviderService {
             @Override
             public void buildWorld() {
                 CURRENT.set(() -> {
-                    if (definitions == null) {
-                        definitions = Definitions.of(sources, lookup);
+                    if (stepInterpreter == null) {
+                        stepInterpreter = StepInterpreter.of(sources, lookup);
                     }
-                    return definitions;
+                    return stepInterpreter;
                 });
             }
 

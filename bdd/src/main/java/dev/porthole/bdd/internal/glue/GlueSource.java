@@ -38,7 +38,9 @@ public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
     }
 
     public static GlueSource builtIn(List<StepGroup> groups) {
-        return of(classNames(groups).stream().map(GlueDiscoverySelector::selectClass), Stage.class.getClassLoader());
+        return of(
+                classNames(groups).stream().map(GlueDiscoverySelector::selectClass),
+                ScenarioContext.class.getClassLoader());
     }
 
     public static GlueSource packages(List<String> names, ClassLoader loader) {
@@ -57,8 +59,8 @@ public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
         new JavaBackendProviderService().create(lookup, container, () -> loader).loadGlue(glue, request);
     }
 
-    public Definitions load(Lookup lookup) {
-        return Definitions.of(List.of(this), lookup);
+    public StepInterpreter load(Lookup lookup) {
+        return StepInterpreter.of(List.of(this), lookup);
     }
 
     private static final class NoHints implements Options {

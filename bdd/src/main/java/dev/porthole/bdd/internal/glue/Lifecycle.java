@@ -2,12 +2,12 @@ package dev.porthole.bdd.internal.glue;
 
 /** What happens round a scenario and its steps: one way under {@code porthole run}, another in a team's own suite. */
 public interface Lifecycle {
-    void begin(Stage stage);
+    void begin(ScenarioContext scenarioContext);
 
     default void beginStep() {}
 
     default void endStep() {}
 
     /** Closes the session. */
-    void end(Stage stage);
+    void end(ScenarioContext scenarioContext);
 }

@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.glue;
 
 import dev.porthole.Kind;
 import dev.porthole.bdd.internal.grammar.Quoted;
-import dev.porthole.bdd.internal.grammar.Tidy;
+import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import dev.porthole.shared.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +50,7 @@ final class NearestSentence {
     }
 
     String advice(String keyword, String typed) {
-        String sentence = Tidy.sentence(typed).replaceFirst("^([^\"]*should)n['’]t", "$1 not");
+        String sentence = StepNormalizer.sentence(typed).replaceFirst("^([^\"]*should)n['’]t", "$1 not");
         if (VALUE.matcher(sentence).replaceAll("").contains("\"")) {
             return "One of its quotes is not closed. Inside quotes, write a quote as \\\" and a final backslash as \\\\.";
         }

@@ -7,7 +7,7 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
-import dev.porthole.shared.Rephrasing;
+import dev.porthole.shared.SuggestionFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -44,7 +44,7 @@ public final class Suggestions implements Interceptor {
     PortholeException addTo(PortholeException failure) {
         Problem problem = failure.problem();
         if (problem.get(Problem.CANDIDATES).isEmpty()
-                || problem.get(Rephrasing.DETAIL).isPresent()) {
+                || problem.get(SuggestionFormatter.DETAIL).isPresent()) {
             return failure;
         }
         List<Query.Step> sought = problem.get(Problem.SOUGHT).orElse(Query.PAGE).steps();
@@ -56,9 +56,10 @@ public final class Suggestions implements Interceptor {
                 String said = keyword;
                 String before = sentence.substring(0, at);
                 String after = sentence.substring(from);
-                Rephrasing rephrasing = candidate ->
+                SuggestionFormatter suggestionFormatter = candidate ->
                         said + verbFor(candidate, before) + phrase(mention.query(), sought, candidate) + after;
-                return new PortholeException(problem.with(Rephrasing.DETAIL, rephrasing), failure.getCause());
+                return new PortholeException(
+                        problem.with(SuggestionFormatter.DETAIL, suggestionFormatter), failure.getCause());
             }
         }
         return failure;

@@ -32,9 +32,10 @@ public final class Console {
         return live;
     }
 
-    synchronized void scenario(Tally.Label label, String title, String details) {
-        int colour = label.isFailure() ? RED : label == Tally.Label.PASSED ? GREEN : YELLOW;
-        String note = label == Tally.Label.LOST ? "  Its Grid node went away, so it will run again on another." : "";
+    synchronized void scenario(RunProgress.Label label, String title, String details) {
+        int colour = label.isFailure() ? RED : label == RunProgress.Label.PASSED ? GREEN : YELLOW;
+        String note =
+                label == RunProgress.Label.LOST ? "  Its Grid node went away, so it will run again on another." : "";
         print(paint(colour, String.format("%-9s", label)) + "  " + plain(title) + note);
         if (!details.isEmpty()) {
             print("\n" + plain(details) + "\n");

@@ -44,7 +44,7 @@ final class Filter {
         }
     }
 
-    boolean accepts(Planned scenario) {
+    boolean accepts(PlannedScenario scenario) {
         Pickle pickle = scenario.pickle();
         boolean named = pickle.getName().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))
                 || namePattern.test(pickle.getName());

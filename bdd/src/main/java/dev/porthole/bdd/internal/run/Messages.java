@@ -39,7 +39,7 @@ final class Messages {
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, String> pickleOfCase = new HashMap<>();
     private final Map<String, TestCaseStarted> latestOfPickle = new HashMap<>();
-    private final FirstCases firstCases = new FirstCases();
+    private final RetryTestCaseIds retryTestCaseIds = new RetryTestCaseIds();
     private final Set<String> retried = new HashSet<>();
     private final Map<Thread, Integer> lastStepEnd = new HashMap<>();
     private final Map<Integer, Envelope> pictures = new HashMap<>();
@@ -59,7 +59,7 @@ final class Messages {
             return;
         }
         Optional<TestCase> testCase = message.getTestCase().map(this::withoutHidden);
-        if (testCase.isPresent() && firstCases.absorb(testCase.get())) {
+        if (testCase.isPresent() && retryTestCaseIds.absorb(testCase.get())) {
             return;
         }
         message.getTestRunStarted().flatMap(TestRunStarted::getId).ifPresent(id -> runId = id);
@@ -69,7 +69,7 @@ final class Messages {
         kept.add(testCase.map(Envelope::of)
                 .or(() -> message.getTestCaseStarted().map(started -> Envelope.of(numbered(started))))
                 .or(() -> message.getTestRunHookStarted().map(hook -> Envelope.of(inThisRun(hook))))
-                .orElseGet(() -> firstCases.withFirstStepId(message)));
+                .orElseGet(() -> retryTestCaseIds.withFirstStepId(message)));
     }
 
     /** To the hook that has just ended the scenario on this thread. */
@@ -161,7 +161,7 @@ final class Messages {
         var attempt = new TestCaseStarted(
                 earlier == null ? 0 : earlier.getAttempt() + 1,
                 started.getId(),
-                firstCases.firstId(started.getTestCaseId()),
+                retryTestCaseIds.firstId(started.getTestCaseId()),
                 started.getWorkerId().orElse(null),
                 started.getTimestamp());
         latestOfPickle.put(pickle, attempt);

@@ -3,9 +3,9 @@ package dev.porthole.bdd.internal.run;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
-import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.report.shared.Report;
 import io.cucumber.core.gherkin.Feature;
@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 
 /** The scenarios that a run was asked for, and this shard's part of them. */
 public final class Plan {
-    private final List<Planned> all;
-    private final List<Planned> mine;
+    private final List<PlannedScenario> all;
+    private final List<PlannedScenario> mine;
     private final List<Path> roots;
 
-    private Plan(List<Planned> all, List<Planned> mine, List<Path> roots) {
+    private Plan(List<PlannedScenario> all, List<PlannedScenario> mine, List<Path> roots) {
         this.all = all;
         this.mine = mine;
         this.roots = roots;
@@ -47,8 +47,8 @@ public final class Plan {
             Predicate<Path> wanted) {
         var filter = new Filter(settings);
         Shard shard = settings.find(Settings.SHARD).map(Shard::parse).orElse(Shard.WHOLE);
-        List<Planned> found = scenarios(selectors, reader, wanted);
-        List<Planned> chosen = found.stream().filter(filter::accepts).toList();
+        List<PlannedScenario> found = scenarios(selectors, reader, wanted);
+        List<PlannedScenario> chosen = found.stream().filter(filter::accepts).toList();
         if (chosen.isEmpty()) {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, whyNone(selectors, found, filter));
         }
@@ -65,10 +65,10 @@ public final class Plan {
 
     /** The ids of every shard's scenarios. */
     public List<String> all() {
-        return all.stream().map(Planned::id).toList();
+        return all.stream().map(PlannedScenario::id).toList();
     }
 
-    List<Planned> mine() {
+    List<PlannedScenario> mine() {
         return mine;
     }
 
@@ -76,9 +76,9 @@ public final class Plan {
         return roots;
     }
 
-    private static List<Planned> failedAmong(List<Planned> chosen, Path out) {
+    private static List<PlannedScenario> failedAmong(List<PlannedScenario> chosen, Path out) {
         Set<String> failed = Report.failedIds(out);
-        List<Planned> again = chosen.stream()
+        List<PlannedScenario> again = chosen.stream()
                 .filter(scenario -> failed.contains(scenario.id()))
                 .toList();
         if (again.isEmpty() && !failed.isEmpty()) {
@@ -90,9 +90,10 @@ public final class Plan {
         return again;
     }
 
-    private static List<Planned> scenarios(List<Selector> selectors, FeatureReader reader, Predicate<Path> wanted) {
+    private static List<PlannedScenario> scenarios(
+            List<Selector> selectors, FeatureReader reader, Predicate<Path> wanted) {
         Map<Path, Optional<Feature>> features = new HashMap<>();
-        Map<String, Planned> found = new HashMap<>();
+        Map<String, PlannedScenario> found = new HashMap<>();
         Set<String> faults = new LinkedHashSet<>();
         for (Selector selector : selectors) {
             for (Path file : selector.files().stream().filter(wanted).toList()) {
@@ -109,34 +110,35 @@ public final class Plan {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, String.join("\n", faults));
         }
         return found.values().stream()
-                .sorted(Comparator.comparing((Planned scenario) ->
-                                Place.show(scenario.place().file()))
+                .sorted(Comparator.comparing((PlannedScenario scenario) ->
+                                FeatureLocation.show(scenario.place().file()))
                         .thenComparingInt(scenario -> scenario.place().line()))
                 .toList();
     }
 
-    private static Stream<Planned> at(List<Integer> lines, Path file, Feature feature) {
+    private static Stream<PlannedScenario> at(List<Integer> lines, Path file, Feature feature) {
         Stream<Pickle> pickles = lines.isEmpty()
                 ? feature.getPickles().stream()
-                : lines.stream().flatMap(line -> at(new Place(file, line), feature).stream());
-        return pickles.map(
-                pickle -> new Planned(new Place(file, pickle.getLocation().getLine()), feature, pickle));
+                : lines.stream().flatMap(line -> at(new FeatureLocation(file, line), feature).stream());
+        return pickles.map(pickle -> new PlannedScenario(
+                new FeatureLocation(file, pickle.getLocation().getLine()), feature, pickle));
     }
 
     /** The scenarios that have a title, an examples row or a step on this line. */
-    private static List<Pickle> at(Place place, Feature feature) {
+    private static List<Pickle> at(FeatureLocation featureLocation, Feature feature) {
         List<Pickle> pickles = feature.getPickles().stream()
-                .filter(pickle -> locations(pickle).anyMatch(location -> location.getLine() == place.line()))
+                .filter(pickle -> locations(pickle).anyMatch(location -> location.getLine() == featureLocation.line()))
                 .toList();
         if (pickles.isEmpty()) {
             String nearest = feature.getPickles().stream()
                     .map(pickle -> pickle.getScenarioLocation().getLine())
-                    .min(Comparator.comparingInt(line -> Math.abs(line - place.line())))
+                    .min(Comparator.comparingInt(line -> Math.abs(line - featureLocation.line())))
                     .map(line -> " The nearest starts at line " + line + ".")
                     .orElse("");
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
-                    Place.show(place.file()) + ":" + place.line() + "  There is no scenario at this line." + nearest);
+                    FeatureLocation.show(featureLocation.file()) + ":" + featureLocation.line()
+                            + "  There is no scenario at this line." + nearest);
         }
         return pickles;
     }
@@ -151,10 +153,10 @@ public final class Plan {
                 .flatMap(Function.identity());
     }
 
-    private static String whyNone(List<Selector> selectors, List<Planned> found, Filter filter) {
+    private static String whyNone(List<Selector> selectors, List<PlannedScenario> found, Filter filter) {
         String where = "There is no scenario to run in "
                 + selectors.stream()
-                        .map(selector -> Place.show(selector.path()))
+                        .map(selector -> FeatureLocation.show(selector.path()))
                         .collect(Collectors.joining(", "));
         if (found.isEmpty()) {
             return selectors.stream().allMatch(selector -> selector.files().isEmpty())

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.features.Place;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
@@ -33,33 +33,34 @@ public final class Run {
 
     private final Plan plan;
     private final StepLibrary steps;
-    private final Workbench workbench;
+    private final SharedRunResources sharedRunResources;
     private final Console console;
     private final boolean dry;
     private final Flows flows;
-    private final Tally tally;
+    private final RunProgress runProgress;
     private final Report report;
     private final Screenshots screenshots;
-    private final Turnstile turnstile;
+    private final ConcurrencyLimiter concurrencyLimiter;
     private final Messages messages = new Messages();
     private final CancellationToken cancellation = CancellationToken.create();
-    private final Map<Place, Planned> scenarios = new HashMap<>();
-    private final FeatureShelf features = new FeatureShelf();
+    private final Map<FeatureLocation, PlannedScenario> scenarios = new HashMap<>();
+    private final ParsedFeatureCache features = new ParsedFeatureCache();
     private volatile boolean interrupted;
     private volatile @Nullable PortholeException noBrowser;
 
-    public Run(Plan plan, StepLibrary steps, Workbench workbench, Console console, boolean dry) {
+    public Run(Plan plan, StepLibrary steps, SharedRunResources sharedRunResources, Console console, boolean dry) {
         this.plan = plan;
         this.steps = steps;
-        this.workbench = workbench;
+        this.sharedRunResources = sharedRunResources;
         this.console = console;
         this.dry = dry;
-        this.screenshots = new Screenshots(workbench.settings().get(Settings.OUT));
+        this.screenshots = new Screenshots(sharedRunResources.settings().get(Settings.OUT));
         this.flows = new Flows(steps.reader(), plan.roots());
-        this.tally = new Tally(plan.mine(), dry ? 0 : workbench.settings().get(Settings.RETRIES));
-        this.report = new Report(workbench.settings());
-        this.turnstile = new Turnstile(workbench.workers());
-        for (Planned scenario : plan.mine()) {
+        this.runProgress = new RunProgress(
+                plan.mine(), dry ? 0 : sharedRunResources.settings().get(Settings.RETRIES));
+        this.report = new Report(sharedRunResources.settings());
+        this.concurrencyLimiter = new ConcurrencyLimiter(sharedRunResources.workers());
+        for (PlannedScenario scenario : plan.mine()) {
             scenarios.put(scenario.place(), scenario);
             features.put(scenario.place().file(), scenario.feature());
         }
@@ -79,15 +80,16 @@ public final class Run {
             if (noBrowser != null) {
                 throw noBrowser;
             }
-            outside.ifPresent(failure -> console.say(
-                    workbench.mask(Failures.under("The run failed outside any scenario:", Failures.message(failure)))));
-            List<Planned> unrun = tally.unrun();
+            outside.ifPresent(failure -> console.say(sharedRunResources.mask(
+                    Failures.under("The run failed outside any scenario:", Failures.message(failure)))));
+            List<PlannedScenario> unrun = runProgress.unrun();
             unrun.forEach(scenario ->
                     report.add(scenario.forReport(), new TraceRecorder(settings()).finish(Status.SKIPPED, null)));
-            boolean passed = tally.noneFailed() && unrun.isEmpty() && outside.isEmpty() && !interrupted;
-            String summary = workbench.mask(tally.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
+            boolean passed = runProgress.noneFailed() && unrun.isEmpty() && outside.isEmpty() && !interrupted;
+            String summary =
+                    sharedRunResources.mask(runProgress.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
             console.summary((interrupted ? "Interrupted.\n" : "") + summary, passed);
-            console.say("Report: " + Place.show(writeReports(passed)));
+            console.say("Report: " + FeatureLocation.show(writeReports(passed)));
             return passed;
         } finally {
             console.clearProgress();
@@ -98,7 +100,7 @@ public final class Run {
     public void interrupt() {
         interrupted = true;
         cancellation.cancel();
-        turnstile.interruptAll();
+        concurrencyLimiter.interruptAll();
     }
 
     public StepLibrary steps() {
@@ -119,14 +121,14 @@ public final class Run {
     }
 
     private Optional<Throwable> passes() {
-        List<Planned> next = plan.mine();
+        List<PlannedScenario> next = plan.mine();
         while (!next.isEmpty() && !cancellation.isCancellationRequested()) {
             Optional<Throwable> outside =
-                    Launch.of(next, features::selectable, steps, workbench.workers(), dry, cancellation);
+                    CucumberPass.of(next, features::selectable, steps, sharedRunResources.workers(), dry, cancellation);
             if (outside.isPresent()) {
                 return outside;
             }
-            next = tally.takeRetries();
+            next = runProgress.takeRetries();
         }
         return Optional.empty();
     }
@@ -150,14 +152,14 @@ public final class Run {
     }
 
     /** Waits for the browser and for this scenario's turn. False if it is not to run after all. */
-    boolean admit(Planned scenario) {
+    boolean admit(PlannedScenario scenario) {
         try {
-            workbench.porthole();
+            sharedRunResources.porthole();
         } catch (PortholeException failure) {
             noBrowser = failure;
             cancellation.cancel();
         }
-        turnstile.enter(scenario.isSerial());
+        concurrencyLimiter.enter(scenario.isSerial());
         if (cancellation.isCancellationRequested()) {
             release(scenario);
             return false;
@@ -165,21 +167,21 @@ public final class Run {
         return true;
     }
 
-    void release(Planned scenario) {
-        turnstile.leave(scenario.isSerial());
+    void release(PlannedScenario scenario) {
+        concurrencyLimiter.leave(scenario.isSerial());
     }
 
     void progress(String step) {
         if (console.isLive()) {
-            console.progress(workbench.mask(tally.progress() + "  " + step));
+            console.progress(sharedRunResources.mask(runProgress.progress() + "  " + step));
         }
     }
 
     void finished(Outcome outcome) {
-        if (noBrowser != null || (outcome.status() == Status.SKIPPED && tally.hasRun(outcome.scenario()))) {
+        if (noBrowser != null || (outcome.status() == Status.SKIPPED && runProgress.hasRun(outcome.scenario()))) {
             return;
         }
-        Tally.Label label = tally.add(outcome);
+        RunProgress.Label label = runProgress.add(outcome);
         report.add(outcome.scenario().forReport(), outcome.trace());
         if (label.isFailure() && settings().get(Settings.FAIL_FAST)) {
             cancellation.cancel();
@@ -194,25 +196,25 @@ public final class Run {
         }
         String title = outcome.scenario().place() + "  " + outcome.scenario().name();
         console.scenario(
-                dry && !outcome.failed() ? Tally.Label.DEFINED : label,
-                workbench.mask(title) + (dry ? "" : "  (" + Tally.seconds(outcome.took()) + ")"),
-                workbench.mask(String.join("\n", details)));
+                dry && !outcome.failed() ? RunProgress.Label.DEFINED : label,
+                sharedRunResources.mask(title) + (dry ? "" : "  (" + RunProgress.seconds(outcome.took()) + ")"),
+                sharedRunResources.mask(String.join("\n", details)));
     }
 
     Optional<Feature> featureAt(URI location) {
         return features.at(location);
     }
 
-    Planned scenarioAt(Place place) {
-        return requireNonNull(scenarios.get(place), place::toString);
+    PlannedScenario scenarioAt(FeatureLocation featureLocation) {
+        return requireNonNull(scenarios.get(featureLocation), featureLocation::toString);
     }
 
     Porthole porthole() {
-        return workbench.porthole();
+        return sharedRunResources.porthole();
     }
 
     Settings settings() {
-        return workbench.settings();
+        return sharedRunResources.settings();
     }
 
     Flows flows() {

@@ -5,9 +5,9 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.internal.glue.GlueBridge;
-import dev.porthole.bdd.internal.glue.Host;
 import dev.porthole.bdd.internal.glue.Lifecycle;
-import dev.porthole.bdd.internal.glue.Stage;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
+import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.port.Interceptor;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
@@ -26,9 +26,9 @@ import org.slf4j.LoggerFactory;
 /** One attempt at a scenario under {@code porthole run}. All of it happens on the scenario's own thread. */
 final class ScenarioRun implements Lifecycle {
     private final Run run;
-    private final Planned scenario;
+    private final PlannedScenario scenario;
     private final List<Step> steps;
-    private final Verdict verdict;
+    private final ScenarioResultBuilder scenarioResultBuilder;
     private final List<String> printed = new ArrayList<>();
     private TraceRecorder recorder;
     private long began = System.nanoTime();
@@ -37,18 +37,18 @@ final class ScenarioRun implements Lifecycle {
     private boolean admitted;
     private @Nullable Outcome outcome;
 
-    ScenarioRun(Run run, Planned scenario) {
+    ScenarioRun(Run run, PlannedScenario scenario) {
         this.run = run;
         this.scenario = scenario;
         this.steps = scenario.pickle().getSteps();
-        this.verdict = new Verdict(scenario, run.steps());
+        this.scenarioResultBuilder = new ScenarioResultBuilder(scenario, run.steps());
         this.recorder = new TraceRecorder(run.settings());
     }
 
     @Override
-    public void begin(Stage stage) {
-        stage.begin(
-                new Host(this::open, System::getenv, printed::add, GlueBridge.definitions(), run.flows()),
+    public void begin(ScenarioContext scenarioContext) {
+        scenarioContext.begin(
+                new ScenarioServices(this::open, System::getenv, printed::add, GlueBridge.definitions(), run.flows()),
                 scenario.place().file());
         admitted = run.admit(scenario);
         if (!admitted) {
@@ -79,9 +79,9 @@ final class ScenarioRun implements Lifecycle {
 
     void stepFinished(TestStep step, Result result) {
         if (step instanceof PickleStepTestStep) {
-            verdict.addStep(result);
+            scenarioResultBuilder.addStep(result);
         } else {
-            verdict.addHook(step.getCodeLocation(), result);
+            scenarioResultBuilder.addHook(step.getCodeLocation(), result);
         }
     }
 
@@ -91,11 +91,12 @@ final class ScenarioRun implements Lifecycle {
     }
 
     @Override
-    public void end(Stage stage) {
+    public void end(ScenarioContext scenarioContext) {
         try {
-            boolean lost = run.settings().isSet(Settings.GRID) && verdict.failed() && isGone(stage);
+            boolean lost =
+                    run.settings().isSet(Settings.GRID) && scenarioResultBuilder.failed() && isGone(scenarioContext);
             outcome = conclude(lost);
-            stage.openBrowser().ifPresent(ScenarioRun::close);
+            scenarioContext.openBrowser().ifPresent(ScenarioRun::close);
         } finally {
             if (admitted) {
                 run.release(scenario);
@@ -107,7 +108,7 @@ final class ScenarioRun implements Lifecycle {
     Outcome outcome() {
         if (outcome == null) {
             if (run.isDry()) {
-                verdict.rehearse(run.flows());
+                scenarioResultBuilder.rehearse(run.flows());
             }
             outcome = conclude(false);
         }
@@ -117,30 +118,35 @@ final class ScenarioRun implements Lifecycle {
     private Outcome conclude(boolean lost) {
         Duration took = Duration.ofNanos(System.nanoTime() - began);
         if (run.isInterrupted()) {
-            verdict.abandon();
+            scenarioResultBuilder.abandon();
         }
         record();
-        Status status = lost && verdict.failed() ? Status.LOST : verdict.status();
-        return new Outcome(scenario, recorder.finish(status, verdict.error()), took, verdict.failure(), printed);
+        Status status = lost && scenarioResultBuilder.failed() ? Status.LOST : scenarioResultBuilder.status();
+        return new Outcome(
+                scenario,
+                recorder.finish(status, scenarioResultBuilder.error()),
+                took,
+                scenarioResultBuilder.failure(),
+                printed);
     }
 
     private void record() {
-        for (; recorded < verdict.steps().size(); recorded++) {
+        for (; recorded < scenarioResultBuilder.steps().size(); recorded++) {
             if (!stepIsOpen) {
                 Step step = steps.get(recorded);
                 recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
             }
-            Verdict.StepEnd end = verdict.steps().get(recorded);
+            ScenarioResultBuilder.StepEnd end = scenarioResultBuilder.steps().get(recorded);
             recorder.endStep(end.status(), end.error());
             stepIsOpen = false;
         }
     }
 
     /** A node that dies in mid-click leaves an unknown outcome, so the error's code alone cannot tell. */
-    private boolean isGone(Stage stage) {
+    private boolean isGone(ScenarioContext scenarioContext) {
         try {
-            stage.openBrowser().ifPresent(Browser::tabs);
-            return verdict.code().equals(Optional.of(ErrorCode.DISCONNECTED));
+            scenarioContext.openBrowser().ifPresent(Browser::tabs);
+            return scenarioResultBuilder.code().equals(Optional.of(ErrorCode.DISCONNECTED));
         } catch (PortholeException failure) {
             return failure.code() == ErrorCode.DISCONNECTED || failure.code() == ErrorCode.NO_SUCH_SESSION;
         }

@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.run;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.internal.features.Place;
+import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
 import java.io.IOException;
@@ -34,7 +34,7 @@ final class Screenshots {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new PortholeException(
                     ErrorCode.FILE_ERROR,
-                    "out: " + Place.show(existing)
+                    "out: " + FeatureLocation.show(existing)
                             + " is no directory that can be written to. Give another with --out.");
         }
         this.out = out;
@@ -43,14 +43,14 @@ final class Screenshots {
     }
 
     /** Gives the lines that say where to look. */
-    synchronized String save(Planned scenario, Bytes jpeg) {
+    synchronized String save(PlannedScenario scenario, Bytes jpeg) {
         String stem = scenario.id().replace(".feature:", "-").replaceAll("[^A-Za-z0-9_]+", "-");
         stem = stem.substring(Math.max(0, stem.length() - LONGEST_STEM)).replaceFirst("^-", "");
         String name = stem + ".jpg";
         for (int attempt = 2; written.contains(name); attempt++) {
             name = stem + "-" + attempt + ".jpg";
         }
-        String trace = "Screenshot and trace: " + Place.show(out.resolve(Report.HTML));
+        String trace = "Screenshot and trace: " + FeatureLocation.show(out.resolve(Report.HTML));
         try {
             jpeg.saveTo(directory.resolve(name));
             written.add(name);

@@ -3,8 +3,8 @@ package dev.porthole.bdd.internal.run;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureFiles;
-import dev.porthole.bdd.internal.features.Place;
-import dev.porthole.bdd.internal.features.Projects;
+import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.shared.Spelling;
 import java.io.File;
 import java.nio.file.Files;
@@ -74,33 +74,33 @@ public record Selector(Path path, List<Integer> lines) {
             return " Give a feature file, or a directory of them.";
         }
         String name = Spelling.nearest(String.valueOf(missing.getFileName()), List.of(siblings));
-        return " Did you mean " + Place.show(missing.resolveSibling(name)) + "?";
+        return " Did you mean " + FeatureLocation.show(missing.resolveSibling(name)) + "?";
     }
 
     /** The path at or above which the settings are. It is further down if all features are in one project there. */
     public Path anchor() {
         List<Path> features = everyFile();
-        Optional<Path> project = Projects.of(path);
-        if (features.isEmpty() || features.stream().map(Projects::of).anyMatch(project::equals)) {
+        Optional<Path> project = ProjectBoundaries.of(path);
+        if (features.isEmpty() || features.stream().map(ProjectBoundaries::of).anyMatch(project::equals)) {
             return path;
         }
-        Projects.requireOne(features);
+        ProjectBoundaries.requireOne(features);
         return features.get(0);
     }
 
     /** The features, but for those of another project. */
     List<Path> files() {
-        Optional<Path> project = Projects.of(anchor());
+        Optional<Path> project = ProjectBoundaries.of(anchor());
         return everyFile().stream()
-                .filter(file -> Projects.of(file).equals(project))
+                .filter(file -> ProjectBoundaries.of(file).equals(project))
                 .toList();
     }
 
     /** The directories below this one that have features and settings of their own. */
     public List<Path> otherProjects() {
-        Optional<Path> project = Projects.of(anchor());
+        Optional<Path> project = ProjectBoundaries.of(anchor());
         return everyFile().stream()
-                .map(Projects::of)
+                .map(ProjectBoundaries::of)
                 .filter(other -> !other.equals(project))
                 .flatMap(Optional::stream)
                 .distinct()

@@ -4,9 +4,9 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.internal.features.FeatureReader;
-import dev.porthole.bdd.internal.glue.Definitions;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.steps.Hooks;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ public final class StepLibrary {
     private final List<StepGroup> groups;
     private final ClassLoader loader;
     private final @Nullable GlueSource own;
-    private @Nullable Definitions definitions;
+    private @Nullable StepInterpreter stepInterpreter;
 
     /** Refuses own steps that cannot be loaded, or that clash. */
     public StepLibrary(Settings settings, ClassLoader loader) {
@@ -42,7 +42,7 @@ public final class StepLibrary {
     }
 
     private static void requireSteps(String name, ClassLoader loader) {
-        if (Definitions.isEmpty(GlueSource.packages(List.of(name), loader))) {
+        if (StepInterpreter.isEmpty(GlueSource.packages(List.of(name), loader))) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
                     "glue: the package " + name + " holds no steps or hooks. Check its name, and give its compiled"
@@ -67,13 +67,13 @@ public final class StepLibrary {
     }
 
     /** For matching only. A run of clean, passing features never loads them. */
-    synchronized Definitions definitions() {
-        if (definitions == null) {
-            definitions = Definitions.of(
+    synchronized StepInterpreter definitions() {
+        if (stepInterpreter == null) {
+            stepInterpreter = StepInterpreter.of(
                     Stream.concat(Stream.of(GlueSource.builtIn(groups)), own().stream())
                             .toList(),
                     GlueSource.NO_INSTANCES);
         }
-        return definitions;
+        return stepInterpreter;
     }
 }

@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Event;
@@ -161,7 +161,7 @@ final class CaptureCases extends Cases {
 
     @Case
     void aDownloadHasItsNameAddressAndContent() throws IOException {
-        controlsIn(Place.PAGE).link("Export").click();
+        controlsIn(FrameContext.PAGE).link("Export").click();
         Download download = browser.download();
         assertThat(download.name()).isEqualTo("report.csv");
         assertThat(download.url()).startsWith(site.url("/download"));
@@ -172,7 +172,7 @@ final class CaptureCases extends Cases {
 
     @Case
     void aDownloadThatThePageMakesIsCaughtByName() throws IOException {
-        controlsIn(Place.PAGE).button("Make a file").click();
+        controlsIn(FrameContext.PAGE).button("Make a file").click();
         page.link("Export").click();
         browser.download("report.csv");
         assertThat(Files.readString(browser.download("made é.txt").file())).isEqualTo("made here");
@@ -180,7 +180,7 @@ final class CaptureCases extends Cases {
 
     @Case
     void aMissingDownloadNamesThoseThereAre() {
-        controlsIn(Place.PAGE).link("Export").click();
+        controlsIn(FrameContext.PAGE).link("Export").click();
         browser.download();
         var other = new AwaitDownload(browser.id(), AwaitDownload.NAME.is("other.csv"));
         assertThat(fails(NO_DOWNLOAD, () -> browser.execute(other, BRIEFLY))).hasMessageContaining("report.csv");

@@ -16,7 +16,7 @@ import dev.porthole.Locator;
 import dev.porthole.PortholeException;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Point;
@@ -31,7 +31,7 @@ import java.util.Set;
 final class ClickCases extends Cases {
     private Locator save() {
         needs(Capability.TRUSTED_INPUT);
-        return controlsIn(Place.PAGE).button("Save");
+        return controlsIn(FrameContext.PAGE).button("Save");
     }
 
     @Case
@@ -99,7 +99,7 @@ final class ClickCases extends Cases {
 
     @Case
     void aPositionIsWhereTheClickLands() {
-        controlsIn(Place.PAGE).css("#pad").click(Click.POSITION.is(new Point(10, 5)));
+        controlsIn(FrameContext.PAGE).css("#pad").click(Click.POSITION.is(new Point(10, 5)));
         assertThat(logOf(page)).endsWith("pad click 10,5 button 0 detail 1");
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Options;
@@ -67,7 +67,7 @@ final class EmulationCases extends Cases {
     @Case
     void aDeviceTakesClicks() {
         browser.emulate(Device.named("iphone 15"));
-        controlsIn(Place.PAGE).checkbox("Terms").check();
+        controlsIn(FrameContext.PAGE).checkbox("Terms").check();
         assertThat(page.evaluate("[screen.width, devicePixelRatio]")).isEqualTo(List.of(393, 3));
     }
 

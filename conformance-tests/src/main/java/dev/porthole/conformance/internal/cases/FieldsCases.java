@@ -15,7 +15,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Text;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Problem;
 import java.time.Duration;
@@ -170,7 +170,7 @@ final class FieldsCases extends Cases {
 
     @Case
     void aChordHoldsItsModifiers() {
-        controlsIn(Place.PAGE).field("Keys").press("Control+Shift+K");
+        controlsIn(FrameContext.PAGE).field("Keys").press("Control+Shift+K");
         assertThat(logOf(page)).endsWith("key K KeyK control shift");
     }
 

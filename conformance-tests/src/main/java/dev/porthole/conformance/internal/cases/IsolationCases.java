@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.Browser;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Size;
 import dev.porthole.port.TabId;
@@ -120,7 +120,7 @@ final class IsolationCases extends Cases {
     @Case
     void tabsEventsAndDownloadsStay() {
         Browser other = anotherBrowser();
-        controlsIn(Place.PAGE).link("Export").click();
+        controlsIn(FrameContext.PAGE).link("Export").click();
         Download download = browser.download();
         page.open("/first.html");
         page.button("Pop up").click();

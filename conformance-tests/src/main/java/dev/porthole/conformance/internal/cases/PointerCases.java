@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.port.Box;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Options;
@@ -29,7 +29,7 @@ final class PointerCases extends Cases {
     @Case
     void thePointerStaysWhereItWasLeft() {
         needs(Capability.TRUSTED_INPUT);
-        controlsIn(Place.PAGE).find("Help").hover();
+        controlsIn(FrameContext.PAGE).find("Help").hover();
         page.press("Shift");
         expect(page.css("#tip")).toBeVisible();
         page.button("Save").hover();
@@ -53,7 +53,7 @@ final class PointerCases extends Cases {
 
     @Case
     void aDragWithNoDestinationTouchesNothing() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         fails(NOT_FOUND, () -> hasty.find("Token").dragTo(hasty.region("Lorry")));
         assertThat(page.evaluate("window.tokenPressed ?? false")).isEqualTo(false);
     }
@@ -83,14 +83,14 @@ final class PointerCases extends Cases {
 
     @Case
     void theMouseClicksAtAPlace() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         onPad(MouseAction.CLICK, Options.none());
         assertThat(logOf(page)).endsWith("pad click 20,10 button 0 detail 1");
     }
 
     @Case
     void theMouseGoesDownMovesAndComesUp() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         Point token = page.find("Token").all().get(0).element().box().center();
         Point van = page.region("Van").all().get(0).element().box().center();
         page.mouse(MouseAction.DOWN, token.x(), token.y());
@@ -102,28 +102,28 @@ final class PointerCases extends Cases {
 
     @Case
     void theMouseTakesAButton() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         onPad(MouseAction.CLICK, Mouse.BUTTON.is(MouseButton.RIGHT));
         assertThat(logOf(page)).contains("pad mousedown 20,10 button 2 detail 1");
     }
 
     @Case
     void theMouseTakesACountAndModifiers() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         onPad(MouseAction.CLICK, Mouse.COUNT.is(2).with(Mouse.MODIFIERS, Set.of(Modifier.SHIFT)));
         assertThat(logOf(page)).endsWith("pad click 20,10 button 0 detail 2 shift");
     }
 
     @Case
     void theWheelTurnsOverAPlace() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         onPad(MouseAction.WHEEL, Mouse.DELTA.is(new Point(0, 50)));
         awaitLog(page, "wheel 50");
     }
 
     @Case
     void theMouseStaysInsideTheViewport() {
-        controlsIn(Place.PAGE);
+        controlsIn(FrameContext.PAGE);
         fails(INVALID_ARGUMENT, () -> page.mouse(MouseAction.CLICK, 5_000, 10));
     }
 }

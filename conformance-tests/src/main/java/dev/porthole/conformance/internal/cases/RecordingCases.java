@@ -8,7 +8,7 @@ import dev.porthole.Scope;
 import dev.porthole.Text;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
 import dev.porthole.port.Query;
@@ -22,8 +22,8 @@ import dev.porthole.port.interaction.SetChecked;
 import dev.porthole.port.navigation.GoBack;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.navigation.Reload;
-import dev.porthole.shared.recording.Performed;
-import dev.porthole.shared.recording.WatchPerson;
+import dev.porthole.shared.recording.RecordedAction;
+import dev.porthole.shared.recording.StartRecorder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,21 +31,21 @@ import java.util.Map;
 /** A backend's own input is real input, so it stands in for the person here. */
 final class RecordingCases extends Cases {
     private TabId watch(Page watched) {
-        needs(Capability.of(WatchPerson.class));
-        browser.execute(new WatchPerson(watched.id()));
+        needs(Capability.of(StartRecorder.class));
+        browser.execute(new StartRecorder(watched.id()));
         return watched.id();
     }
 
     private void awaitSteps(Command<?>... expected) {
-        awaitEvent(Performed.class, step -> step.command().equals(expected[expected.length - 1]));
+        awaitEvent(RecordedAction.class, step -> step.command().equals(expected[expected.length - 1]));
         Map<String, Command<?>> byGesture = new LinkedHashMap<>();
-        browser.events().since(0, Performed.class).forEach(step -> byGesture.put(step.gesture(), step.command()));
+        browser.events().since(0, RecordedAction.class).forEach(step -> byGesture.put(step.gesture(), step.command()));
         assertThat(List.copyOf(byGesture.values())).isEqualTo(List.of(expected));
     }
 
     @Case
-    void inputIsLoggedAsTheCommandsThatRepeatIt(Place place) {
-        Scope controls = controlsIn(place);
+    void inputIsLoggedAsTheCommandsThatRepeatIt(FrameContext frameContext) {
+        Scope controls = controlsIn(frameContext);
         TabId tab = watch(controls.button("Save").page());
         controls.css("#save").doubleClick();
         controls.css("#keys").click();

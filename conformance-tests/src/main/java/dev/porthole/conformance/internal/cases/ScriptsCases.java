@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
-import dev.porthole.conformance.internal.Place;
+import dev.porthole.conformance.internal.FrameContext;
 import java.util.List;
 import java.util.Map;
 
@@ -59,7 +59,7 @@ final class ScriptsCases extends Cases {
 
     @Case
     void scriptsRunUnderAStrictPolicy() {
-        controlsIn(Place.STRICT_POLICY);
+        controlsIn(FrameContext.STRICT_POLICY);
         assertThat(page.evaluate("n => n + 1", 1)).isEqualTo(2);
         assertThat(page.evaluate("const n = 3; return n;")).isEqualTo(3);
     }

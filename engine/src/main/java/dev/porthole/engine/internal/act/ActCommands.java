@@ -1,6 +1,6 @@
 package dev.porthole.engine.internal.act;
 
-import dev.porthole.engine.internal.Registry;
+import dev.porthole.engine.internal.EngineHandlers;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Drag;
@@ -20,26 +20,27 @@ import java.util.function.BiConsumer;
 public final class ActCommands {
     private ActCommands() {}
 
-    public static void register(Registry registry) {
-        registry.on(Click.class, action(Clicking::click), Click.BUTTON, Click.COUNT, Click.MODIFIERS, Click.POSITION);
-        registry.on(Hover.class, action(Clicking::hover));
-        registry.on(Fill.class, entry(Filling::fill), Fill.ANY_CONTROL);
-        registry.on(Type.class, action(Typing::type));
-        registry.on(Press.class, action(Typing::press));
-        registry.on(SetChecked.class, entry(Checking::setChecked));
-        registry.on(Select.class, entry(Selecting::select), Select.ADD);
-        registry.on(Drag.class, action(Dragging::drag));
-        registry.on(Upload.class, entry(Uploading::upload));
-        registry.on(ScrollTo.class, action(Scrolling::scrollTo));
-        registry.on(Scroll.class, Scrolling::scroll);
-        registry.on(Mouse.class, FreeMouse::act, Mouse.BUTTON, Mouse.COUNT, Mouse.MODIFIERS, Mouse.DELTA);
+    public static void register(EngineHandlers engineHandlers) {
+        engineHandlers.on(
+                Click.class, action(Clicking::click), Click.BUTTON, Click.COUNT, Click.MODIFIERS, Click.POSITION);
+        engineHandlers.on(Hover.class, action(Clicking::hover));
+        engineHandlers.on(Fill.class, entry(Filling::fill), Fill.ANY_CONTROL);
+        engineHandlers.on(Type.class, action(Typing::type));
+        engineHandlers.on(Press.class, action(Typing::press));
+        engineHandlers.on(SetChecked.class, entry(SetCheckedAction::setChecked));
+        engineHandlers.on(Select.class, entry(Selecting::select), Select.ADD);
+        engineHandlers.on(Drag.class, action(Dragging::drag));
+        engineHandlers.on(Upload.class, entry(Uploading::upload));
+        engineHandlers.on(ScrollTo.class, action(Scrolling::scrollTo));
+        engineHandlers.on(Scroll.class, Scrolling::scroll);
+        engineHandlers.on(Mouse.class, CoordinateMouse::act, Mouse.BUTTON, Mouse.COUNT, Mouse.MODIFIERS, Mouse.DELTA);
     }
 
-    private static <C> Registry.Handler<C, Acted> entry(BiConsumer<C, Action> steps) {
+    private static <C> EngineHandlers.Handler<C, Acted> entry(BiConsumer<C, Action> steps) {
         return action(steps.andThen((command, action) -> action.entered()));
     }
 
-    private static <C> Registry.Handler<C, Acted> action(BiConsumer<C, Action> steps) {
+    private static <C> EngineHandlers.Handler<C, Acted> action(BiConsumer<C, Action> steps) {
         return (command, visit) -> new Action(visit).run(action -> steps.accept(command, action));
     }
 }

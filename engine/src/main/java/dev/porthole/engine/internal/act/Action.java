@@ -6,13 +6,13 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.MouseMove;
 import dev.porthole.engine.Interruption;
-import dev.porthole.engine.internal.Aftermath;
-import dev.porthole.engine.internal.Entries;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
+import dev.porthole.engine.internal.InputRetentionCheck;
 import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
-import dev.porthole.engine.internal.read.Descriptions;
+import dev.porthole.engine.internal.PostActionWait;
+import dev.porthole.engine.internal.read.ElementParser;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
@@ -41,7 +41,7 @@ final class Action {
 
     private static final Element PAGE = new Element("document", "", "html", new Box(0, 0, 0, 0));
 
-    private final Visit visit;
+    private final CommandContext context;
     private final TabState tab;
     private final Guards guards;
     private @Nullable Query sought;
@@ -52,10 +52,10 @@ final class Action {
     private boolean touchedBeforeLastInput;
     private boolean decisive;
 
-    Action(Visit visit) {
-        this.visit = visit;
-        tab = visit.tab();
-        guards = new Guards(visit);
+    Action(CommandContext context) {
+        this.context = context;
+        tab = context.tab();
+        guards = new Guards(context);
     }
 
     Attempt<Acted> run(Consumer<Action> steps) {
@@ -63,12 +63,12 @@ final class Action {
             guards.disarmAll();
             steps.accept(this);
             guards.disarmAll();
-        } catch (NotYet notYet) {
+        } catch (NotReadyException notReadyException) {
             guards.disarmQuietly();
             if (touched) {
-                throw new PortholeException(placed(notYet.problem()));
+                throw new PortholeException(placed(notReadyException.problem()));
             }
-            return Attempt.notReady(placed(notYet.problem()));
+            return Attempt.notReady(placed(notReadyException.problem()));
         } catch (PortholeException failure) {
             guards.disarmQuietly();
             throw new PortholeException(placed(failure.problem()), failure.getCause());
@@ -79,7 +79,7 @@ final class Action {
             requireInputArrived(interruption);
         }
         if (touched) {
-            Aftermath.awaitDocuments(visit, framesActedIn(), mark);
+            PostActionWait.awaitDocuments(context, framesActedIn(), mark);
             if (guards.isUsed()) {
                 tab.markGuarded();
             }
@@ -90,13 +90,14 @@ final class Action {
     private void requireInputArrived(Interruption interruption) {
         // A browser holds calls back while it waits for the next document.
         if (interruption.reason() != Interruption.Reason.DEADLINE || !isNavigating()) {
-            Aftermath.requireNatural(visit, interruption);
+            PostActionWait.requireNatural(context, interruption);
         }
         BooleanSupplier arrived =
                 () -> guards.pushedVerdict().path("verdict").asString("").equals("hit");
         if (decisive
                 && (!guards.isUsed()
-                        || tab.sleepUntil(arrived, visit.deadline().withGrace().atMost(REPORT_PATIENCE)))) {
+                        || tab.sleepUntil(
+                                arrived, context.deadline().withGrace().atMost(REPORT_PATIENCE)))) {
             return;
         }
         String event = switch (interruption.reason()) {
@@ -116,8 +117,8 @@ final class Action {
         return known ? problem : problem.with(Problem.SOUGHT, sought);
     }
 
-    Visit visit() {
-        return visit;
+    CommandContext visit() {
+        return context;
     }
 
     Guards guards() {
@@ -132,7 +133,7 @@ final class Action {
     void actOn(Found found) {
         JsonNode value = found.value();
         if (!touched || acted == null) {
-            Element element = Descriptions.inTab(visit, found.frame(), List.of(value.path("element")))
+            Element element = ElementParser.inTab(context, found.frame(), List.of(value.path("element")))
                     .get(0);
             acted = new Acted(element, value.path("secret").asBoolean(false));
         }
@@ -143,9 +144,13 @@ final class Action {
     void actIn(FrameId where, JsonNode answer) {
         frame = where;
         if (answer.path("untimed").asBoolean(false)) {
-            visit.driver()
+            context.driver()
                     .runScript(
-                            where, false, Timers.INSTALL, null, visit.deadline().withGrace());
+                            where,
+                            false,
+                            Timers.INSTALL,
+                            null,
+                            context.deadline().withGrace());
         }
     }
 
@@ -168,13 +173,13 @@ final class Action {
                 tab.memory().movedPointerTo(new Point(move.x(), move.y()));
             }
         }
-        visit.driver().input(batch, visit.deadline().withGrace());
+        context.driver().input(batch, context.deadline().withGrace());
     }
 
     /** Notes that the page is about to be changed, after which the action is never tried again. */
     void touch(boolean isDecisive) {
         if (mark < 0) {
-            Entries.handOver(visit, frame(), false);
+            InputRetentionCheck.handOver(context, frame(), false);
             mark = tab.beginAction();
         }
         tab.memory().actedIn(frame());
@@ -195,7 +200,7 @@ final class Action {
     }
 
     FrameId frame() {
-        return frame == null ? visit.mainFrame() : frame;
+        return frame == null ? context.mainFrame() : frame;
     }
 
     /** Whether the action's frame, or one round it, has set out for another document since the input. */
@@ -209,42 +214,42 @@ final class Action {
     void follow(JsonNode outcome) {
         String url = outcome.path("leavingFor").stringValue(null);
         if (url == null && outcome.path("mayLeaveLater").asBoolean(false) && !isNavigating()) {
-            url = visit.call(frame(), "leavingFor", null, After.TASK).stringValue(null);
+            url = context.call(frame(), "leavingFor", null, After.TASK).stringValue(null);
         }
-        Aftermath.expectNavigation(visit, frame(), mark, url);
+        PostActionWait.expectNavigation(context, frame(), mark, url);
     }
 
-    /** Repeats a step, each time that the page changes, until it no longer throws {@link NotYet} or time runs out. */
+    /** Repeats a step, each time that the page changes, until it no longer throws {@link NotReadyException} or time runs out. */
     <T> T until(Supplier<T> step) {
         while (true) {
-            boolean last = visit.deadline().expired();
+            boolean last = context.deadline().expired();
             try {
                 return step.get();
-            } catch (NotYet notYet) {
+            } catch (NotReadyException notReadyException) {
                 if (last) {
-                    throw notYet;
+                    throw notReadyException;
                 }
             }
-            visit.awaitChange();
+            context.awaitChange();
         }
     }
 
     /** Waits for the timeouts that the page set in answer to the input, if they are due within so many milliseconds. */
     void awaitTimers(FrameId where, int within) {
-        Deadline patience = visit.deadline().atMost(Duration.ofMillis(2L * within));
+        Deadline patience = context.deadline().atMost(Duration.ofMillis(2L * within));
         while (!patience.expired()
-                && visit.call(where, "hasPendingTimers", within).asBoolean()) {
-            visit.awaitChange();
+                && context.call(where, "hasPendingTimers", within).asBoolean()) {
+            context.awaitChange();
         }
     }
 
     void awaitFrames(FrameId where) {
-        visit.call(where, "none", null, After.FRAMES);
+        context.call(where, "none", null, After.FRAMES);
     }
 
     private List<FrameId> framesActedIn() {
         List<FrameId> frames = new ArrayList<>(List.of(frame()));
-        visit.iframesRound(frame()).forEach(iframe -> frames.add(iframe.frame()));
+        context.iframesRound(frame()).forEach(iframe -> frames.add(iframe.frame()));
         return frames;
     }
 

@@ -7,10 +7,10 @@ import dev.porthole.engine.InputEvent.DragOver;
 import dev.porthole.engine.InputEvent.Drop;
 import dev.porthole.engine.InputEvent.Grab;
 import dev.porthole.engine.InputEvent.MouseMove;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
 import dev.porthole.port.Box;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
@@ -27,14 +27,14 @@ final class Dragging {
     private static final int HOLD_TIMERS_MS = 500;
 
     private final Action action;
-    private final Visit visit;
+    private final CommandContext context;
     private long requestsBefore;
     private boolean html5;
     private boolean held = true;
 
     private Dragging(Action action) {
         this.action = action;
-        visit = action.visit();
+        context = action.visit();
     }
 
     static void drag(Drag command, Action action) {
@@ -44,16 +44,16 @@ final class Dragging {
 
     private void run(Target source, Target destination) {
         source.apply("none", null);
-        Aiming.requireReached(action, destination.apply("inspectDestination", null));
-        Point from = Aiming.at(action, source, "aimDrag").point();
-        action.prepare(List.of(Strokes.move(from), new Grab(from.x(), from.y())));
+        ClickPointResolver.requireReached(action, destination.apply("inspectDestination", null));
+        Point from = ClickPointResolver.at(action, source, "aimDrag").point();
+        action.prepare(List.of(MouseGesture.move(from), new Grab(from.x(), from.y())));
         try {
             Clicking.conclude(action);
             action.guards().disarmAll();
             lift(from);
             Found place = carryTo(destination);
             verify(place.frame());
-        } catch (NotYet | PortholeException failure) {
+        } catch (NotReadyException | PortholeException failure) {
             if (held) {
                 letGo(from, true);
             }
@@ -66,7 +66,7 @@ final class Dragging {
         action.awaitTimers(action.frame(), HOLD_TIMERS_MS);
         for (int step = 1; step <= 2 && !html5; step++) {
             moveTo(new Point(from.x() + LIFT * step, from.y() + step));
-            html5 = visit.call(action.frame(), "isInHtml5Drag", null, After.TASK)
+            html5 = context.call(action.frame(), "isInHtml5Drag", null, After.TASK)
                     .asBoolean();
         }
         action.awaitFrames(action.frame());
@@ -75,13 +75,13 @@ final class Dragging {
     private Found carryTo(Target destination) {
         Found place = action.until(() -> {
             Found found = destination.apply("dropPoint", Json.object("align", null));
-            if (NotYet.unless(found.value()).path("scrolled").asBoolean()) {
+            if (NotReadyException.unless(found.value()).path("scrolled").asBoolean()) {
                 action.awaitFrames(found.frame());
             }
             return found;
         });
-        Point local = Visit.points(place.value().path("points")).get(0);
-        Point to = visit.inTab(place.frame(), List.of(new Box(local.x(), local.y(), 0, 0)))
+        Point local = CommandContext.points(place.value().path("points")).get(0);
+        Point to = context.inTab(place.frame(), List.of(new Box(local.x(), local.y(), 0, 0)))
                 .get(0)
                 .center();
         // Pages choose the target on one move and accept it on the next, some only once a frame has been drawn.
@@ -96,7 +96,7 @@ final class Dragging {
     }
 
     private long requestCount() {
-        return visit.tab().read(() -> visit.tab().requests().count());
+        return context.tab().read(() -> context.tab().requests().count());
     }
 
     private void moveTo(Point to) {
@@ -105,26 +105,26 @@ final class Dragging {
 
     private void letGo(Point at, boolean cancel) {
         held = false;
-        action.input(List.of(html5 ? new Drop(at.x(), at.y(), cancel) : Strokes.PLAIN.up(at, 1)));
+        action.input(List.of(html5 ? new Drop(at.x(), at.y(), cancel) : MouseGesture.PLAIN.up(at, 1)));
     }
 
     private void verify(FrameId destination) {
         try {
             // A refused item flies back, and its ghost goes, only after the drop.
             if (html5) {
-                visit.call(destination, "dragOutcome", null);
+                context.call(destination, "dragOutcome", null);
             }
             action.awaitTimers(destination, HOLD_TIMERS_MS);
             action.until(() -> {
-                JsonNode outcome = visit.call(destination, "dragOutcome", null);
+                JsonNode outcome = context.call(destination, "dragOutcome", null);
                 String refusal = whyNotTaken(outcome);
                 if (refusal != null) {
-                    throw new NotYet(Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, refusal));
+                    throw new NotReadyException(Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, refusal));
                 }
                 return true;
             });
         } finally {
-            visit.call(destination, "endDrag", null);
+            context.call(destination, "endDrag", null);
         }
     }
 

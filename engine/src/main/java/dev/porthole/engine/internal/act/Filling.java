@@ -6,10 +6,10 @@ import dev.porthole.Text;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
@@ -39,7 +39,7 @@ final class Filling {
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
 
     private final Action action;
-    private final Visit visit;
+    private final CommandContext context;
     private final String text;
     private final boolean secret;
     private final boolean anyControl;
@@ -51,7 +51,7 @@ final class Filling {
         this.text = text.reveal().replace("\r\n", "\n");
         secret = text.isSecret();
         this.anyControl = anyControl;
-        visit = action.visit();
+        context = action.visit();
     }
 
     static void fill(Fill command, Action action) {
@@ -62,23 +62,23 @@ final class Filling {
     }
 
     /** A script that is on its way is often the one that will take the form over, and reset it. */
-    private static void awaitScripts(Visit visit) {
-        TabState tab = visit.tab();
+    private static void awaitScripts(CommandContext context) {
+        TabState tab = context.tab();
         tab.sleepUntil(
-                () -> tab.obstacle() != null || !tab.requests().isFetchingScript(visit.mainFrame(), SCRIPT_PATIENCE),
-                visit.deadline().atMost(SCRIPT_PATIENCE));
+                () -> tab.obstacle() != null || !tab.requests().isFetchingScript(context.mainFrame(), SCRIPT_PATIENCE),
+                context.deadline().atMost(SCRIPT_PATIENCE));
     }
 
     void run() {
         JsonNode field = prepare(false);
         switch (field.path("how").asString()) {
-            case "toggle" -> Checking.set(action, target, isYes());
+            case "toggle" -> SetCheckedAction.set(action, target, isYes());
             case "choice" -> new Selecting(action, target, List.of(text), false).run();
             case "slider" -> slide();
             case "script" -> {
                 action.touch(true);
-                visit.call(action.frame(), "commitValue", action.guards().order());
-                NotYet.unless(readBack());
+                context.call(action.frame(), "commitValue", action.guards().order());
+                NotReadyException.unless(readBack());
             }
             default -> enterText(field);
         }
@@ -112,20 +112,21 @@ final class Filling {
             } else if (answer.has("afterTimers")) {
                 action.awaitTimers(found.frame(), answer.path("afterTimers").asInt());
             } else if (!answer.has("how")) {
-                action.actIn(Aiming.requireReached(action, found).frame(), answer);
+                action.actIn(ClickPointResolver.requireReached(action, found).frame(), answer);
             } else {
                 if (answer.has("element")) {
                     action.guards().armedIn(found.frame());
-                    action.actOn(Aiming.requireReached(action, found));
-                    for (PageElement iframe : visit.iframesRound(found.frame())) {
-                        visit.call(iframe, "guardAgainstText", action.guards().order());
+                    action.actOn(ClickPointResolver.requireReached(action, found));
+                    for (PageElement iframe : context.iframesRound(found.frame())) {
+                        context.call(iframe, "guardAgainstText", action.guards().order());
                         action.guards().armedIn(iframe.frame());
                     }
                 }
                 return answer;
             }
         }
-        throw new NotYet(Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, "The page replaces it at every focus."));
+        throw new NotReadyException(
+                Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, "The page replaces it at every focus."));
     }
 
     private void enterText(JsonNode field) {
@@ -139,7 +140,7 @@ final class Filling {
             enterCarefully(action.until(() -> prepare(true)));
             outcome = readBack();
         }
-        NotYet.unless(outcome);
+        NotReadyException.unless(outcome);
     }
 
     private List<InputEvent> allAtOnce(JsonNode field) {
@@ -183,7 +184,7 @@ final class Filling {
         for (String character : characters) {
             // A key that the guard kept from another field is owed to this one.
             for (int tries = 1; tries <= MAX_FOCUS_TRIES; tries++) {
-                JsonNode focused = visit.call(action.frame(), "refocus", null);
+                JsonNode focused = context.call(action.frame(), "refocus", null);
                 List<InputEvent> events = new ArrayList<>();
                 if (focused.path("pressEnd").asBoolean()) {
                     events.addAll(Keyboard.press("End"));
@@ -195,7 +196,7 @@ final class Filling {
                 action.send(events);
                 // A page that writes each key back a moment later loses those that come sooner than a person's.
                 action.awaitTimers(action.frame(), KEY_TIMERS_MS);
-                if (!visit.call(action.frame(), "wasKeyMissed", null, After.TASK)
+                if (!context.call(action.frame(), "wasKeyMissed", null, After.TASK)
                         .asBoolean()) {
                     break;
                 }
@@ -217,7 +218,7 @@ final class Filling {
                 break;
             }
         }
-        NotYet.unless(outcome);
+        NotReadyException.unless(outcome);
     }
 
     /** Reads the field once the page has had its say: its debounce, and for a wrong text its next rendering. */
@@ -232,7 +233,7 @@ final class Filling {
 
     private JsonNode outcome(After after) {
         JsonNode outcome =
-                visit.call(action.frame(), "fillOutcome", action.guards().order(), after);
+                context.call(action.frame(), "fillOutcome", action.guards().order(), after);
         action.guards().endedIn(action.frame());
         action.follow(outcome);
         return outcome;

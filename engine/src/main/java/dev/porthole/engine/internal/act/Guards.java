@@ -3,11 +3,11 @@ package dev.porthole.engine.internal.act;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Problems;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
-import dev.porthole.engine.internal.tab.Memory;
+import dev.porthole.engine.internal.tab.TabActionState;
 import java.time.Duration;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -21,18 +21,18 @@ final class Guards {
     /** The page's last report and the browser's answer travel apart, and asking costs about this much. */
     private static final Duration LAST_REPORT_PATIENCE = Duration.ofMillis(2);
 
-    private final Visit visit;
-    private final Memory memory;
+    private final CommandContext context;
+    private final TabActionState tabActionState;
     private long token = -1;
 
-    Guards(Visit visit) {
-        this.visit = visit;
-        memory = visit.tab().memory();
+    Guards(CommandContext context) {
+        this.context = context;
+        tabActionState = context.tab().memory();
     }
 
     /** Returns the arguments for a page function that arms a new guard, with these further names and values. */
     Map<String, @Nullable Object> newOrder(@Nullable Object... more) {
-        token = visit.tab().newToken();
+        token = context.tab().newToken();
         return order(more);
     }
 
@@ -40,7 +40,7 @@ final class Guards {
     Map<String, @Nullable Object> order(@Nullable Object... more) {
         Map<String, @Nullable Object> order = Json.object(more);
         order.put("token", token);
-        order.put("lifetime", visit.deadline().withGrace().remainingMillis());
+        order.put("lifetime", context.deadline().withGrace().remainingMillis());
         return order;
     }
 
@@ -56,17 +56,17 @@ final class Guards {
     }
 
     void armedIn(FrameId frame) {
-        memory.armed(frame, token);
+        tabActionState.armed(frame, token);
     }
 
     /** Notes that a frame's guard has stood down by itself, or by a page function. */
     void endedIn(FrameId frame) {
-        memory.disarmed(frame);
+        tabActionState.disarmed(frame);
     }
 
     /** Returns the last thing that the guard reported unasked. */
     JsonNode pushedVerdict() {
-        JsonNode verdict = visit.tab().verdict(token);
+        JsonNode verdict = context.tab().verdict(token);
         return verdict == null ? MissingNode.getInstance() : verdict;
     }
 
@@ -74,9 +74,10 @@ final class Guards {
      * Returns what a frame's guard saw of a click or a key. It is asked only if its last report leaves something open.
      */
     JsonNode outcomeIn(FrameId frame, BooleanSupplier navigating) {
-        visit.tab()
+        context.tab()
                 .sleepUntil(
-                        () -> pushedVerdict().has("complete"), visit.deadline().atMost(LAST_REPORT_PATIENCE));
+                        () -> pushedVerdict().has("complete"),
+                        context.deadline().atMost(LAST_REPORT_PATIENCE));
         JsonNode pushed = pushedVerdict();
         boolean hit =
                 pushed.has("complete") && pushed.path("verdict").asString("").equals("hit");
@@ -98,7 +99,7 @@ final class Guards {
 
     private JsonNode disarm(FrameId frame, After after) {
         JsonNode outcome = askToDisarm(frame, token, after);
-        memory.disarmed(frame);
+        tabActionState.disarmed(frame);
         if (outcome.isObject()) {
             return outcome;
         }
@@ -107,18 +108,18 @@ final class Guards {
 
     /** Disarms what is still armed, also by an earlier action that a dialog ended. */
     void disarmAll() {
-        memory.armedGuards().forEach((frame, armedWith) -> {
-            if (visit.tab().read(() -> visit.tab().loads().pendingUrl(frame)) == null) {
+        tabActionState.armedGuards().forEach((frame, armedWith) -> {
+            if (context.tab().read(() -> context.tab().loads().pendingUrl(frame)) == null) {
                 askToDisarm(frame, armedWith, After.NOTHING);
             }
-            memory.disarmed(frame);
+            tabActionState.disarmed(frame);
         });
     }
 
     /** Gives a missing node if the document is gone, and its guard with it. */
     private JsonNode askToDisarm(FrameId frame, long armedWith, After after) {
         try {
-            return visit.call(frame, "disarm", Json.object("token", armedWith), after);
+            return context.call(frame, "disarm", Json.object("token", armedWith), after);
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.Acted;
@@ -25,15 +25,15 @@ final class Scrolling {
 
     static void scrollTo(ScrollTo command, Action action) {
         Found found = Target.of(action, command.target(), "any").apply("scrollIntoView", null);
-        NotYet.unless(found.value());
+        NotReadyException.unless(found.value());
         action.actOn(found);
         action.touch(true);
         action.awaitFrames(found.frame());
     }
 
-    static Attempt<Point> scroll(Scroll command, Visit visit) {
+    static Attempt<Point> scroll(Scroll command, CommandContext context) {
         AtomicReference<Point> position = new AtomicReference<>(new Point(0, 0));
-        Attempt<Acted> attempt = new Action(visit).run(action -> position.set(scroll(command, action)));
+        Attempt<Acted> attempt = new Action(context).run(action -> position.set(scroll(command, action)));
         return attempt instanceof Attempt.NotReady<Acted> notReady
                 ? Attempt.notReady(notReady.problem())
                 : Attempt.done(requireNonNull(position.get()));
@@ -49,7 +49,8 @@ final class Scrolling {
             found = Target.inside(action, found.frame(), found.value().path("frame"), "root")
                     .apply("scrollBy", distance);
         }
-        String scroller = NotYet.unless(found.value()).path("scroller").asString();
+        String scroller =
+                NotReadyException.unless(found.value()).path("scroller").asString();
         action.actIn(found.frame(), found.value());
         action.touch(true);
         JsonNode at =
@@ -59,13 +60,13 @@ final class Scrolling {
 
     /** Waits until a scroll that the wheel began has come to rest. */
     static void awaitRest(Action action) {
-        Visit visit = action.visit();
+        CommandContext context = action.visit();
         action.awaitFrames(action.frame());
         JsonNode since;
         do {
-            since = visit.call(action.frame(), "millisSinceScroll", null, After.FRAMES);
+            since = context.call(action.frame(), "millisSinceScroll", null, After.FRAMES);
         } while (since.isNumber()
                 && since.asDouble() < QUIET_MS
-                && !visit.deadline().expired());
+                && !context.deadline().expired());
     }
 }

@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Chooses options: in a native dropdown at once, and in a widget by the steps that the page script asks for. */
 final class Selecting {
-    private static final Strokes EXTENDING = new Strokes(MouseButton.LEFT, 1, Set.of(Keyboard.PRIMARY));
+    private static final MouseGesture EXTENDING = new MouseGesture(MouseButton.LEFT, 1, Set.of(Keyboard.PRIMARY));
 
     private final Action action;
     private final Target target;
@@ -33,7 +33,7 @@ final class Selecting {
 
     void run() {
         Found found = target.apply("prepareSelect", action.guards().newOrder("choices", choices, "add", add));
-        JsonNode plan = Aiming.requireReached(action, found).value();
+        JsonNode plan = ClickPointResolver.requireReached(action, found).value();
         if (plan.has("text")) {
             new Filling(action, target, Text.of(plan.path("text").asString()), false).run();
             return;
@@ -48,7 +48,7 @@ final class Selecting {
         try {
             choices.forEach(choice -> choose(choice, true));
             call("surplusChoices", null).forEach(surplus -> choose(surplus.asString(), false));
-        } catch (NotYet failure) {
+        } catch (NotReadyException failure) {
             closeList();
             throw failure;
         }
@@ -64,7 +64,8 @@ final class Selecting {
     /** Takes steps until the option has been clicked, and returns true; false if it needs no click. */
     private boolean stepTowards(String choice, boolean wanted) {
         while (true) {
-            JsonNode step = NotYet.unless(call("nextStepFor", Json.object("choice", choice, "wanted", wanted)));
+            JsonNode step =
+                    NotReadyException.unless(call("nextStepFor", Json.object("choice", choice, "wanted", wanted)));
             Target element =
                     Target.of(action, action.frame(), step.path("handle").asString(""));
             switch (step.path("do").asString()) {
@@ -72,7 +73,7 @@ final class Selecting {
                     return false;
                 }
                 case "open" -> {
-                    Clicking.click(action, element, Strokes.PLAIN, false);
+                    Clicking.click(action, element, MouseGesture.PLAIN, false);
                     call("stepDone", Json.object("done", "opened"));
                     action.awaitFrames(action.frame());
                 }
@@ -80,11 +81,14 @@ final class Selecting {
                     new Filling(action, element, Text.of(choice), false).search();
                     call("stepDone", Json.object("done", "searched"));
                     // The answers to the first keys would redraw the list under the click, or open it again after it.
-                    Verifying.untilKept(action, () -> call("searchOutcome", null));
+                    StateWait.untilKept(action, () -> call("searchOutcome", null));
                 }
                 case "click" -> {
                     Clicking.click(
-                            action, element, step.path("extend").asBoolean(false) ? EXTENDING : Strokes.PLAIN, true);
+                            action,
+                            element,
+                            step.path("extend").asBoolean(false) ? EXTENDING : MouseGesture.PLAIN,
+                            true);
                     return true;
                 }
                 default -> action.awaitFrames(action.frame());
@@ -93,7 +97,7 @@ final class Selecting {
     }
 
     private void verify(boolean wanted) {
-        Verifying.untilKept(action, () -> call("choiceOutcome", Json.object("wanted", wanted)));
+        StateWait.untilKept(action, () -> call("choiceOutcome", Json.object("wanted", wanted)));
     }
 
     private void closeList() {

@@ -3,10 +3,10 @@ package dev.porthole.engine.internal.act;
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.read.Misses;
+import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +18,19 @@ interface Target {
     /**
      * Calls a page function on the element.
      *
-     * @throws NotYet unless exactly one element matches
+     * @throws NotReadyException unless exactly one element matches
      */
     Found apply(String function, @Nullable Object args);
 
     static Target of(Action action, Query query, String purpose) {
-        Visit visit = action.visit();
+        CommandContext context = action.visit();
         return (function, args) -> {
             action.seek(query);
-            Lookup lookup = visit.one(query, purpose, function, args);
+            Lookup lookup = context.one(query, purpose, function, args);
             if (lookup instanceof Found found) {
                 return found;
             }
-            throw new NotYet(Misses.explain(visit, query, purpose, lookup));
+            throw new NotReadyException(LookupFailures.explain(context, query, purpose, lookup));
         };
     }
 
@@ -42,12 +42,12 @@ interface Target {
 
     /** Returns the root element of the frame that an iframe shows, or another that a page function picks there. */
     static Target inside(Action action, FrameId parent, JsonNode iframe, String picker) {
-        Visit visit = action.visit();
+        CommandContext context = action.visit();
         Problem empty = Problem.of(ErrorCode.WRONG_KIND).with(Problem.REASON, "The frame holds nothing to act on.");
-        FrameId frame = visit.childFrame(parent, iframe.asString()).orElseThrow(() -> new NotYet(empty));
-        JsonNode handle = visit.call(frame, picker, null);
+        FrameId frame = context.childFrame(parent, iframe.asString()).orElseThrow(() -> new NotReadyException(empty));
+        JsonNode handle = context.call(frame, picker, null);
         if (!handle.isString()) {
-            throw new NotYet(empty);
+            throw new NotReadyException(empty);
         }
         return of(action, frame, handle.asString());
     }

@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.KeyDown;
-import dev.porthole.engine.internal.Aftermath;
 import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.Type;
 import java.util.ArrayList;
@@ -72,8 +72,8 @@ final class Typing {
     }
 
     private static void requireKept(Action action, String text) {
-        Supplier<JsonNode> outcome =
-                () -> NotYet.unless(action.visit().call(action.frame(), "typingOutcome", Map.of("text", text)));
+        Supplier<JsonNode> outcome = () ->
+                NotReadyException.unless(action.visit().call(action.frame(), "typingOutcome", Map.of("text", text)));
         if (action.until(outcome).path("pending").asBoolean(false)) {
             action.awaitTimers(action.frame(), DEBOUNCE_MS);
             action.until(outcome);
@@ -88,7 +88,7 @@ final class Typing {
             JsonNode answer = found.value();
             if (!answer.has("frame")) {
                 if (!answer.path("anywhere").asBoolean(false)) {
-                    Aiming.requireReached(action, found);
+                    ClickPointResolver.requireReached(action, found);
                 }
                 action.guards().armedIn(found.frame());
                 action.actOn(found);
@@ -102,12 +102,13 @@ final class Typing {
     private static void conclude(Action action, JsonNode outcome) {
         String verdict = outcome.path("verdict").asString("");
         if (verdict.isEmpty()) {
-            throw Aftermath.unknown("The key was sent, and the page did not see it. A frame may have taken the focus.");
+            throw PostActionWait.unknown(
+                    "The key was sent, and the page did not see it. A frame may have taken the focus.");
         }
         Guards.requireNoLoss(outcome);
         if (verdict.equals("miss")) {
             action.swallowed();
-            NotYet.unless(outcome);
+            NotReadyException.unless(outcome);
         }
         action.follow(outcome);
     }

@@ -3,9 +3,9 @@ package dev.porthole.engine.internal.act;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
 import java.nio.file.Files;
@@ -19,13 +19,13 @@ final class Uploading {
     private static final int ANSWER_MS = 500;
 
     private final Action action;
-    private final Visit visit;
+    private final CommandContext context;
     private final List<Path> files;
 
     private Uploading(Action action, List<Path> files) {
         this.action = action;
         this.files = files;
-        visit = action.visit();
+        context = action.visit();
     }
 
     static void upload(Upload command, Action action) {
@@ -47,10 +47,10 @@ final class Uploading {
     private void run(Target target) {
         Found found = prepare(target, false);
         if (!found.value().has("input")) {
-            PageElement input = visit.driver()
+            PageElement input = context.driver()
                     .awaitFileChooser(
-                            () -> Clicking.click(action, target, Strokes.PLAIN, false),
-                            visit.deadline().withGrace())
+                            () -> Clicking.click(action, target, MouseGesture.PLAIN, false),
+                            context.deadline().withGrace())
                     .orElseThrow(() -> new PortholeException(Problem.of(ErrorCode.WRONG_KIND)
                             .with(Problem.REASON, "It is no file input, and a click on it opened no file chooser.")));
             found = prepare(Target.of(action, input.frame(), input.handle()), true);
@@ -58,45 +58,45 @@ final class Uploading {
         action.guards().armedIn(found.frame());
         action.actOn(found);
         if (found.value().path("unwatched").asBoolean(false)) {
-            visit.driver()
+            context.driver()
                     .runScript(
                             found.frame(),
                             false,
                             FileWatch.INSTALL,
                             null,
-                            visit.deadline().withGrace());
+                            context.deadline().withGrace());
         }
         PageElement input =
                 new PageElement(found.frame(), found.value().path("input").asString());
         String trial = found.value().path("trial").stringValue(null);
         if (trial != null) {
-            visit.driver()
+            context.driver()
                     .setFiles(
                             new PageElement(found.frame(), trial),
                             files,
-                            visit.deadline().withGrace());
-            visit.call(input, "requireAccepted", null);
+                            context.deadline().withGrace());
+            context.call(input, "requireAccepted", null);
         }
         action.touch(true);
         if (files.isEmpty()) {
             // Chromium ignores an empty choice.
-            visit.call(input, "clearFiles", null);
+            context.call(input, "clearFiles", null);
         } else {
-            visit.driver().setFiles(input, files, visit.deadline().withGrace());
+            context.driver().setFiles(input, files, context.deadline().withGrace());
         }
-        Supplier<JsonNode> outcome = () -> NotYet.unless(visit.call(input.frame(), "uploadOutcome", null));
+        Supplier<JsonNode> outcome = () -> NotReadyException.unless(context.call(input.frame(), "uploadOutcome", null));
         if (action.until(outcome).path("pending").asBoolean(false)) {
             action.awaitTimers(input.frame(), ANSWER_MS);
             action.until(outcome);
         }
-        action.follow(visit.call(input.frame(), "mayLeave", null));
+        action.follow(context.call(input.frame(), "mayLeave", null));
     }
 
     private Found prepare(Target target, boolean chooser) {
         List<String> names =
                 files.stream().map(file -> String.valueOf(file.getFileName())).toList();
         Found found = target.apply("prepareUpload", action.guards().newOrder("names", names, "chooser", chooser));
-        return Aiming.requireReached(action, found);
+        return ClickPointResolver.requireReached(action, found);
     }
 
     private static final class FileWatch {

@@ -5,8 +5,8 @@ import dev.porthole.PortholeException;
 import dev.porthole.Text;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
-import dev.porthole.engine.internal.Aftermath;
-import dev.porthole.engine.internal.Visit;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Problem;
@@ -24,13 +24,13 @@ final class Dialogs {
 
     private Dialogs() {}
 
-    static Attempt<Dialog> read(ReadDialog command, Visit visit) {
-        Dialog dialog = awaitDialog(visit);
+    static Attempt<Dialog> read(ReadDialog command, CommandContext context) {
+        Dialog dialog = awaitDialog(context);
         return dialog == null ? Attempt.notReady(Problem.of(ErrorCode.NO_DIALOG)) : Attempt.done(dialog);
     }
 
-    static Attempt<Dialog> answer(AnswerDialog command, Visit visit) {
-        Dialog dialog = awaitDialog(visit);
+    static Attempt<Dialog> answer(AnswerDialog command, CommandContext context) {
+        Dialog dialog = awaitDialog(context);
         if (dialog == null) {
             return Attempt.notReady(Problem.of(ErrorCode.NO_DIALOG));
         }
@@ -41,35 +41,35 @@ final class Dialogs {
                     .with(Problem.DIALOG, dialog)
                     .with(Problem.REASON, "This dialog takes no text. Accept or dismiss it."));
         }
-        TabState tab = visit.tab();
-        FrameId main = visit.mainFrame();
+        TabState tab = context.tab();
+        FrameId main = context.mainFrame();
         long mark = tab.continueAction();
         String answer = text == null && prompt ? dialog.defaultText() : text;
         try {
-            visit.driver()
-                    .answerDialog(command.accept(), answer, visit.deadline().withGrace());
+            context.driver()
+                    .answerDialog(command.accept(), answer, context.deadline().withGrace());
             if (dialog.type() != Dialog.Type.LEAVE_PAGE) {
                 // The script that opened the dialog goes on, and may navigate or open another.
-                String url =
-                        visit.call(main, "leavingFor", null, Visit.After.TASK).stringValue(null);
-                Aftermath.expectNavigation(visit, main, mark, url);
+                String url = context.call(main, "leavingFor", null, CommandContext.After.TASK)
+                        .stringValue(null);
+                PostActionWait.expectNavigation(context, main, mark, url);
             } else if (command.accept()) {
                 tab.sleepUntil(
                         () -> tab.obstacle() != null || tab.loads().heardSince(main, mark),
-                        visit.deadline().atMost(LEAVING_PATIENCE));
+                        context.deadline().atMost(LEAVING_PATIENCE));
             } else {
                 tab.change(() -> tab.loads().aborted(main));
             }
         } catch (Interruption interruption) {
-            Aftermath.requireNatural(visit, interruption);
+            PostActionWait.requireNatural(context, interruption);
         }
-        Aftermath.awaitDocuments(visit, List.of(main), mark);
+        PostActionWait.awaitDocuments(context, List.of(main), mark);
         return Attempt.done(dialog);
     }
 
-    private static @Nullable Dialog awaitDialog(Visit visit) {
-        TabState tab = visit.tab();
-        tab.sleepUntil(() -> tab.obstacle() != null, visit.deadline());
+    private static @Nullable Dialog awaitDialog(CommandContext context) {
+        TabState tab = context.tab();
+        tab.sleepUntil(() -> tab.obstacle() != null, context.deadline());
         Dialog dialog = tab.dialog();
         if (dialog == null) {
             tab.requireUsable();

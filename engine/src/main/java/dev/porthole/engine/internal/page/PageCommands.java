@@ -1,7 +1,7 @@
 package dev.porthole.engine.internal.page;
 
-import dev.porthole.engine.internal.Registry;
-import dev.porthole.engine.internal.Visit;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.EngineHandlers;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Ok;
 import dev.porthole.port.capture.Screenshot;
@@ -16,18 +16,18 @@ import dev.porthole.shared.CaptureDomLater;
 public final class PageCommands {
     private PageCommands() {}
 
-    public static void register(Registry registry) {
-        registry.onAnyTab(ReadDialog.class, Dialogs::read);
-        registry.onAnyTab(AnswerDialog.class, Dialogs::answer, AnswerDialog.TEXT);
-        registry.on(CaptureDom.class, Tracing::capture);
-        registry.on(CaptureDomLater.class, Tracing::order);
-        registry.on(Settle.class, (command, visit) -> settle(visit));
-        registry.on(Evaluate.class, Scripts::evaluate, Evaluate.ARGUMENTS, Evaluate.ISOLATED);
-        registry.onAnyTab(
+    public static void register(EngineHandlers engineHandlers) {
+        engineHandlers.onAnyTab(ReadDialog.class, Dialogs::read);
+        engineHandlers.onAnyTab(AnswerDialog.class, Dialogs::answer, AnswerDialog.TEXT);
+        engineHandlers.on(CaptureDom.class, Tracing::capture);
+        engineHandlers.on(CaptureDomLater.class, Tracing::order);
+        engineHandlers.on(Settle.class, (command, context) -> settle(context));
+        engineHandlers.on(Evaluate.class, Scripts::evaluate, Evaluate.ARGUMENTS, Evaluate.ISOLATED);
+        engineHandlers.onAnyTab(
                 Screenshot.class, Screenshots::take, Screenshot.FULL_PAGE, Screenshot.JPEG_QUALITY, Screenshot.CLIP);
     }
 
-    private static Attempt<Ok> settle(Visit visit) {
-        return visit.settle().map(Attempt::<Ok>notReady).orElseGet(() -> Attempt.done(Ok.OK));
+    private static Attempt<Ok> settle(CommandContext context) {
+        return context.settle().map(Attempt::<Ok>notReady).orElseGet(() -> Attempt.done(Ok.OK));
     }
 }

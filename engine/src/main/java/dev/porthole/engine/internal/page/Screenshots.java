@@ -3,12 +3,12 @@ package dev.porthole.engine.internal.page;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Shot;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.Problems;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.Visit.After;
-import dev.porthole.engine.internal.read.Misses;
+import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
@@ -25,29 +25,29 @@ final class Screenshots {
 
     private Screenshots() {}
 
-    static Attempt<Bytes> take(Screenshot command, Visit visit) {
-        visit.tab().requireUsable();
+    static Attempt<Bytes> take(Screenshot command, CommandContext context) {
+        context.tab().requireUsable();
         Options<Screenshot> options = command.options();
         Box clip = options.get(Screenshot.CLIP).orElse(null);
         boolean fullPage = options.isOn(Screenshot.FULL_PAGE);
         int quality = options.get(Screenshot.JPEG_QUALITY).orElse(100);
         requireSense(command, clip, fullPage, quality);
         if (!command.target().isPage()) {
-            Lookup lookup = visit.one(command.target(), "any", "frameForPicture", null);
+            Lookup lookup = context.one(command.target(), "any", "frameForPicture", null);
             if (!(lookup instanceof Found found)) {
-                return Attempt.notReady(Misses.explain(visit, command.target(), "any", lookup));
+                return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
             }
             if (found.value().has("notReady")) {
                 return Attempt.notReady(
                         Problems.of(found.value().path("notReady")).with(Problem.SOUGHT, command.target()));
             }
-            if (!found.frame().equals(visit.mainFrame())) {
+            if (!found.frame().equals(context.mainFrame())) {
                 // A frame of another process scrolls the page round it a moment later.
-                visit.call(found.frame(), "none", null, After.FRAMES);
+                context.call(found.frame(), "none", null, After.FRAMES);
             }
-            clip = visit.inTab(found.frame(), List.of(boxOf(found.value()))).get(0);
+            clip = context.inTab(found.frame(), List.of(boxOf(found.value()))).get(0);
         }
-        JsonNode measures = visit.call(visit.mainFrame(), "viewport", null);
+        JsonNode measures = context.call(context.mainFrame(), "viewport", null);
         Box viewport = boxOf(measures);
         Box page = new Box(
                 0,
@@ -66,7 +66,7 @@ final class Screenshots {
                 || area.y() + area.height() > Math.ceil(viewport.y() + viewport.height());
         String format = options.get(Screenshot.JPEG_QUALITY).isPresent() ? "jpeg" : "png";
         Shot shot = new Shot(area.x(), area.y(), area.width(), area.height(), beyond, format, quality);
-        return Attempt.done(visit.driver().screenshot(shot, visit.deadline().withGrace()));
+        return Attempt.done(context.driver().screenshot(shot, context.deadline().withGrace()));
     }
 
     private static void requireSense(Screenshot command, @Nullable Box clip, boolean fullPage, int quality) {

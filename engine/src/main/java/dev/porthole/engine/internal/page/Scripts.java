@@ -6,13 +6,13 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
-import dev.porthole.engine.internal.Aftermath;
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.read.Misses;
+import dev.porthole.engine.internal.PostActionWait;
+import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
@@ -29,18 +29,18 @@ final class Scripts {
 
     private Scripts() {}
 
-    static Attempt<ScriptResult> evaluate(Evaluate command, Visit visit) {
+    static Attempt<ScriptResult> evaluate(Evaluate command, CommandContext context) {
         PageElement element = null;
         if (!command.target().isPage()) {
-            Lookup lookup = visit.one(command.target(), "any", "none", null);
+            Lookup lookup = context.one(command.target(), "any", "none", null);
             if (!(lookup instanceof Found found)) {
-                return Attempt.notReady(Misses.explain(visit, command.target(), "any", lookup));
+                return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
             }
             element = found.element();
         }
-        FrameId frame = element == null ? visit.mainFrame() : element.frame();
-        long mark = visit.tab().continueAction();
-        JsonNode result = read(run(command, visit, frame, element));
+        FrameId frame = element == null ? context.mainFrame() : element.frame();
+        long mark = context.tab().continueAction();
+        JsonNode result = read(run(command, context, frame, element));
         if (result.has("tooLarge")) {
             throw tooLarge(result.path("tooLarge").asString());
         }
@@ -49,7 +49,7 @@ final class Scripts {
                     ErrorCode.SCRIPT_FAILED,
                     "The script threw " + result.path("error").asString());
         }
-        Aftermath.awaitDocuments(visit, List.of(frame), mark);
+        PostActionWait.awaitDocuments(context, List.of(frame), mark);
         return Attempt.done(new ScriptResult(Json.plain(result.path("value"))));
     }
 
@@ -67,14 +67,14 @@ final class Scripts {
                 "The script ran, and its result is over the limit of " + limit + ". Return only what you need.");
     }
 
-    private static String run(Evaluate command, Visit visit, FrameId frame, @Nullable PageElement element) {
+    private static String run(Evaluate command, CommandContext context, FrameId frame, @Nullable PageElement element) {
         String expression =
                 "return (" + FINAL_SEMICOLONS.matcher(command.script()).replaceFirst("") + "\n);";
         try {
             try {
-                return run(command, visit, frame, element, expression);
+                return run(command, context, frame, element, expression);
             } catch (ScriptSyntaxException noExpression) {
-                return run(command, visit, frame, element, command.script());
+                return run(command, context, frame, element, command.script());
             }
         } catch (ScriptSyntaxException e) {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, "The script does not parse: " + e.getMessage());
@@ -83,18 +83,19 @@ final class Scripts {
                 case NAVIGATED ->
                     new PortholeException(ErrorCode.SCRIPT_FAILED, "The page went away before the script had ended.");
                 case DEADLINE -> new PortholeException(ErrorCode.TIMEOUT, "The script did not end in time.");
-                default -> visit.tab().failureOf(interruption.reason());
+                default -> context.tab().failureOf(interruption.reason());
             };
         }
     }
 
     private static String run(
-            Evaluate command, Visit visit, FrameId frame, @Nullable PageElement element, String body) {
+            Evaluate command, CommandContext context, FrameId frame, @Nullable PageElement element, String body) {
         String function = "element => " + Runner.SOURCE + ".run(async function () {\n" + body + "\n}, "
                 + (element == null ? "[]" : "[element]") + ", " + Json.write(argumentsOf(command)) + ")";
         boolean isolated = command.options().isOn(Evaluate.ISOLATED);
-        return visit.driver()
-                .runScript(frame, isolated, function, element, visit.deadline().withGrace());
+        return context.driver()
+                .runScript(
+                        frame, isolated, function, element, context.deadline().withGrace());
     }
 
     private static String argumentsOf(Evaluate command) {

@@ -1,8 +1,8 @@
 package dev.porthole.engine.internal.page;
 
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Visit;
-import dev.porthole.engine.internal.tab.CaptureOrder;
+import dev.porthole.engine.internal.tab.PendingDomCapture;
 import dev.porthole.port.Attempt;
 import dev.porthole.shared.CaptureDom;
 import dev.porthole.shared.CaptureDomLater;
@@ -14,14 +14,14 @@ import tools.jackson.databind.JsonNode;
 final class Tracing {
     private Tracing() {}
 
-    static Attempt<DomCapture> capture(CaptureDom command, Visit visit) {
-        JsonNode capture = visit.call(visit.mainFrame(), "captureDom", Json.object("since", command.since()));
-        return Attempt.done(CaptureOrder.captureOf(capture));
+    static Attempt<DomCapture> capture(CaptureDom command, CommandContext context) {
+        JsonNode capture = context.call(context.mainFrame(), "captureDom", Json.object("since", command.since()));
+        return Attempt.done(PendingDomCapture.captureOf(capture));
     }
 
-    static Attempt<CompletableFuture<DomCapture>> order(CaptureDomLater command, Visit visit) {
-        var order = new CaptureOrder(command.since(), new CompletableFuture<>());
-        visit.tab().memory().order(order);
+    static Attempt<CompletableFuture<DomCapture>> order(CaptureDomLater command, CommandContext context) {
+        var order = new PendingDomCapture(command.since(), new CompletableFuture<>());
+        context.tab().memory().order(order);
         return Attempt.done(order.result());
     }
 }

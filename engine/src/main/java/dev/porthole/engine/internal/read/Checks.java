@@ -2,10 +2,10 @@ package dev.porthole.engine.internal.read;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
-import dev.porthole.engine.internal.Entries;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.InputRetentionCheck;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup;
-import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
@@ -19,26 +19,26 @@ import tools.jackson.databind.JsonNode;
 /** One look at whether a check holds. */
 final class Checks {
     private final Expect check;
-    private final Visit visit;
+    private final CommandContext context;
     private final Query target;
 
-    private Checks(Expect check, Visit visit) {
+    private Checks(Expect check, CommandContext context) {
         this.check = check;
-        this.visit = visit;
+        this.context = context;
         this.target = check.target();
     }
 
-    static Attempt<Ok> attempt(Expect check, Visit visit) {
-        Optional<Problem> seen = new Checks(check, visit).look();
-        Optional<Problem> problem = visit.failureOfNamedFrame().or(() -> seen);
+    static Attempt<Ok> attempt(Expect check, CommandContext context) {
+        Optional<Problem> seen = new Checks(check, context).look();
+        Optional<Problem> problem = context.failureOfNamedFrame().or(() -> seen);
         Condition condition = check.condition();
         boolean readsControl = condition instanceof Condition.HasValue
                 || condition == Condition.State.CHECKED
                 || condition == Condition.State.EMPTY;
-        Entries.review(visit, !readsControl, problem.isPresent() && !check.negated());
+        InputRetentionCheck.review(context, !readsControl, problem.isPresent() && !check.negated());
         boolean absence = check.negated() || condition.equals(new Condition.Count(0));
         if (problem.isEmpty() && absence) {
-            problem = visit.settle();
+            problem = context.settle();
         }
         return problem.map(Attempt::<Ok>notReady).orElseGet(() -> Attempt.done(Ok.OK));
     }
@@ -50,21 +50,21 @@ final class Checks {
         }
         PageCondition asked = PageCondition.of(condition);
         Object args = Json.object("condition", asked.json(), "explain", false);
-        Lookup lookup = visit.one(target, asked.purpose(), "verdict", args);
+        Lookup lookup = context.one(target, asked.purpose(), "verdict", args);
         if (!(lookup instanceof Lookup.Found found)) {
-            return Optional.of(Misses.explain(visit, target, asked.purpose(), lookup));
+            return Optional.of(LookupFailures.explain(context, target, asked.purpose(), lookup));
         }
         if (found.value().path("frames").path(0).asString("").equals(found.handle())) {
-            Optional<FrameId> unused = visit.namedFrame(found.frame(), found.handle());
+            Optional<FrameId> unused = context.namedFrame(found.frame(), found.handle());
         }
         JsonNode verdict = acrossFrames(found.frame(), found.value(), args);
         if (holds(verdict) != check.negated()) {
             return Optional.empty();
         }
         Problem brief = failed(found.value(), verdict);
-        return Optional.of(Misses.inFull(visit, brief, () -> {
+        return Optional.of(LookupFailures.inFull(context, brief, () -> {
             Object explaining = Json.object("condition", asked.json(), "explain", true);
-            JsonNode own = visit.call(found.element(), "verdict", explaining);
+            JsonNode own = context.call(found.element(), "verdict", explaining);
             JsonNode again = acrossFrames(found.frame(), own, explaining);
             return holds(again) == holds(verdict) ? failed(own, again) : brief;
         }));
@@ -75,19 +75,19 @@ final class Checks {
                 .with(Problem.EXPECTED, verdict.path("expected").stringValue(null))
                 .with(Problem.ACTUAL, verdict.path("actual").stringValue(null))
                 .with(Problem.REASON, verdict.path("reason").stringValue(null))
-                .with(Problem.CHOICES, Readings.strings(verdict.path("choices")));
+                .with(Problem.CHOICES, ValueReaders.strings(verdict.path("choices")));
     }
 
     /** Returns the first verdict that holds, in a document or the frames that it lists; else the most telling. */
     private JsonNode acrossFrames(FrameId frame, JsonNode own, Object args) {
         JsonNode best = own;
         for (JsonNode iframe : own.path("frames")) {
-            Optional<FrameId> child = visit.childFrame(frame, iframe.asString());
+            Optional<FrameId> child = context.childFrame(frame, iframe.asString());
             if (child.isEmpty()) {
                 continue;
             }
             JsonNode inner =
-                    acrossFrames(child.get(), Readings.wholeDocument(visit, child.get(), "verdict", args), args);
+                    acrossFrames(child.get(), ValueReaders.wholeDocument(context, child.get(), "verdict", args), args);
             if (holds(inner)) {
                 return inner;
             }
@@ -100,9 +100,9 @@ final class Checks {
     }
 
     private Optional<Problem> presence() {
-        Lookup lookup = visit.all(target, Readings.LIST, "shown", null);
+        Lookup lookup = context.all(target, ValueReaders.LIST, "shown", null);
         if (!(lookup instanceof Lookup.FoundAll all)) {
-            return Optional.of(Misses.explain(visit, target, Readings.LIST, lookup));
+            return Optional.of(LookupFailures.explain(context, target, ValueReaders.LIST, lookup));
         }
         List<JsonNode> frames = all.found().stream().map(Lookup.Found::value).toList();
         int shown =
@@ -118,10 +118,11 @@ final class Checks {
     private Problem nothingThere() {
         Problem problem = Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, target);
         if (!check.negated()) {
-            problem = Misses.inFull(
-                    visit,
+            problem = LookupFailures.inFull(
+                    context,
                     problem,
-                    () -> Misses.explain(visit, target, Readings.LIST, visit.one(target, Readings.LIST, "none", null)));
+                    () -> LookupFailures.explain(
+                            context, target, ValueReaders.LIST, context.one(target, ValueReaders.LIST, "none", null)));
         }
         if (check.condition() == Condition.State.VISIBLE) {
             return problem;
@@ -135,7 +136,7 @@ final class Checks {
         JsonNode element = seen.path("element");
         return Problem.of(ErrorCode.CHECK_FAILED)
                 .with(Problem.SOUGHT, target)
-                .with(Problem.ELEMENT, element.isObject() ? Descriptions.of(element) : null);
+                .with(Problem.ELEMENT, element.isObject() ? ElementParser.of(element) : null);
     }
 
     private static boolean holds(JsonNode verdict) {

@@ -20,25 +20,25 @@ record PageCondition(String purpose, Object json) {
             return of("scope", "type", "text", "match", text.match());
         }
         if (condition instanceof Condition.HasValue value) {
-            return of(Readings.FIELD, "type", "value", "match", value.match());
+            return of(ValueReaders.FIELD, "type", "value", "match", value.match());
         }
         if (condition instanceof Condition.HasHtml html) {
-            return of(Readings.ANY, "type", "html", "match", html.match());
+            return of(ValueReaders.ANY, "type", "html", "match", html.match());
         }
         if (condition instanceof Condition.HasAttribute attribute) {
-            return of(Readings.ANY, "type", "attribute", "name", attribute.name(), "match", attribute.match());
+            return of(ValueReaders.ANY, "type", "attribute", "name", attribute.name(), "match", attribute.match());
         }
         if (condition instanceof Condition.HasRows rows) {
             return of("scope", "type", "rows", "table", rows.table());
         }
         if (condition instanceof Condition.HasTitle title) {
-            return of(Readings.ANY, "type", "title", "match", title.match());
+            return of(ValueReaders.ANY, "type", "title", "match", title.match());
         }
         if (condition instanceof Condition.HasUrl url) {
-            return of(Readings.ANY, "type", "url", "match", url.match());
+            return of(ValueReaders.ANY, "type", "url", "match", url.match());
         }
         if (condition instanceof Condition.IsAt at) {
-            return of(Readings.ANY, "type", "at", "name", at.url());
+            return of(ValueReaders.ANY, "type", "at", "name", at.url());
         }
         throw new PortholeException(
                 ErrorCode.UNSUPPORTED,
@@ -49,7 +49,7 @@ record PageCondition(String purpose, Object json) {
     private static String purposeOf(Condition.State state) {
         return switch (state) {
             case CHECKED -> "check";
-            case EDITABLE -> Readings.FIELD;
+            case EDITABLE -> ValueReaders.FIELD;
             default -> "click";
         };
     }

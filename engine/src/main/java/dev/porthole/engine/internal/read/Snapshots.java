@@ -3,8 +3,8 @@ package dev.porthole.engine.internal.read;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Visit;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Snapshot;
 import java.util.ArrayList;
@@ -15,24 +15,24 @@ import tools.jackson.databind.JsonNode;
 final class Snapshots {
     static final int EVERY_LEVEL = 1000;
 
-    private final Visit visit;
+    private final CommandContext context;
     private final boolean refs;
 
-    private Snapshots(Visit visit, boolean refs) {
-        this.visit = visit;
+    private Snapshots(CommandContext context, boolean refs) {
+        this.context = context;
         this.refs = refs;
     }
 
-    static Attempt<String> take(Snapshot command, Visit visit) {
+    static Attempt<String> take(Snapshot command, CommandContext context) {
         int depth = command.options().get(Snapshot.DEPTH).orElse(EVERY_LEVEL);
         if (depth < 1) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A snapshot's depth must be 1 or more, not " + depth + ".");
         }
         var snapshots =
-                new Snapshots(visit, command.options().get(Snapshot.REFS).orElse(true));
-        return Readings.read(
-                visit,
+                new Snapshots(context, command.options().get(Snapshot.REFS).orElse(true));
+        return ValueReaders.read(
+                context,
                 command.target(),
                 "scope",
                 "snapshot",
@@ -45,14 +45,14 @@ final class Snapshots {
     }
 
     private List<String> lines(FrameId frame, JsonNode sheet, int depth) {
-        List<String> lines = new ArrayList<>(Readings.strings(sheet.path("lines")));
+        List<String> lines = new ArrayList<>(ValueReaders.strings(sheet.path("lines")));
         int inserted = 0;
         for (JsonNode iframe : sheet.path("frames")) {
             int level = iframe.path("level").asInt();
-            List<String> inner = visit.childFrame(frame, iframe.path("handle").asString())
+            List<String> inner = context.childFrame(frame, iframe.path("handle").asString())
                     .map(child -> lines(
                             child,
-                            Readings.wholeDocument(visit, child, "snapshot", args(depth - level)),
+                            ValueReaders.wholeDocument(context, child, "snapshot", args(depth - level)),
                             depth - level))
                     .orElse(List.of());
             if (!inner.isEmpty()) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.engine.FrameId;
+import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Linker;
-import dev.porthole.engine.internal.Visit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,25 +20,25 @@ final class RecorderScript {
     private RecorderScript() {}
 
     /** Gives a document the recorder's state, and returns the handle and the target of each frame in it. */
-    static JsonNode update(Visit visit, FrameId frame, Object state) {
+    static JsonNode update(CommandContext context, FrameId frame, Object state) {
         String argument = "(" + Json.write(Json.write(state)) + ")";
-        String frames = run(visit, frame, GLOBAL + "?." + argument + " ?? ''");
+        String frames = run(context, frame, GLOBAL + "?." + argument + " ?? ''");
         if (frames.isEmpty()) {
             // Installs the engine, should the document lack that too.
-            visit.call(frame, "none", null);
-            frames = run(visit, frame, "(" + GLOBAL + " ??= " + STARTED + ")" + argument);
+            context.call(frame, "none", null);
+            frames = run(context, frame, "(" + GLOBAL + " ??= " + STARTED + ")" + argument);
         }
         return Json.read(frames);
     }
 
-    private static String run(Visit visit, FrameId frame, String expression) {
-        return visit.driver()
+    private static String run(CommandContext context, FrameId frame, String expression) {
+        return context.driver()
                 .runScript(
                         frame,
                         true,
                         "() => " + expression,
                         null,
-                        visit.deadline().withGrace());
+                        context.deadline().withGrace());
     }
 
     private static String styles() {

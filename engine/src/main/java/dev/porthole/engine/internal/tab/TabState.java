@@ -27,8 +27,8 @@ import tools.jackson.databind.JsonNode;
 public final class TabState {
     private final Supplier<FrameId> mainFrame;
     private final Requests requests;
-    private final Loads loads;
-    private final Memory memory = new Memory();
+    private final FrameLoadStates frameLoadStates;
+    private final TabActionState tabActionState = new TabActionState();
     private @Nullable Dialog dialog;
     private @Nullable Reason ended;
     private long endedAt;
@@ -43,7 +43,7 @@ public final class TabState {
     public TabState(Supplier<FrameId> mainFrame, List<UrlPattern> ignored) {
         this.mainFrame = mainFrame;
         requests = new Requests(ignored);
-        loads = new Loads(requests::forget);
+        frameLoadStates = new FrameLoadStates(requests::forget);
     }
 
     public FrameId mainFrame() {
@@ -51,8 +51,8 @@ public final class TabState {
     }
 
     /** Use it only inside {@link #change}, {@link #read} or {@link #sleepUntil}. */
-    public Loads loads() {
-        return loads;
+    public FrameLoadStates loads() {
+        return frameLoadStates;
     }
 
     /** Use it only inside {@link #change}, {@link #read} or {@link #sleepUntil}. */
@@ -60,8 +60,8 @@ public final class TabState {
         return requests;
     }
 
-    public Memory memory() {
-        return memory;
+    public TabActionState memory() {
+        return tabActionState;
     }
 
     public synchronized void change(Runnable change) {
@@ -96,7 +96,7 @@ public final class TabState {
         change(() -> {
             if (ended == null || ended == Reason.CRASHED) {
                 ended = reason;
-                endedAt = loads.mark();
+                endedAt = frameLoadStates.mark();
                 dialog = null;
             }
         });
@@ -146,7 +146,7 @@ public final class TabState {
         requests.beginAction();
         settledAt = null;
         guarded = false;
-        return loads.mark();
+        return frameLoadStates.mark();
     }
 
     /** As {@link #beginAction}, but what an unfinished action began still counts. */
@@ -156,7 +156,7 @@ public final class TabState {
         }
         settledAt = null;
         guarded = false;
-        return loads.mark();
+        return frameLoadStates.mark();
     }
 
     /** Notes that the page script armed a guard for the last action, and so has watched the page since. */
@@ -180,7 +180,7 @@ public final class TabState {
 
     /** Returns what keeps the tab from answering, or null. */
     public synchronized @Nullable Reason obstacle() {
-        if (ended == Reason.CRASHED && loads.committedSince(mainFrame(), endedAt)) {
+        if (ended == Reason.CRASHED && frameLoadStates.committedSince(mainFrame(), endedAt)) {
             ended = null;
         }
         return ended == null && dialog != null ? Reason.DIALOG : ended;
@@ -250,19 +250,19 @@ public final class TabState {
     public synchronized Arrival awaitNavigation(FrameId frame, long mark, Readiness until, Deadline deadline) {
         boolean recovering = obstacle() == Reason.CRASHED;
         BooleanSupplier stopped = () -> obstacle() != null && !(recovering && obstacle() == Reason.CRASHED);
-        sleepUntil(() -> stopped.getAsBoolean() || loads.arrival(frame, mark, until) != null, deadline);
+        sleepUntil(() -> stopped.getAsBoolean() || frameLoadStates.arrival(frame, mark, until) != null, deadline);
         if (dialog != null) {
             return Arrival.DIALOG;
         }
         if (stopped.getAsBoolean()) {
             requireUsable();
         }
-        Arrival arrival = loads.arrival(frame, mark, until);
+        Arrival arrival = frameLoadStates.arrival(frame, mark, until);
         if (arrival != null) {
             return arrival;
         }
-        String pending = loads.pendingUrl(frame);
-        boolean committed = pending == null && loads.committedSince(frame, mark);
+        String pending = frameLoadStates.pendingUrl(frame);
+        boolean committed = pending == null && frameLoadStates.committedSince(frame, mark);
         throw new PortholeException(Problem.of(ErrorCode.TIMEOUT)
                 .with(Problem.URL, pending == null || pending.isEmpty() ? null : pending)
                 .with(Problem.REASON, committed ? "The page did not finish loading." : "The server did not answer."));

@@ -43,11 +43,11 @@ public final class InstalledBrowsers {
     static Optional<Path> find(String browser, Platform platform) {
         return switch (browser) {
             case "chromium" ->
-                installed(platform, Product.CHROMIUM, Product.CHROME, Product.EDGE)
+                installed(platform, BrowserInstallPaths.CHROMIUM, BrowserInstallPaths.CHROME, BrowserInstallPaths.EDGE)
                         .or(() -> downloaded(platform));
-            case "chrome" -> installed(platform, Product.CHROME).or(() -> downloaded(platform));
-            case "edge" -> installed(platform, Product.EDGE);
-            case "firefox" -> installed(platform, Product.FIREFOX);
+            case "chrome" -> installed(platform, BrowserInstallPaths.CHROME).or(() -> downloaded(platform));
+            case "edge" -> installed(platform, BrowserInstallPaths.EDGE);
+            case "firefox" -> installed(platform, BrowserInstallPaths.FIREFOX);
             default -> Optional.empty();
         };
     }
@@ -56,7 +56,7 @@ public final class InstalledBrowsers {
         return platform.cacheDirectory().resolve("browsers");
     }
 
-    private static Optional<Path> installed(Platform platform, Product... products) {
+    private static Optional<Path> installed(Platform platform, BrowserInstallPaths... products) {
         return Stream.of(products)
                 .flatMap(product -> product.candidates(platform))
                 .filter(InstalledBrowsers::runnable)

@@ -3,7 +3,7 @@ package dev.porthole.engine.shared.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.port.storage.Cookie;
-import dev.porthole.shared.TypedFile;
+import dev.porthole.shared.TextFileReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ final class StateReader {
 
     private JsonNode parse() {
         try {
-            return JsonMapper.shared().readTree(TypedFile.read(file, LARGEST));
+            return JsonMapper.shared().readTree(TextFileReader.read(file, LARGEST));
         } catch (JacksonException e) {
             throw malformed("it is not JSON"
                     + (e.getLocation() == null

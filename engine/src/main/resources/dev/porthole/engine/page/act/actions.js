@@ -8,9 +8,9 @@ import { commitValue, editableRoot, fillOutcome, prepareFill, refocus, wasKeyMis
 import { aimThrough, guardAgainstText, projectPoints } from "./frames.js";
 import { departure, disarm, isInHtml5Drag, leavingFor, millisSinceScroll } from "./guard.js";
 import { aimKeys, focusHasMoved, typingOutcome } from "./keys.js";
-import { concludeEntries, handOverEntries, reviewEntries } from "./leaving.js";
-import { whyInert } from "./obstacles.js";
-import { hasPendingTimers, mayShowMore } from "./reactions.js";
+import { concludeEntries, handOverEntries, reviewEntries } from "./blur-policy.js";
+import { whyInert } from "./actionability.js";
+import { hasPendingTimers, mayShowMore } from "./pending-timers.js";
 import { beginAtViewport, frameForPicture, scrollBy, scrollIntoView, scrollPosition, viewport } from "./scroll.js";
 import {
   choiceOutcome,

@@ -4,7 +4,7 @@ import { describe } from "../describe.js";
 import { drawnContains } from "../tree.js";
 import { coverOf, elementAt, surfacesOf } from "./hit.js";
 import { isArriving, motionOf, placeOf, suspectMotion } from "./motion.js";
-import { notReady, whyInert } from "./obstacles.js";
+import { notReady, whyInert } from "./actionability.js";
 import { boxesOf, imageOf, pointsOn } from "./points.js";
 
 /** @typedef {import("./hit.js").Point} Point */

@@ -4,7 +4,7 @@ import { describe } from "../describe.js";
 import { isLink, matches, rectOf } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { nameOf } from "../names.js";
-import { withBuiltIns } from "../realm.js";
+import { withBuiltIns } from "../builtins.js";
 import { report } from "../report.js";
 import { roleOf } from "../roles.js";
 import { isDisabled } from "../states.js";
@@ -14,12 +14,12 @@ import { aim } from "./aim.js";
 import { leaveField } from "./fields.js";
 import { arm, departure, leavingFor, receiverOf, swallow } from "./guard.js";
 import { coverOf, landsOn, lineage, surfacesOf } from "./hit.js";
-import { isSubmitButton, lossAtRelease, requireKept } from "./kept.js";
-import { meaningOfClickOn, stayAway } from "./leaving.js";
+import { isSubmitButton, lossAtRelease, requireKept } from "./input-retention.js";
+import { meaningOfClickOn, stayAway } from "./blur-policy.js";
 import { suspectMotion, watchPlaceOf } from "./motion.js";
-import { acted, notReady, whyInert, whyUnusable } from "./obstacles.js";
+import { acted, notReady, whyInert, whyUnusable } from "./actionability.js";
 import { boxesOf } from "./points.js";
-import { resetTimers } from "./reactions.js";
+import { resetTimers } from "./pending-timers.js";
 
 /**
  * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, impatient?: boolean, plain?: boolean, resume?: boolean, verified?: boolean }} Order

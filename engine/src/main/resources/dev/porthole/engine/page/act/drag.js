@@ -7,8 +7,8 @@ import { isVisible } from "../visibility.js";
 import { inspect, scrollTo } from "./aim.js";
 import { aimClick } from "./click.js";
 import { surfacesOf } from "./hit.js";
-import { watchNotices } from "./notices.js";
-import { notReady, whyInert } from "./obstacles.js";
+import { watchNotices } from "./error-messages.js";
+import { notReady, whyInert } from "./actionability.js";
 import { pointIn, shownBoxesOf } from "./points.js";
 
 const EFFECTS = ["drop", "dragend", "input"];

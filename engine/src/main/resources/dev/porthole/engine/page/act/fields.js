@@ -1,9 +1,9 @@
 // The element that really takes the keys for a target, and what it holds.
 
 import { focusedElement, inputType, isFrame, isInput, isTextArea, matches, rectOf } from "../dom.js";
-import { withPagePatches } from "../realm.js";
+import { withPagePatches } from "../builtins.js";
 import { isEditor } from "../roles.js";
-import { standInOf } from "../standin.js";
+import { standInOf } from "../proxy-element.js";
 import { takesText } from "../states.js";
 import { descendantsOf, drawnContains } from "../tree.js";
 import { isRendered, isVisible } from "../visibility.js";

@@ -3,7 +3,7 @@
 import { inputType, isFrame, isInput, isSelect, matches } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
-import { Gone } from "../refusal.js";
+import { Gone } from "../engine-error.js";
 import { report } from "../report.js";
 import { checkedState, isReadOnly } from "../states.js";
 import { descendantsOf, drawnContains } from "../tree.js";
@@ -19,12 +19,12 @@ import {
   selectContent,
   textIn,
 } from "./fields.js";
-import { entryOfFill } from "./filled.js";
+import { entryOfFill } from "./fill-retention.js";
 import { arm, departure, disarm, receiverOf, swallow } from "./guard.js";
-import { isDecoratedText, isSameText, showsLines } from "./holds.js";
-import { beginEntry, focusedEntries, lossAmong } from "./kept.js";
-import { acted, notReady, refusal, whyUnusable } from "./obstacles.js";
-import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./reactions.js";
+import { isDecoratedText, isSameText, showsLines } from "./value-comparison.js";
+import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
+import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
+import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./pending-timers.js";
 
 /** No sequence of keys fills these in every locale. */
 const FORMATS = new Map([

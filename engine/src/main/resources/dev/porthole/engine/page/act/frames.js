@@ -5,7 +5,7 @@ import { rectOf } from "../dom.js";
 import { arm, receiverOf, swallow } from "./guard.js";
 import { coverOf, elementAt, lineage } from "./hit.js";
 import { motionOf } from "./motion.js";
-import { notReady, whyInert } from "./obstacles.js";
+import { notReady, whyInert } from "./actionability.js";
 
 /** @typedef {import("./hit.js").Point} Point */
 

@@ -1,7 +1,7 @@
 // The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
 
-import { withBuiltIns } from "../realm.js";
-import { keepVigil } from "./rest.js";
+import { withBuiltIns } from "../builtins.js";
+import { keepVigil } from "./idle-detection.js";
 
 /**
  * @typedef {object} Sentry

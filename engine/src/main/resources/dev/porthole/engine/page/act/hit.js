@@ -2,12 +2,12 @@
 
 import { isInput, matches } from "../dom.js";
 import { labelsOf } from "../labels.js";
-import { standInOf } from "../standin.js";
+import { standInOf } from "../proxy-element.js";
 import { isCheckable } from "../states.js";
 import { visibleText } from "../text.js";
 import { drawnContains, parentOf } from "../tree.js";
 import { isVisible } from "../visibility.js";
-import { isSkinOf } from "./skins.js";
+import { isSkinOf } from "./decorative-overlays.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 

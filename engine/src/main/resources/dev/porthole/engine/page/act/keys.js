@@ -3,7 +3,7 @@
 import { focusedElement, isFrame, matches } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
-import { withBuiltIns } from "../realm.js";
+import { withBuiltIns } from "../builtins.js";
 import { report } from "../report.js";
 import { isEditor } from "../roles.js";
 import { isReadOnly } from "../states.js";
@@ -13,11 +13,11 @@ import { reachForKeys } from "./aim.js";
 import { editorSurfaceOf, fieldOf, focus, hasFocus, isNativeField, moveCaretToEnd, textIn } from "./fields.js";
 import { arm, departure, receiverOf, swallow } from "./guard.js";
 import { surfacesOf } from "./hit.js";
-import { isBlank, keepsTyped } from "./holds.js";
-import { focusedEntries, isWhole, lossAmong, requireKept } from "./kept.js";
-import { returnToField } from "./leaving.js";
-import { acted, notReady, refusal, whyUnusable } from "./obstacles.js";
-import { hasPendingTimers, resetTimers } from "./reactions.js";
+import { isBlank, keepsTyped } from "./value-comparison.js";
+import { focusedEntries, isWhole, lossAmong, requireKept } from "./input-retention.js";
+import { returnToField } from "./blur-policy.js";
+import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
+import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 
 /**
  * @typedef {{ token: number, lifetime: number, typing: boolean, submits: boolean, single: boolean }} Order

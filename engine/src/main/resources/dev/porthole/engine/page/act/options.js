@@ -3,13 +3,13 @@
 import { attr, firstElement, focusedElement, hasBox, matches, referencedBy } from "../dom.js";
 import { bestMatches, normalize } from "../matching.js";
 import { nameOf } from "../names.js";
-import { surfaceOf } from "../reach.js";
+import { surfaceOf } from "../reachability.js";
 import { roleOf } from "../roles.js";
 import { checkedState, isDisabled } from "../states.js";
 import { visibleText } from "../text.js";
 import { descendantsOf, drawnContains, innermost, selectEverywhere } from "../tree.js";
 import { isVisible } from "../visibility.js";
-import { notReady } from "./obstacles.js";
+import { notReady } from "./actionability.js";
 
 const MAX_LISTED = 200;
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem|radio)$/;

@@ -5,10 +5,10 @@ import { handleOf } from "../handles.js";
 import { scrollTo } from "./aim.js";
 import { isInHtml5Drag, watchForLeaving } from "./guard.js";
 import { elementAt, lineage, surfacesOf } from "./hit.js";
-import { forgetEntries } from "./kept.js";
-import { acted, notReady } from "./obstacles.js";
+import { forgetEntries } from "./input-retention.js";
+import { acted, notReady } from "./actionability.js";
 import { boxesOf, shownBoxesOf } from "./points.js";
-import { resetTimers } from "./reactions.js";
+import { resetTimers } from "./pending-timers.js";
 
 const page = () => document.scrollingElement ?? document.documentElement;
 

@@ -4,12 +4,12 @@
 import { focusedElement, isInput, isSelect, matches } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { fold, normalize } from "../matching.js";
-import { isShown } from "../reach.js";
-import { withPagePatches } from "../realm.js";
-import { Gone } from "../refusal.js";
+import { isShown } from "../reachability.js";
+import { withPagePatches } from "../builtins.js";
+import { Gone } from "../engine-error.js";
 import { report } from "../report.js";
 import { roleOf } from "../roles.js";
-import { standInOf } from "../standin.js";
+import { standInOf } from "../proxy-element.js";
 import { isReadOnly, takesText } from "../states.js";
 import { visibleText } from "../text.js";
 import { descendantsOf, drawnContains, parentOf } from "../tree.js";
@@ -18,10 +18,10 @@ import { reach } from "./aim.js";
 import { announceChange, focus } from "./fields.js";
 import { departure, watchForLeaving } from "./guard.js";
 import { lineage } from "./hit.js";
-import { beginEntry, requireKept } from "./kept.js";
-import { acted, notReady, refusal, whyUnusable } from "./obstacles.js";
+import { beginEntry, requireKept } from "./input-retention.js";
+import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { drawnOptions, isChosen, labelOf, matching, pick, shownItems, valueOf } from "./options.js";
-import { hasPendingTimers, resetTimers } from "./reactions.js";
+import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 
 const LIST = "[role=listbox], [role=radiogroup], [role=tree], [role=menu], fieldset";
 const OPENER = "[role=combobox], [aria-haspopup], [aria-expanded], button, [role=button], input";
@@ -283,7 +283,7 @@ function widgetShowsChoice(state, wanted) {
 
 /**
  * @param {Choosing} choice
- * @returns {import("./kept.js").Entry}
+ * @returns {import("./input-retention.js").Entry}
  */
 function entryOf(choice) {
   const state = { ...choice };

@@ -2,8 +2,8 @@
 
 import { matches } from "../dom.js";
 import { nameOf } from "../names.js";
-import { isShown } from "../reach.js";
-import { Gone } from "../refusal.js";
+import { isShown } from "../reachability.js";
+import { Gone } from "../engine-error.js";
 import { roleOf } from "../roles.js";
 import { checkedState, isCheckable } from "../states.js";
 import { partsOf, visibleText } from "../text.js";
@@ -11,9 +11,9 @@ import { descendantsOf } from "../tree.js";
 import { aimClick } from "./click.js";
 import { departure } from "./guard.js";
 import { lineage } from "./hit.js";
-import { beginEntry } from "./kept.js";
-import { acted, notReady, refusal } from "./obstacles.js";
-import { hasPendingTimers } from "./reactions.js";
+import { beginEntry } from "./input-retention.js";
+import { acted, notReady, refusal } from "./actionability.js";
+import { hasPendingTimers } from "./pending-timers.js";
 
 const ANSWER_MS = 1000;
 
@@ -57,7 +57,7 @@ const word = (state) => (state === "mixed" ? state : state ? "checked" : "unchec
  * @param {Element} control
  * @param {() => Element | null} find
  * @param {boolean} wanted
- * @returns {import("./kept.js").Entry}
+ * @returns {import("./input-retention.js").Entry}
  */
 function entryOf(control, find, wanted) {
   const identity = identityOf(control, true);

@@ -2,17 +2,17 @@
 
 import { inputType } from "../dom.js";
 import { handleOf } from "../handles.js";
-import { Gone } from "../refusal.js";
+import { Gone } from "../engine-error.js";
 import { report } from "../report.js";
 import { descendantsOf } from "../tree.js";
 import { reach } from "./aim.js";
 import { announceChange } from "./fields.js";
 import { arm } from "./guard.js";
 import { surfacesOf } from "./hit.js";
-import { beginEntry } from "./kept.js";
-import { acted, notReady, refusal, whyUnusable } from "./obstacles.js";
-import { hasPendingTimers, resetTimers } from "./reactions.js";
-import { needsFileWatch, watchReceipt } from "./receipt.js";
+import { beginEntry } from "./input-retention.js";
+import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
+import { hasPendingTimers, resetTimers } from "./pending-timers.js";
+import { needsFileWatch, watchReceipt } from "./upload-evidence.js";
 
 const ANSWER_MS = 500;
 

@@ -4,10 +4,10 @@ import { isFrame, isSelect, matches, rectOf } from "../dom.js";
 import { kindOf } from "../kinds.js";
 import { normalize, shorten } from "../matching.js";
 import { isPassword } from "../passwords.js";
-import { surfaceOf } from "../reach.js";
+import { surfaceOf } from "../reachability.js";
 import { checkedState, chosenLabels, isCheckable, isDisabled, valueOf } from "../states.js";
 import { drawnLines } from "../text.js";
-import { controlAt, thingAt } from "./aims.js";
+import { controlAt, thingAt } from "./pointer-target.js";
 import { targetOf, tell } from "./steps.js";
 
 const LONGEST_TEXT = 100;

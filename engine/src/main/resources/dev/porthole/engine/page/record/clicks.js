@@ -5,7 +5,7 @@ import { inputType, isElement, isFrame, isSelect, isText, matches } from "../dom
 import { roleOf } from "../roles.js";
 import { checkedState, isCheckable, isDisabled } from "../states.js";
 import { childrenOf } from "../tree.js";
-import { controlAt, thingAt } from "./aims.js";
+import { controlAt, thingAt } from "./pointer-target.js";
 import { heldKeys, lastDeed, targetOf, tell } from "./steps.js";
 
 const BUTTONS = ["LEFT", "MIDDLE", "RIGHT"];

@@ -85,7 +85,7 @@ final class ContextDownloads {
                 TabId tab = download.tab()
                         .or(() -> session.listedTabs().stream()
                                 .filter(session::isActive)
-                                .map(DrivenTab::id)
+                                .map(AttachedTab::id)
                                 .findFirst())
                         .orElseGet(() -> new TabId(session.id(), "closed"));
                 session.downloads()
@@ -110,7 +110,7 @@ final class ContextDownloads {
         return sessions.stream()
                 .flatMap(session -> session.listedTabs().stream())
                 .filter(tab -> tab.frames().targetOf(frame).isPresent())
-                .map(DrivenTab::id)
+                .map(AttachedTab::id)
                 .findFirst();
     }
 

@@ -26,11 +26,11 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads, sets and deletes a session's cookies. */
 final class CookieCommands {
     private final Sessions sessions;
-    private final Venue venue;
+    private final BrowserMode browserMode;
 
-    CookieCommands(Sessions sessions, Venue venue) {
+    CookieCommands(Sessions sessions, BrowserMode browserMode) {
         this.sessions = sessions;
-        this.venue = venue;
+        this.browserMode = browserMode;
     }
 
     Handlers handlers() {
@@ -56,7 +56,7 @@ final class CookieCommands {
     Ok set(Session session, List<Cookie> cookies, Deadline deadline) {
         for (Cookie cookie : cookies) {
             try {
-                venue.writeCookies(session, Json.MAPPER.createArrayNode().add(describe(cookie)), deadline);
+                browserMode.writeCookies(session, Json.MAPPER.createArrayNode().add(describe(cookie)), deadline);
             } catch (LinkException e) {
                 throw e.kind() == LinkException.Kind.BROWSER ? refused(cookie) : e;
             }
@@ -77,18 +77,19 @@ final class CookieCommands {
                 .forEach(held -> expired.add(((ObjectNode) held)
                         .retain("name", "value", "domain", "path", "secure", "httpOnly", "sameSite", "partitionKey")
                         .put("expires", 1)));
-        venue.writeCookies(session, expired, deadline);
+        browserMode.writeCookies(session, expired, deadline);
         return Ok.OK;
     }
 
     private Stream<JsonNode> find(Session session, Optional<String> url, Deadline deadline) {
         Predicate<Cookie> wanted = url.map(CookieRules::sentTo).orElse(cookie -> true);
-        return venue.readCookies(session, url, deadline).valueStream().filter(held -> wanted.test(cookie(held)));
+        return browserMode.readCookies(session, url, deadline).valueStream().filter(held -> wanted.test(cookie(held)));
     }
 
     private boolean isHeld(Session session, Cookie cookie, Deadline deadline) {
         String url = "https://" + cookie.domain().replaceFirst("^\\.", "") + cookie.path();
-        return venue.readCookies(session, Optional.of(url), deadline)
+        return browserMode
+                .readCookies(session, Optional.of(url), deadline)
                 .valueStream()
                 .map(CookieCommands::cookie)
                 .anyMatch(held -> held.name().equals(cookie.name())

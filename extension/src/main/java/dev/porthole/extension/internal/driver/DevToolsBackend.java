@@ -28,20 +28,20 @@ public final class DevToolsBackend implements Backend {
     private static final Logger LOG = LoggerFactory.getLogger(DevToolsBackend.class);
 
     private final BrowserLink link;
-    private final Router router;
+    private final TabEventRouter tabEventRouter;
     private final Sessions sessions;
     private final Handlers handlers;
     private final AtomicBoolean closed = new AtomicBoolean();
 
     private DevToolsBackend(BrowserLink link, Settings settings) {
         this.link = link;
-        router = new Router(link, settings);
-        Venue venue = link.browser()
-                .<Venue>map(pipe -> new LaunchedBrowser(pipe, router, settings))
-                .orElseGet(() -> new UsersBrowser(link, router));
-        router.start(venue);
-        sessions = new Sessions(venue);
-        handlers = new ProgressCommands(link, sessions).addedTo(handlers(link, venue, sessions));
+        tabEventRouter = new TabEventRouter(link, settings);
+        BrowserMode browserMode = link.browser()
+                .<BrowserMode>map(pipe -> new LaunchedBrowser(pipe, tabEventRouter, settings))
+                .orElseGet(() -> new UsersBrowser(link, tabEventRouter));
+        tabEventRouter.start(browserMode);
+        sessions = new Sessions(browserMode);
+        handlers = new ProgressCommands(link, sessions).addedTo(handlers(link, browserMode, sessions));
     }
 
     /** Takes over the link, and closes it with the backend. */
@@ -50,12 +50,12 @@ public final class DevToolsBackend implements Backend {
         return new DevToolsBackend(link, settings);
     }
 
-    private static Handlers handlers(BrowserLink link, Venue venue, Sessions sessions) {
+    private static Handlers handlers(BrowserLink link, BrowserMode browserMode, Sessions sessions) {
         Handlers elements = ElementCommands.handlers(tab -> sessions.tab(tab).driver());
         Handlers storage = StorageCommands.handlers(elements);
-        var cookies = new CookieCommands(sessions, venue);
+        var cookies = new CookieCommands(sessions, browserMode);
         var all = Handlers.builder()
-                .include(new TabCommands(sessions, venue).handlers())
+                .include(new TabCommands(sessions, browserMode).handlers())
                 .include(new NavigationCommands(sessions).handlers())
                 .include(elements)
                 .include(RecorderCommands.handlers(
@@ -64,7 +64,7 @@ public final class DevToolsBackend implements Backend {
                 .include(new CaptureCommands(sessions, elements).handlers())
                 .include(cookies.handlers())
                 .include(storage)
-                .include(new StateCommands(sessions, venue, cookies).handlers())
+                .include(new StateCommands(sessions, browserMode, cookies).handlers())
                 .include(new OverrideCommands(sessions).handlers())
                 .include(new InspectionCommands(link, sessions).handlers())
                 .trait(Capability.TRUSTED_INPUT)
@@ -73,7 +73,7 @@ public final class DevToolsBackend implements Backend {
                 .trait(Capability.ALL_REQUESTS)
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.NAMED_TARGETS);
-        venue.adjust(all, sessions);
+        browserMode.adjust(all, sessions);
         return all.build();
     }
 
@@ -85,16 +85,16 @@ public final class DevToolsBackend implements Backend {
     @Override
     public <R> Attempt<R> execute(Command<R> command, Deadline deadline) {
         if (!(command instanceof CloseSession)) {
-            router.requireConnection();
+            tabEventRouter.requireConnection();
         }
         try {
             return handlers.execute(command, deadline);
         } catch (LinkException e) {
-            throw Replies.failure(e);
+            throw DevToolsFutures.failure(e);
         } catch (Interruption e) {
-            Optional<DrivenTab> tab =
+            Optional<AttachedTab> tab =
                     command instanceof TabCommand<?> onTab ? sessions.find(onTab.tab()) : Optional.empty();
-            throw tab.map(open -> open.monitor().failureOf(e)).orElseGet(() -> Replies.failure(e));
+            throw tab.map(open -> open.monitor().failureOf(e)).orElseGet(() -> DevToolsFutures.failure(e));
         }
     }
 
@@ -109,7 +109,7 @@ public final class DevToolsBackend implements Backend {
             try {
                 sessions.shutDown();
             } finally {
-                router.end("The backend was closed.");
+                tabEventRouter.end("The backend was closed.");
                 link.close();
             }
         }

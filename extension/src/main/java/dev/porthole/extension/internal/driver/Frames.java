@@ -18,7 +18,7 @@ final class Frames {
     private final Debuggee root;
     private final Map<String, Debuggee> holders = new HashMap<>();
     private final Map<String, Debuggee> ownTargets = new HashMap<>();
-    private final Map<Key, World> worlds = new HashMap<>();
+    private final Map<Key, ExecutionContext> worlds = new HashMap<>();
     private volatile String main;
 
     Frames(Debuggee root) {
@@ -45,7 +45,7 @@ final class Frames {
                 : Optional.ofNullable(ownTargets.getOrDefault(frame, holders.get(frame)));
     }
 
-    synchronized Optional<World> world(String frame, boolean isolated) {
+    synchronized Optional<ExecutionContext> world(String frame, boolean isolated) {
         return Optional.ofNullable(worlds.get(new Key(frame, isolated)))
                 .filter(world -> targetOf(frame).map(world.target()::equals).orElse(true));
     }
@@ -86,13 +86,13 @@ final class Frames {
         if (about.has("frameId") && (isolated || about.path("isDefault").asBoolean(false))) {
             String frame = about.path("frameId").asString();
             seen(target, frame);
-            var world = new World(
+            var world = new ExecutionContext(
                     target,
                     frame,
                     isolated,
                     context.path("id").asInt(),
                     context.path("uniqueId").asString());
-            World replaced = worlds.put(new Key(frame, isolated), world);
+            ExecutionContext replaced = worlds.put(new Key(frame, isolated), world);
             if (replaced != null && !replaced.uniqueId().equals(world.uniqueId())) {
                 replaced.destroyed();
             }
@@ -114,9 +114,9 @@ final class Frames {
         holders.clear();
     }
 
-    private void destroy(Predicate<World> doomed) {
-        List<World> gone = worlds.values().stream().filter(doomed).toList();
+    private void destroy(Predicate<ExecutionContext> doomed) {
+        List<ExecutionContext> gone = worlds.values().stream().filter(doomed).toList();
         worlds.values().removeAll(gone);
-        gone.forEach(World::destroyed);
+        gone.forEach(ExecutionContext::destroyed);
     }
 }

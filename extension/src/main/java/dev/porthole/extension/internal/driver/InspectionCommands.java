@@ -38,7 +38,7 @@ final class InspectionCommands {
     private Optional<SelectedElement> selected(ReadSelectedElement command, Deadline deadline) {
         Debuggee tab = sessions.tab(command.tab()).ready().root();
         Object id = tab.tabId() != null ? tab.tabId() : requireNonNull(tab.targetId());
-        JsonNode element = Replies.await(link.chrome("devtools.selectedElement", id), deadline);
+        JsonNode element = DevToolsFutures.await(link.chrome("devtools.selectedElement", id), deadline);
         if (!element.isObject()) {
             return Optional.empty();
         }
@@ -60,7 +60,7 @@ final class InspectionCommands {
     }
 
     private String body(ReadResponseBody command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab()).ready();
+        AttachedTab tab = sessions.tab(command.tab()).ready();
         return tab.events()
                 .requests()
                 .bodies()
@@ -69,7 +69,7 @@ final class InspectionCommands {
                 .orElse("");
     }
 
-    private static String read(DrivenTab tab, ResponseBodies.Place place, Deadline deadline) {
+    private static String read(AttachedTab tab, ResponseBodies.Place place, Deadline deadline) {
         try {
             JsonNode reply = tab.await(
                     tab.send(place.target(), "Network.getResponseBody", object().put("requestId", place.requestId())),

@@ -19,27 +19,27 @@ import tools.jackson.databind.node.ObjectNode;
 final class Interception {
     private static final int REMEMBERED_CHALLENGES = 256;
 
-    private final DrivenTab tab;
+    private final AttachedTab tab;
     private final Requests requests;
     private final Set<String> challenged = new LinkedHashSet<>();
 
     /** By request, the addresses that were sent past an earlier session's answer. */
     private final Map<String, String> pastTheCache = new ConcurrentHashMap<>();
 
-    Interception(DrivenTab tab, Requests requests) {
+    Interception(AttachedTab tab, Requests requests) {
         this.tab = tab;
         this.requests = requests;
     }
 
     void paused(Debuggee source, JsonNode params) {
         String type = params.path("resourceType").asString("");
-        if (!CacheLedger.PAGES_AND_DATA.contains(type)) {
+        if (!HttpCacheTracker.PAGES_AND_DATA.contains(type)) {
             settle(source, params, false);
             return;
         }
         String url = params.path("request").path("url").asString("");
-        CacheBequest bequest = tab.session().cacheBequest();
-        Replies.ignore(bequest.admit(url, type.equals("Document"), tab::emptyCache)
+        InheritedHttpCache bequest = tab.session().cacheBequest();
+        DevToolsFutures.ignore(bequest.admit(url, type.equals("Document"), tab::emptyCache)
                 .whenComplete((admitted, failure) -> settle(source, params, bequest.holds(url))));
     }
 
@@ -53,7 +53,7 @@ final class Interception {
     private void settle(Debuggee source, JsonNode params, boolean inherited) {
         Call decision = decide(params, inherited);
         decision.params().set("requestId", params.path("requestId"));
-        Replies.ignore(tab.send(source, decision.method(), decision.params()));
+        DevToolsFutures.ignore(tab.send(source, decision.method(), decision.params()));
     }
 
     void challenged(Debuggee source, JsonNode params) {
@@ -71,7 +71,7 @@ final class Interception {
                             .put("username", login.user())
                             .put("password", login.password().reveal()));
         }
-        Replies.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
+        DevToolsFutures.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
     }
 
     private Call decide(JsonNode params, boolean inherited) {

@@ -30,7 +30,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A browser that we started. Each session has a browser context to itself, made over the launcher's own connection. */
-final class LaunchedBrowser implements Venue {
+final class LaunchedBrowser implements BrowserMode {
     private static final Logger LOG = LoggerFactory.getLogger(LaunchedBrowser.class);
     private static final Options<Emulate> DEVICE =
             Emulate.VIEWPORT.is(new Size(1280, 720)).with(Emulate.SCALE, 1.0);
@@ -39,16 +39,16 @@ final class LaunchedBrowser implements Venue {
     private static final int WINDOW_BARS = 140;
 
     private final BrowserDevTools pipe;
-    private final Router router;
+    private final TabEventRouter tabEventRouter;
     private final boolean headed;
     private final boolean reusesTabs;
     private final ContextDownloads downloads;
     private final Map<String, Session> contexts = new ConcurrentHashMap<>();
-    private final Creations<String> creations = new Creations<>();
+    private final PendingTabCreations<String> creations = new PendingTabCreations<>();
 
-    LaunchedBrowser(BrowserDevTools pipe, Router router, Settings settings) {
+    LaunchedBrowser(BrowserDevTools pipe, TabEventRouter tabEventRouter, Settings settings) {
         this.pipe = pipe;
-        this.router = router;
+        this.tabEventRouter = tabEventRouter;
         headed = settings.get(Settings.HEADED);
         reusesTabs = !headed && settings.get(Settings.REUSE_TABS);
         downloads = new ContextDownloads(pipe, contexts.values());
@@ -58,13 +58,13 @@ final class LaunchedBrowser implements Venue {
                 .put("waitForDebuggerOnStart", true)
                 .put("flatten", true);
         params.putArray("filter").addObject().put("type", "page");
-        Replies.ignore(pipe.send("Target.setAutoAttach", params));
+        DevToolsFutures.ignore(pipe.send("Target.setAutoAttach", params));
         // These belong to no tab, and can outlive every page.
         ObjectNode workers = object().put("discover", true);
         ArrayNode filter = workers.putArray("filter");
         List.of("shared_worker", "service_worker")
                 .forEach(type -> filter.addObject().put("type", type));
-        Replies.ignore(pipe.send("Target.setDiscoverTargets", workers));
+        DevToolsFutures.ignore(pipe.send("Target.setDiscoverTargets", workers));
     }
 
     @Override
@@ -88,24 +88,25 @@ final class LaunchedBrowser implements Venue {
     }
 
     @Override
-    public CompletableFuture<?> closeSession(Session session, List<DrivenTab> tabs) {
+    public CompletableFuture<?> closeSession(Session session, List<AttachedTab> tabs) {
         contexts.remove(session.context());
         downloads.discard(session);
         return pipe.send("Target.disposeBrowserContext", in(session)).whenComplete((disposed, failure) -> {
-            tabs.forEach(router::forget);
+            tabs.forEach(tabEventRouter::forget);
             downloads.discard(session);
         });
     }
 
     @Override
-    public Optional<CompletableFuture<Session>> renewSession(Session session, List<DrivenTab> tabs) {
-        Optional<String> obstacle = tabs.size() == 1 ? Wipe.obstacle(session) : Optional.of("the number of tabs");
+    public Optional<CompletableFuture<Session>> renewSession(Session session, List<AttachedTab> tabs) {
+        Optional<String> obstacle = tabs.size() == 1 ? TabReset.obstacle(session) : Optional.of("the number of tabs");
         if (!reusesTabs || obstacle.isPresent()) {
             LOG.debug("No tab is reused, because of {}", obstacle.orElse("the settings"));
             return Optional.empty();
         }
         Session heir = session.heir(DEVICE);
-        return Optional.of(router.handOn(tabs.get(0), heir, pipe)
+        return Optional.of(tabEventRouter
+                .handOn(tabs.get(0), heir, pipe)
                 .thenApply(tab -> {
                     contexts.put(heir.context(), heir);
                     heir.reserve(completedFuture(tab));
@@ -114,28 +115,29 @@ final class LaunchedBrowser implements Venue {
                 .whenComplete((renewed, failure) -> {
                     if (failure != null) {
                         LOG.debug("No tab is reused, because of {}", failure.getMessage());
-                        Replies.ignore(closeSession(session, tabs));
+                        DevToolsFutures.ignore(closeSession(session, tabs));
                     }
                 }));
     }
 
     @Override
-    public CompletableFuture<DrivenTab> openTab(Session session, boolean background) {
+    public CompletableFuture<AttachedTab> openTab(Session session, boolean background) {
         ObjectNode params = in(session).put("url", "about:blank").put("background", background);
         return creations
                 .track(() -> pipe.send("Target.createTarget", params)
                         .thenApply(created -> created.path("targetId").asString()))
-                .thenCompose(target -> router.attach(session, Debuggee.target(target), null, SetUpWatcher.NONE));
+                .thenCompose(
+                        target -> tabEventRouter.attach(session, Debuggee.target(target), null, TabSetupListener.NONE));
     }
 
     @Override
-    public CompletableFuture<?> closeTab(DrivenTab tab) {
+    public CompletableFuture<?> closeTab(AttachedTab tab) {
         return pipe.send(
                 "Target.closeTarget", object().put("targetId", tab.root().targetId()));
     }
 
     @Override
-    public CompletableFuture<?> resizeWindow(DrivenTab tab, Size size) {
+    public CompletableFuture<?> resizeWindow(AttachedTab tab, Size size) {
         if (!headed) {
             return completedFuture(Ok.OK);
         }
@@ -156,25 +158,25 @@ final class LaunchedBrowser implements Venue {
 
     @Override
     public JsonNode readCookies(Session session, Optional<String> url, Deadline deadline) {
-        return Replies.await(pipe.send("Storage.getCookies", in(session)), deadline)
+        return DevToolsFutures.await(pipe.send("Storage.getCookies", in(session)), deadline)
                 .path("cookies");
     }
 
     @Override
     public void writeCookies(Session session, ArrayNode cookies, Deadline deadline) {
-        Replies.await(pipe.send("Storage.setCookies", in(session).set("cookies", cookies)), deadline);
+        DevToolsFutures.await(pipe.send("Storage.setCookies", in(session).set("cookies", cookies)), deadline);
     }
 
     @Override
     public void handle(LinkEvent event) {
         if (event instanceof LinkEvent.Lost lost) {
-            router.end(lost.reason());
+            tabEventRouter.end(lost.reason());
         }
     }
 
     /** The launcher's connection reports downloads, with their files. */
     @Override
-    public void downloadBegan(DrivenTab tab, String url, String name) {}
+    public void downloadBegan(AttachedTab tab, String url, String name) {}
 
     @Override
     public void adjust(Handlers.Builder handlers, Sessions sessions) {
@@ -189,9 +191,9 @@ final class LaunchedBrowser implements Venue {
         ObjectNode params = in(session);
         ArrayNode names = params.putArray("permissions");
         permissions.forEach(permission -> namesOf(permission).forEach(names::add));
-        Replies.await(pipe.send("Browser.resetPermissions", in(session)), deadline);
+        DevToolsFutures.await(pipe.send("Browser.resetPermissions", in(session)), deadline);
         if (!permissions.isEmpty()) {
-            Replies.await(pipe.send("Browser.grantPermissions", params), deadline);
+            DevToolsFutures.await(pipe.send("Browser.grantPermissions", params), deadline);
         }
         return Ok.OK;
     }
@@ -209,7 +211,7 @@ final class LaunchedBrowser implements Venue {
     private void handle(BrowserDevTools.Event event) {
         if (event.method().equals("Target.attachedToTarget") && event.sessionId() == null) {
             held(
-                    new Hold(pipe, event.params().path("sessionId").asString()),
+                    new PausedTarget(pipe, event.params().path("sessionId").asString()),
                     event.params().path("targetInfo"),
                     event.params().path("waitingForDebugger").asBoolean(false));
         } else if (event.method().equals("Target.targetCreated")) {
@@ -223,36 +225,37 @@ final class LaunchedBrowser implements Venue {
         }
     }
 
-    private void held(Hold hold, JsonNode info, boolean waiting) {
+    private void held(PausedTarget pausedTarget, JsonNode info, boolean waiting) {
         Session session = contexts.get(info.path("browserContextId").asString(""));
         String target = info.path("targetId").asString();
         if (session == null) {
-            hold.release();
-        } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
+            pausedTarget.release();
+        } else if (waiting || tabEventRouter.tab(Debuggee.target(target)).isEmpty()) {
             // Otherwise it is a wipe's own grip on a tab that we have long had.
             // A popup's first request cannot always be paused, and so be sent past an earlier session's answer.
             creations.sort(
                     target,
-                    hold::release,
-                    () -> Replies.ignore(session.cacheBequest()
-                            .renounce(hold::emptyCache)
-                            .whenComplete((emptied, failure) -> adoptPopup(session, hold, info))));
+                    pausedTarget::release,
+                    () -> DevToolsFutures.ignore(session.cacheBequest()
+                            .renounce(pausedTarget::emptyCache)
+                            .whenComplete((emptied, failure) -> adoptPopup(session, pausedTarget, info))));
         }
     }
 
-    private void adoptPopup(Session session, Hold hold, JsonNode info) {
+    private void adoptPopup(Session session, PausedTarget pausedTarget, JsonNode info) {
         Debuggee root = Debuggee.target(info.path("targetId").asString());
-        Optional<DrivenTab> opener =
-                router.tab(Debuggee.target(info.path("openerId").asString("")));
-        TabId openerId = opener.map(DrivenTab::id).orElse(null);
-        CompletableFuture<DrivenTab> setUp = info.path("canAccessOpener").asBoolean(false)
-                ? router.attach(session, root, openerId, SetUpWatcher.NONE)
-                        .whenComplete((popup, failure) -> hold.release())
-                : router.attach(session, root, openerId, hold).thenApply(popup -> {
-                    popup.document().bodyIsWith(hold::body);
+        Optional<AttachedTab> opener =
+                tabEventRouter.tab(Debuggee.target(info.path("openerId").asString("")));
+        TabId openerId = opener.map(AttachedTab::id).orElse(null);
+        CompletableFuture<AttachedTab> setUp = info.path("canAccessOpener").asBoolean(false)
+                ? tabEventRouter
+                        .attach(session, root, openerId, TabSetupListener.NONE)
+                        .whenComplete((popup, failure) -> pausedTarget.release())
+                : tabEventRouter.attach(session, root, openerId, pausedTarget).thenApply(popup -> {
+                    popup.document().bodyIsWith(pausedTarget::body);
                     return popup;
                 });
-        Replies.ignore(
+        DevToolsFutures.ignore(
                 setUp.thenCompose(popup -> popup.arrived(opener)).thenApply(popup -> session.list(popup, false)));
     }
 

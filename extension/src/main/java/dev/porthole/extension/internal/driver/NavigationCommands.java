@@ -45,7 +45,7 @@ final class NavigationCommands {
     }
 
     private Navigated navigate(Navigate command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab());
+        AttachedTab tab = sessions.tab(command.tab());
         if (!DRIVABLE.matcher(command.url()).lookingAt()) {
             throw new PortholeException(
                     Problem.of(ErrorCode.NAVIGATION_FAILED)
@@ -57,11 +57,11 @@ final class NavigationCommands {
         return go(tab, command.url(), command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED), deadline);
     }
 
-    static Navigated go(DrivenTab tab, String url, Readiness until, Deadline deadline) {
+    static Navigated go(AttachedTab tab, String url, Readiness until, Deadline deadline) {
         try {
             return move(tab, new Call("Page.navigate", object().put("url", url)), until, deadline);
         } catch (LinkException e) {
-            if (!BrowserWords.addressIsInvalid(e)) {
+            if (!DevToolsErrors.addressIsInvalid(e)) {
                 throw e;
             }
             throw new PortholeException(
@@ -78,9 +78,9 @@ final class NavigationCommands {
     }
 
     private Navigated step(TabId id, int by, Deadline deadline) {
-        DrivenTab tab = sessions.tab(id);
+        AttachedTab tab = sessions.tab(id);
         requireFreeToMove(tab);
-        JsonNode history = Replies.await(tab.send("Page.getNavigationHistory", object()), deadline);
+        JsonNode history = DevToolsFutures.await(tab.send("Page.getNavigationHistory", object()), deadline);
         int index = history.path("currentIndex").asInt() + by;
         JsonNode entry = history.path("entries").path(index);
         if (entry.isMissingNode()
@@ -92,7 +92,7 @@ final class NavigationCommands {
         return move(tab, call, Readiness.LOADED, deadline);
     }
 
-    private static Navigated move(DrivenTab tab, Call call, Readiness until, Deadline deadline) {
+    private static Navigated move(AttachedTab tab, Call call, Readiness until, Deadline deadline) {
         requireFreeToMove(tab);
 
         long mark = tab.monitor().beginAction();
@@ -104,10 +104,10 @@ final class NavigationCommands {
         } catch (Interruption e) {
             // The wait below meets the same dialog, end or deadline and knows what it means here; a crash it outlasts.
         } catch (LinkException e) {
-            if (!BrowserWords.debuggerLeft(e)) {
+            if (!DevToolsErrors.debuggerLeft(e)) {
                 throw e;
             }
-            taken = object().put("errorText", Replies.textOf(e));
+            taken = object().put("errorText", DevToolsFutures.textOf(e));
         }
         if (awaitArrival(tab, mark, until, deadline) == TabMonitor.Arrival.ABORTED && reachedNobody(tab, taken)) {
             throw new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
@@ -118,26 +118,26 @@ final class NavigationCommands {
     }
 
     /** A download and an answer with no content keep the old page too, but there a server did answer. */
-    private static boolean reachedNobody(DrivenTab tab, JsonNode taken) {
+    private static boolean reachedNobody(AttachedTab tab, JsonNode taken) {
         return taken.has("errorText")
                 && !taken.path("isDownload").asBoolean(false)
                 && !tab.document().wasAnswered(taken.path("loaderId").asString(""));
     }
 
-    private static TabMonitor.Arrival awaitArrival(DrivenTab tab, long mark, Readiness until, Deadline deadline) {
+    private static TabMonitor.Arrival awaitArrival(AttachedTab tab, long mark, Readiness until, Deadline deadline) {
         try {
             return tab.monitor().awaitNavigation(mark, until, deadline);
         } catch (PortholeException e) {
             // While the browser waits for a server, it holds back every command for the page.
             if (tab.events().navigations().isUnderWay()) {
-                Replies.ignore(tab.send("Page.stopLoading", object()));
+                DevToolsFutures.ignore(tab.send("Page.stopLoading", object()));
             }
             throw e;
         }
     }
 
     private Response readResponse(ReadResponse command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab()).ready();
+        AttachedTab tab = sessions.tab(command.tab()).ready();
         MainDocument.Source source = tab.document()
                 .source()
                 .orElseThrow(() -> new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
@@ -149,7 +149,7 @@ final class NavigationCommands {
                 : head;
     }
 
-    private static String body(DrivenTab tab, MainDocument.Source source, Deadline deadline) {
+    private static String body(AttachedTab tab, MainDocument.Source source, Deadline deadline) {
         // The browser would give the body of its own error page.
         if (source.errorPage()) {
             return "";
@@ -170,7 +170,7 @@ final class NavigationCommands {
     }
 
     /** Unlike other commands, these work in a crashed tab, which they revive. */
-    private static void requireFreeToMove(DrivenTab tab) {
+    private static void requireFreeToMove(AttachedTab tab) {
         if (tab.monitor().dialog().isPresent()) {
             tab.monitor().requireUsable();
         }

@@ -36,11 +36,11 @@ final class Navigations {
         }
     }
 
-    private final DrivenTab tab;
+    private final AttachedTab tab;
     private final Map<String, Pending> pending = new HashMap<>();
     private final CompletableFuture<Ok> firstEnded = new CompletableFuture<>();
 
-    Navigations(DrivenTab tab) {
+    Navigations(AttachedTab tab) {
         this.tab = tab;
     }
 
@@ -123,7 +123,7 @@ final class Navigations {
         // For an error status with no body the browser shows a page of its own, but the server did answer.
         if (errorPage && !ended.map(navigation -> navigation.answered).orElse(false)) {
             String error = ended.map(navigation -> navigation.error).orElse("");
-            if (tab.frames().isMain(id) && BrowserWords.isAboutCertificate(error)) {
+            if (tab.frames().isMain(id) && DevToolsErrors.isAboutCertificate(error)) {
                 tab.document().warnsOfCertificate();
                 tab.session().footprint().lasts("a warning about a certificate");
             }
@@ -216,7 +216,7 @@ final class Navigations {
         var announced = new Pending(url, "");
         pending.put(frame, announced);
         tab.monitor().navigationRequested(new FrameId(frame), url);
-        Replies.ignore(new CompletableFuture<Ok>()
+        DevToolsFutures.ignore(new CompletableFuture<Ok>()
                 .completeOnTimeout(Ok.OK, START_PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .thenRun(() -> dropIfStill(frame, announced)));
     }

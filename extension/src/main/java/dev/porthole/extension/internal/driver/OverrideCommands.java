@@ -111,9 +111,9 @@ final class OverrideCommands {
     static Ok apply(
             Session session,
             Consumer<Overrides> change,
-            Function<DrivenTab, CompletableFuture<?>> tell,
+            Function<AttachedTab, CompletableFuture<?>> tell,
             Deadline deadline) {
-        Map<DrivenTab, CompletableFuture<?>> told = new LinkedHashMap<>();
+        Map<AttachedTab, CompletableFuture<?>> told = new LinkedHashMap<>();
         synchronized (session.overrides()) {
             change.accept(session.overrides());
             session.attachedTabs().forEach(tab -> told.put(tab, tell.apply(tab)));

@@ -20,7 +20,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Overrides {
     private final StubTable stubs = new StubTable();
     private final Credentials credentials = new Credentials();
-    private final StorageSeeds seeds = new StorageSeeds();
+    private final PendingSessionStorage seeds = new PendingSessionStorage();
     private volatile Options<Emulate> emulation;
     private volatile Origins origins = new Origins(List.of(), List.of());
     private volatile boolean offline;
@@ -37,7 +37,7 @@ final class Overrides {
         return credentials;
     }
 
-    StorageSeeds seeds() {
+    PendingSessionStorage seeds() {
         return seeds;
     }
 
@@ -82,7 +82,7 @@ final class Overrides {
         ObjectNode params = object().put("handleAuthRequests", true);
         ArrayNode patterns = params.putArray("patterns");
         if (stubs.isEmpty() && credentials.isEmpty()) {
-            CacheLedger.PAGES_AND_DATA.forEach(type -> patterns.addObject().put("resourceType", type));
+            HttpCacheTracker.PAGES_AND_DATA.forEach(type -> patterns.addObject().put("resourceType", type));
         } else {
             patterns.addObject().put("urlPattern", "*");
         }

@@ -29,7 +29,7 @@ final class ProgressCommands {
                 .once(ShowProgress.class, this::show)
                 .on(CloseSession.class, (command, deadline) -> {
                     if (shown.remove(command.session())) {
-                        Replies.ignore(link.chrome(
+                        DevToolsFutures.ignore(link.chrome(
                                 "popup.hideProgress", command.session().value()));
                     }
                     return others.execute(command, deadline);
@@ -41,7 +41,7 @@ final class ProgressCommands {
         SessionId session = sessions.get(command.session()).id();
         shown.add(session);
         String phase = command.phase().name().toLowerCase(Locale.ROOT);
-        Replies.await(link.chrome("popup.showProgress", session.value(), phase, command.plan()), deadline);
+        DevToolsFutures.await(link.chrome("popup.showProgress", session.value(), phase, command.plan()), deadline);
         return Ok.OK;
     }
 }

@@ -53,12 +53,12 @@ final class Requests {
         }
     }
 
-    private final DrivenTab tab;
+    private final AttachedTab tab;
     private final Navigations navigations;
     private final Map<String, Open> open = new LinkedHashMap<>();
     private final ResponseBodies bodies = new ResponseBodies();
 
-    Requests(DrivenTab tab, Navigations navigations) {
+    Requests(AttachedTab tab, Navigations navigations) {
         this.tab = tab;
         this.navigations = navigations;
     }
@@ -126,7 +126,7 @@ final class Requests {
             return;
         }
         String error = params.path("errorText").asString("");
-        boolean givenUp = params.path("canceled").asBoolean(false) || BrowserWords.isAbort(error);
+        boolean givenUp = params.path("canceled").asBoolean(false) || DevToolsErrors.isAbort(error);
         log(request, !request.refusal.isEmpty() ? request.refusal : givenUp ? Event.Request.ABORTED : error);
         tab.monitor().requestFinished(id);
         if (request.isDocument() && params.has("errorText")) {

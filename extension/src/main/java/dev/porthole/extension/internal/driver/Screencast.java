@@ -5,7 +5,7 @@ import static dev.porthole.extension.internal.wire.Json.object;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
-import dev.porthole.engine.shared.session.Recording;
+import dev.porthole.engine.shared.session.VideoRecording;
 import dev.porthole.port.Deadline;
 import java.time.Duration;
 import java.util.Base64;
@@ -22,24 +22,24 @@ final class Screencast {
     private static final int SPECK = 8;
     private static final Duration PICTURE_PATIENCE = Duration.ofMillis(100);
 
-    private final DrivenTab tab;
-    private final AtomicReference<@Nullable Recording> current = new AtomicReference<>();
+    private final AttachedTab tab;
+    private final AtomicReference<@Nullable VideoRecording> current = new AtomicReference<>();
 
     private volatile boolean started;
 
-    Screencast(DrivenTab tab) {
+    Screencast(AttachedTab tab) {
         this.tab = tab;
     }
 
     void start(Deadline deadline) {
-        if (!current.compareAndSet(null, new Recording())) {
+        if (!current.compareAndSet(null, new VideoRecording())) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is being recorded already. Stop that video first.");
         }
         started = false;
         try {
             // A speck that was made for a screenshot may still be on its way, and would set the video's size.
-            Replies.ignore(tab.send("Page.stopScreencast", object()).thenRun(() -> started = true));
+            DevToolsFutures.ignore(tab.send("Page.stopScreencast", object()).thenRun(() -> started = true));
             tab.ask(
                     "Page.startScreencast",
                     jpeg().put("maxWidth", LONGEST_SIDE).put("maxHeight", LONGEST_SIDE),
@@ -51,23 +51,24 @@ final class Screencast {
     }
 
     void frame(JsonNode params) {
-        Replies.ignore(tab.send("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId"))));
-        Recording recording = current.get();
-        if (recording != null && started) {
-            recording.add(picture(params));
+        DevToolsFutures.ignore(
+                tab.send("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId"))));
+        VideoRecording videoRecording = current.get();
+        if (videoRecording != null && started) {
+            videoRecording.add(picture(params));
         }
     }
 
-    Recording stop(Deadline deadline) {
-        Recording recording = current.getAndSet(null);
-        if (recording == null) {
+    VideoRecording stop(Deadline deadline) {
+        VideoRecording videoRecording = current.getAndSet(null);
+        if (videoRecording == null) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
         }
         tab.ask("Page.stopScreencast", object(), deadline);
         // The screencast lags, and what the page showed last is what a viewer looks for.
-        recording.add(picture(capture(jpeg(), deadline)));
-        return recording;
+        videoRecording.add(picture(capture(jpeg(), deadline)));
+        return videoRecording;
     }
 
     /** Takes a screenshot. A tab that has never been in front draws only for a screencast, so a late one gets that. */
@@ -91,7 +92,7 @@ final class Screencast {
 
     private void unlessRecording(String method, ObjectNode params) {
         if (current.get() == null) {
-            Replies.ignore(tab.send(method, params));
+            DevToolsFutures.ignore(tab.send(method, params));
         }
     }
 

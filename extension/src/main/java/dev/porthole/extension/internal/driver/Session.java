@@ -28,31 +28,35 @@ final class Session {
     private final SessionId id;
     private final String context;
     private final int forerunners;
-    private final Footprint footprint;
-    private final CacheLedger cacheLedger = new CacheLedger();
-    private final CacheBequest cacheBequest = new CacheBequest();
+    private final TabReuseEligibility tabReuseEligibility;
+    private final HttpCacheTracker httpCacheTracker = new HttpCacheTracker();
+    private final InheritedHttpCache inheritedHttpCache = new InheritedHttpCache();
     private final boolean isolated;
     private final Overrides overrides;
     private final EventLog log = new EventLog();
     private final Downloads downloads = new Downloads(log);
     private final Set<String> visitedOrigins = ConcurrentHashMap.newKeySet();
-    private final Set<DrivenTab> attached = new LinkedHashSet<>();
-    private final List<DrivenTab> listed = new ArrayList<>();
+    private final Set<AttachedTab> attached = new LinkedHashSet<>();
+    private final List<AttachedTab> listed = new ArrayList<>();
     private final Map<TabId, String> lost = new HashMap<>();
-    private @Nullable DrivenTab active;
-    private @Nullable CompletableFuture<DrivenTab> reserved;
+    private @Nullable AttachedTab active;
+    private @Nullable CompletableFuture<AttachedTab> reserved;
     private boolean closed;
 
     Session(String context, boolean isolated, Options<Emulate> emulation) {
-        this(context, 0, isolated, emulation, new Footprint());
+        this(context, 0, isolated, emulation, new TabReuseEligibility());
     }
 
     private Session(
-            String context, int forerunners, boolean isolated, Options<Emulate> emulation, Footprint footprint) {
+            String context,
+            int forerunners,
+            boolean isolated,
+            Options<Emulate> emulation,
+            TabReuseEligibility tabReuseEligibility) {
         this.context = context;
         this.forerunners = forerunners;
         this.isolated = isolated;
-        this.footprint = footprint;
+        this.tabReuseEligibility = tabReuseEligibility;
         id = new SessionId(context + "-" + forerunners);
         overrides = new Overrides(emulation);
     }
@@ -71,21 +75,21 @@ final class Session {
         return forerunners;
     }
 
-    Footprint footprint() {
-        return footprint;
+    TabReuseEligibility footprint() {
+        return tabReuseEligibility;
     }
 
-    CacheLedger cacheLedger() {
-        return cacheLedger;
+    HttpCacheTracker cacheLedger() {
+        return httpCacheTracker;
     }
 
-    CacheBequest cacheBequest() {
-        return cacheBequest;
+    InheritedHttpCache cacheBequest() {
+        return inheritedHttpCache;
     }
 
     /** Returns a new session for the same context. */
     Session heir(Options<Emulate> emulation) {
-        return new Session(context, forerunners + 1, isolated, emulation, new Footprint());
+        return new Session(context, forerunners + 1, isolated, emulation, new TabReuseEligibility());
     }
 
     /** Whether its storage and service workers are its own, and not the user's too. */
@@ -95,7 +99,7 @@ final class Session {
 
     /** Returns a twin with the same storage, whose every request gets an empty page and whose events nobody reads. */
     Session backstage() {
-        var twin = new Session(context, forerunners, isolated, Options.none(), footprint);
+        var twin = new Session(context, forerunners, isolated, Options.none(), tabReuseEligibility);
         twin.overrides.stubs().stub(new StubRequests(id, new UrlPattern("**"), Reply.text("text/html", "")));
         return twin;
     }
@@ -121,28 +125,28 @@ final class Session {
     }
 
     /** Keeps a tab that was opened ahead, for the first command that asks for one. */
-    synchronized void reserve(CompletableFuture<DrivenTab> tab) {
+    synchronized void reserve(CompletableFuture<AttachedTab> tab) {
         reserved = tab;
     }
 
-    synchronized Optional<CompletableFuture<DrivenTab>> takeReserved() {
+    synchronized Optional<CompletableFuture<AttachedTab>> takeReserved() {
         var tab = Optional.ofNullable(reserved);
         reserved = null;
         return tab;
     }
 
     synchronized CompletableFuture<Void> firstTabSettled() {
-        return Replies.settled(reserved == null ? List.of() : List.of(reserved));
+        return DevToolsFutures.settled(reserved == null ? List.of() : List.of(reserved));
     }
 
     /** From now on, changes to the overrides reach the tab. */
-    synchronized void attach(DrivenTab tab) {
+    synchronized void attach(AttachedTab tab) {
         attached.add(tab);
-        footprint.tabOpened();
+        tabReuseEligibility.tabOpened();
     }
 
     /** Shows the tab to the user of the session. Returns false if either has closed meanwhile. */
-    synchronized boolean list(DrivenTab tab, boolean activate) {
+    synchronized boolean list(AttachedTab tab, boolean activate) {
         if (closed || !attached.contains(tab)) {
             return false;
         }
@@ -154,7 +158,7 @@ final class Session {
         return true;
     }
 
-    synchronized void remove(DrivenTab tab) {
+    synchronized void remove(AttachedTab tab) {
         attached.remove(tab);
         if (listed.remove(tab)) {
             if (tab.equals(active)) {
@@ -165,35 +169,35 @@ final class Session {
     }
 
     /** Removes a tab that may still be open, but out of our reach. */
-    synchronized void lose(DrivenTab tab, String reason) {
+    synchronized void lose(AttachedTab tab, String reason) {
         lost.put(tab.id(), reason);
         remove(tab);
     }
 
-    synchronized void activate(DrivenTab tab) {
+    synchronized void activate(AttachedTab tab) {
         if (listed.contains(tab)) {
             active = tab;
         }
     }
 
-    synchronized boolean isActive(DrivenTab tab) {
+    synchronized boolean isActive(AttachedTab tab) {
         return tab.equals(active);
     }
 
-    synchronized List<DrivenTab> listedTabs() {
+    synchronized List<AttachedTab> listedTabs() {
         return List.copyOf(listed);
     }
 
     /** The listed tabs, and those that are being set up or kept in reserve. */
-    synchronized List<DrivenTab> attachedTabs() {
+    synchronized List<AttachedTab> attachedTabs() {
         return List.copyOf(attached);
     }
 
-    synchronized Optional<DrivenTab> find(TabId tab) {
+    synchronized Optional<AttachedTab> find(TabId tab) {
         return listed.stream().filter(open -> open.id().equals(tab)).findFirst();
     }
 
-    synchronized DrivenTab tab(TabId tab) {
+    synchronized AttachedTab tab(TabId tab) {
         String reason = lost.get(tab);
         if (reason != null) {
             throw new PortholeException(ErrorCode.DISCONNECTED, reason);
@@ -208,13 +212,13 @@ final class Session {
     }
 
     /** Ends every wait on the session's tabs, and returns the tabs for the venue to close. */
-    List<DrivenTab> close() {
-        List<DrivenTab> tabs;
+    List<AttachedTab> close() {
+        List<AttachedTab> tabs;
         synchronized (this) {
             closed = true;
             tabs = attachedTabs();
         }
-        tabs.forEach(DrivenTab::closed);
+        tabs.forEach(AttachedTab::closed);
         return tabs;
     }
 }

@@ -24,15 +24,15 @@ final class Sessions {
     /** A renderer that dies before the debugger has attached is never reported. */
     private static final Duration SPARE_TAB_TIME = Duration.ofSeconds(10);
 
-    private final Venue venue;
+    private final BrowserMode browserMode;
     private final Map<SessionId, Session> open = new ConcurrentHashMap<>();
-    private final Outstanding closing = new Outstanding();
+    private final PendingFutures closing = new PendingFutures();
     private final Queue<CompletableFuture<Session>> spares = new ArrayDeque<>();
     private boolean lastWasThrownAway;
 
-    Sessions(Venue venue) {
-        this.venue = venue;
-        if (venue.preparesAhead()) {
+    Sessions(BrowserMode browserMode) {
+        this.browserMode = browserMode;
+        if (browserMode.preparesAhead()) {
             spares.add(prepare());
         }
     }
@@ -40,11 +40,11 @@ final class Sessions {
     Session open(Deadline deadline) {
         CompletableFuture<Session> next = take();
         try {
-            Session session = Replies.await(next, deadline);
+            Session session = DevToolsFutures.await(next, deadline);
             open.put(session.id(), session);
             return session;
         } catch (PortholeException gaveUp) {
-            Replies.ignore(next.thenAccept(this::discard));
+            DevToolsFutures.ignore(next.thenAccept(this::discard));
             throw gaveUp;
         }
     }
@@ -55,15 +55,15 @@ final class Sessions {
         if (session == null) {
             throw noSuchSession();
         }
-        List<DrivenTab> tabs = session.close();
+        List<AttachedTab> tabs = session.close();
         if (!renew(session, tabs)) {
-            closing.add(venue.closeSession(session, tabs));
+            closing.add(browserMode.closeSession(session, tabs));
         }
     }
 
-    private synchronized boolean renew(Session session, List<DrivenTab> tabs) {
+    private synchronized boolean renew(Session session, List<AttachedTab> tabs) {
         Optional<CompletableFuture<Session>> renewed =
-                spares.size() < MOST_SPARES ? venue.renewSession(session, tabs) : Optional.empty();
+                spares.size() < MOST_SPARES ? browserMode.renewSession(session, tabs) : Optional.empty();
         lastWasThrownAway = renewed.isEmpty();
         renewed.ifPresent(heir -> spares.add(heir.exceptionallyCompose(failure -> prepare())));
         return renewed.isPresent();
@@ -77,17 +77,17 @@ final class Sessions {
         return session;
     }
 
-    DrivenTab tab(TabId id) {
+    AttachedTab tab(TabId id) {
         return get(id.session()).tab(id);
     }
 
-    Optional<DrivenTab> find(TabId id) {
+    Optional<AttachedTab> find(TabId id) {
         return Optional.ofNullable(open.get(id.session())).flatMap(session -> session.find(id));
     }
 
     /** Leaves the user's browser as we found it. One that we launched ends as a whole, so it needs nothing. */
     void shutDown() {
-        if (venue.outlivesUs()) {
+        if (browserMode.outlivesUs()) {
             open.values().forEach(this::discard);
             closing.settled()
                     .completeOnTimeout(null, SHUT_DOWN.toMillis(), TimeUnit.MILLISECONDS)
@@ -97,23 +97,24 @@ final class Sessions {
     }
 
     private void discard(Session session) {
-        closing.add(venue.closeSession(session, session.close()));
+        closing.add(browserMode.closeSession(session, session.close()));
     }
 
     // A new context is made ahead only for sessions that leave none to reuse. It costs the others time and memory.
     private synchronized CompletableFuture<Session> take() {
         CompletableFuture<Session> next = spares.isEmpty() ? prepare() : spares.remove();
-        if (spares.isEmpty() && lastWasThrownAway && venue.preparesAhead()) {
+        if (spares.isEmpty() && lastWasThrownAway && browserMode.preparesAhead()) {
             spares.add(next.thenCompose(Session::firstTabSettled).thenCompose(settled -> prepare()));
         }
         return next;
     }
 
     private CompletableFuture<Session> prepare() {
-        return venue.openSession().thenApply(session -> {
-            if (venue.preparesAhead()) {
-                session.reserve(
-                        venue.openTab(session, false).orTimeout(SPARE_TAB_TIME.toMillis(), TimeUnit.MILLISECONDS));
+        return browserMode.openSession().thenApply(session -> {
+            if (browserMode.preparesAhead()) {
+                session.reserve(browserMode
+                        .openTab(session, false)
+                        .orTimeout(SPARE_TAB_TIME.toMillis(), TimeUnit.MILLISECONDS));
             }
             return session;
         });

@@ -29,12 +29,12 @@ import java.util.function.BiConsumer;
 /** Saves and loads a session's signed-in state. */
 final class StateCommands {
     private final Sessions sessions;
-    private final Venue venue;
+    private final BrowserMode browserMode;
     private final CookieCommands cookies;
 
-    StateCommands(Sessions sessions, Venue venue, CookieCommands cookies) {
+    StateCommands(Sessions sessions, BrowserMode browserMode, CookieCommands cookies) {
         this.sessions = sessions;
-        this.venue = venue;
+        this.browserMode = browserMode;
         this.cookies = cookies;
     }
 
@@ -49,7 +49,7 @@ final class StateCommands {
         Session session = sessions.get(command.session());
         Map<String, Map<String, String>> local = new HashMap<>();
         Map<String, Map<String, String>> ofTabs = new HashMap<>();
-        for (DrivenTab tab : session.listedTabs()) {
+        for (AttachedTab tab : session.listedTabs()) {
             Optional<String> origin = WebOrigin.of(tab.document().url());
             Optional<Map<String, String>> items =
                     origin.flatMap(known -> read(tab.ready(), StorageArea.LOCAL, deadline));
@@ -96,17 +96,17 @@ final class StateCommands {
                 session,
                 overrides -> state.origins()
                         .forEach((origin, stored) -> overrides.seeds().add(origin, stored.session())),
-                tab -> Replies.settled(session.overrides().seeds().offerAll(tab)),
+                tab -> DevToolsFutures.settled(session.overrides().seeds().offerAll(tab)),
                 deadline);
     }
 
     /** Only a document of an origin can reach its storage, so each gets an empty one in a tab that nobody sees. */
     private void visit(
-            Session session, Collection<String> origins, Deadline deadline, BiConsumer<String, DrivenTab> work) {
+            Session session, Collection<String> origins, Deadline deadline, BiConsumer<String, AttachedTab> work) {
         if (origins.isEmpty()) {
             return;
         }
-        DrivenTab tab = Replies.await(venue.openTab(session.backstage(), true), deadline);
+        AttachedTab tab = DevToolsFutures.await(browserMode.openTab(session.backstage(), true), deadline);
         try {
             tab.ask("Network.setBypassServiceWorker", object().put("bypass", true), deadline);
             for (String origin : origins) {
@@ -114,12 +114,12 @@ final class StateCommands {
                 work.accept(origin, tab);
             }
         } finally {
-            Replies.ignore(venue.closeTab(tab));
+            DevToolsFutures.ignore(browserMode.closeTab(tab));
         }
     }
 
     /** Empty where the page has no storage, as an error page or a sandboxed one has not. */
-    private static Optional<Map<String, String>> read(DrivenTab tab, StorageArea area, Deadline deadline) {
+    private static Optional<Map<String, String>> read(AttachedTab tab, StorageArea area, Deadline deadline) {
         try {
             return Optional.of(run(tab, new ReadStorage(tab.id(), area), deadline));
         } catch (PortholeException e) {
@@ -130,7 +130,7 @@ final class StateCommands {
         }
     }
 
-    private static <R> R run(DrivenTab tab, Command<R> command, Deadline deadline) {
+    private static <R> R run(AttachedTab tab, Command<R> command, Deadline deadline) {
         Handlers storage = StorageCommands.handlers(ElementCommands.handlers(id -> tab.driver()));
         while (true) {
             boolean last = deadline.expired();

@@ -34,11 +34,11 @@ final class TabCommands {
     private static final long ADOPTION_PATIENCE_MILLIS = 2_000;
 
     private final Sessions sessions;
-    private final Venue venue;
+    private final BrowserMode browserMode;
 
-    TabCommands(Sessions sessions, Venue venue) {
+    TabCommands(Sessions sessions, BrowserMode browserMode) {
         this.sessions = sessions;
-        this.venue = venue;
+        this.browserMode = browserMode;
     }
 
     Handlers handlers() {
@@ -64,18 +64,18 @@ final class TabCommands {
     private Tab open(OpenTab command, Deadline deadline) {
         Session session = sessions.get(command.session());
         boolean background = command.options().isOn(OpenTab.BACKGROUND);
-        Optional<CompletableFuture<DrivenTab>> reserved = session.takeReserved();
+        Optional<CompletableFuture<AttachedTab>> reserved = session.takeReserved();
         if (reserved.isPresent()) {
             // It may have died while it waited.
-            Optional<DrivenTab> ready =
-                    Replies.await(reserved.get().handle((tab, failure) -> Optional.ofNullable(tab)), deadline);
+            Optional<AttachedTab> ready =
+                    DevToolsFutures.await(reserved.get().handle((tab, failure) -> Optional.ofNullable(tab)), deadline);
             if (ready.isPresent() && session.list(ready.get(), !background)) {
                 return blank(ready.get());
             }
         }
-        DrivenTab tab = Replies.await(venue.openTab(session, background), deadline);
+        AttachedTab tab = DevToolsFutures.await(browserMode.openTab(session, background), deadline);
         if (!session.list(tab, !background)) {
-            Replies.ignore(venue.closeTab(tab));
+            DevToolsFutures.ignore(browserMode.closeTab(tab));
             throw new PortholeException(ErrorCode.NO_SUCH_TAB, "The tab was closed while it opened.");
         }
         return blank(tab);
@@ -83,11 +83,12 @@ final class TabCommands {
 
     private List<Tab> list(ListTabs command, Deadline deadline) {
         Session session = sessions.get(command.session());
-        Replies.await(
-                venue.adoptSharedTabs(session)
+        DevToolsFutures.await(
+                browserMode
+                        .adoptSharedTabs(session)
                         .completeOnTimeout(Ok.OK, ADOPTION_PATIENCE_MILLIS, TimeUnit.MILLISECONDS),
                 deadline);
-        Map<DrivenTab, String> titles = new HashMap<>();
+        Map<AttachedTab, String> titles = new HashMap<>();
         session.listedTabs().forEach(tab -> titles.put(tab, title(tab, deadline)));
         return session.listedTabs().stream()
                 .filter(titles::containsKey)
@@ -96,16 +97,17 @@ final class TabCommands {
     }
 
     private Ok activate(ActivateTab command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab());
-        Replies.await(tab.send("Page.bringToFront", object()), deadline);
+        AttachedTab tab = sessions.tab(command.tab());
+        DevToolsFutures.await(tab.send("Page.bringToFront", object()), deadline);
         tab.session().activate(tab);
         return Ok.OK;
     }
 
     private Ok resize(ResizeWindow command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab()).ready();
+        AttachedTab tab = sessions.tab(command.tab()).ready();
         // A window has a least size, and may not be ours to resize; the page gets its size all the same.
-        Replies.await(Replies.settled(List.of(venue.resizeWindow(tab, command.size()))), deadline);
+        DevToolsFutures.await(
+                DevToolsFutures.settled(List.of(browserMode.resizeWindow(tab, command.size()))), deadline);
         tab.ownSize(command.size());
         Call metrics = EmulationCalls.metrics(tab.session().overrides().emulation(), tab.ownSize())
                 .orElseThrow();
@@ -114,25 +116,25 @@ final class TabCommands {
     }
 
     private Ok close(CloseTab command, Deadline deadline) {
-        DrivenTab tab = sessions.tab(command.tab());
-        Replies.await(venue.closeTab(tab), deadline);
+        AttachedTab tab = sessions.tab(command.tab());
+        DevToolsFutures.await(browserMode.closeTab(tab), deadline);
         tab.closed();
         return Ok.OK;
     }
 
-    private static Tab blank(DrivenTab tab) {
+    private static Tab blank(AttachedTab tab) {
         return describe(tab, "");
     }
 
-    private static Tab describe(DrivenTab tab, Deadline deadline) {
+    private static Tab describe(AttachedTab tab, Deadline deadline) {
         return describe(tab, title(tab, deadline));
     }
 
-    private static Tab describe(DrivenTab tab, String title) {
+    private static Tab describe(AttachedTab tab, String title) {
         return new Tab(tab.id(), tab.document().url(), title, tab.session().isActive(tab), tab.opener());
     }
 
-    private static String title(DrivenTab tab, Deadline deadline) {
+    private static String title(AttachedTab tab, Deadline deadline) {
         try {
             return tab.events().navigations().isUnderWay()
                     ? lastKnownTitle(tab, deadline)
@@ -143,8 +145,8 @@ final class TabCommands {
         }
     }
 
-    private static String lastKnownTitle(DrivenTab tab, Deadline deadline) {
-        return Replies.await(
+    private static String lastKnownTitle(AttachedTab tab, Deadline deadline) {
+        return DevToolsFutures.await(
                 tab.send("Page.getNavigationHistory", object())
                         .thenApply(history -> history.path("entries")
                                 .path(history.path("currentIndex").asInt())

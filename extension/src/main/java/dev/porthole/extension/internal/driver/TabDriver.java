@@ -33,10 +33,10 @@ import tools.jackson.databind.node.ObjectNode;
 final class TabDriver implements PageDriver {
     private static final String CHOOSER_OPENED = "Page.fileChooserOpened";
 
-    private final DrivenTab tab;
+    private final AttachedTab tab;
     private final TabInput input;
 
-    TabDriver(DrivenTab tab) {
+    TabDriver(AttachedTab tab) {
         this.tab = tab;
         input = new TabInput(tab);
     }
@@ -58,8 +58,8 @@ final class TabDriver implements PageDriver {
 
     @Override
     public Optional<FrameId> childFrame(PageElement iframe, Deadline deadline) {
-        World world = world(iframe.frame(), true, deadline);
-        JsonNode frame = describe(world, iframe, deadline).path("frameId");
+        ExecutionContext executionContext = world(iframe.frame(), true, deadline);
+        JsonNode frame = describe(executionContext, iframe, deadline).path("frameId");
         return frame.isString() ? Optional.of(new FrameId(frame.asString())) : Optional.empty();
     }
 
@@ -73,14 +73,14 @@ final class TabDriver implements PageDriver {
 
     @Override
     public void setFiles(PageElement element, List<Path> files, Deadline deadline) {
-        World world = world(element.frame(), true, deadline);
-        ObjectNode params = object().put("objectId", objectOf(world, element, deadline));
+        ExecutionContext executionContext = world(element.frame(), true, deadline);
+        ObjectNode params = object().put("objectId", objectOf(executionContext, element, deadline));
         ArrayNode paths = params.putArray("files");
         files.forEach(file -> paths.add(file.toAbsolutePath().toString()));
         try {
-            ask(world, "DOM.setFileInputFiles", params, deadline);
+            ask(executionContext, "DOM.setFileInputFiles", params, deadline);
         } finally {
-            release(world, params.path("objectId").asString());
+            release(executionContext, params.path("objectId").asString());
         }
     }
 
@@ -93,28 +93,29 @@ final class TabDriver implements PageDriver {
             Optional<JsonNode> chooser = awaitChooser(opened, deadline);
             return chooser.map(params -> chosenInput(params, deadline.withGrace()));
         } finally {
-            Replies.ignore(interceptChoosers(false));
+            DevToolsFutures.ignore(interceptChoosers(false));
         }
     }
 
     @Override
     public String runScript(
             FrameId frame, boolean isolated, String function, @Nullable PageElement element, Deadline deadline) {
-        World world = world(frame, isolated, deadline);
-        ObjectNode params = byValue().put("functionDeclaration", function).put("uniqueContextId", world.uniqueId());
-        String argument = element == null ? null : objectIn(world, element, deadline);
+        ExecutionContext executionContext = world(frame, isolated, deadline);
+        ObjectNode params =
+                byValue().put("functionDeclaration", function).put("uniqueContextId", executionContext.uniqueId());
+        String argument = element == null ? null : objectIn(executionContext, element, deadline);
         if (argument != null) {
             params.putArray("arguments").addObject().put("objectId", argument);
         }
         try {
-            JsonNode reply = ask(world, "Runtime.callFunctionOn", params, deadline);
+            JsonNode reply = ask(executionContext, "Runtime.callFunctionOn", params, deadline);
             if (reply.has("exceptionDetails")) {
                 throw new ScriptSyntaxException(ConsoleEvents.messageOf(reply.path("exceptionDetails")));
             }
             return reply.path("result").path("value").asString("");
         } finally {
             if (argument != null) {
-                release(world, argument);
+                release(executionContext, argument);
             }
         }
     }
@@ -145,7 +146,7 @@ final class TabDriver implements PageDriver {
                 : monitor().dialog().map(Dialog::defaultText).orElse("");
         params.put("promptText", answer);
         // The browser reports that the dialog closed before it replies, so the monitor knows by then.
-        translating(() -> Replies.await(tab.send("Page.handleJavaScriptDialog", params), deadline));
+        translating(() -> DevToolsFutures.await(tab.send("Page.handleJavaScriptDialog", params), deadline));
     }
 
     /** Evaluates an expression that gives a string, in the engine world of the main frame. */
@@ -153,9 +154,9 @@ final class TabDriver implements PageDriver {
         return evaluate(world(mainFrame(), true, deadline), expression, deadline);
     }
 
-    private String evaluate(World world, String expression, Deadline deadline) {
-        ObjectNode params = byValue().put("expression", expression).put("uniqueContextId", world.uniqueId());
-        JsonNode reply = ask(world, "Runtime.evaluate", params, deadline);
+    private String evaluate(ExecutionContext executionContext, String expression, Deadline deadline) {
+        ObjectNode params = byValue().put("expression", expression).put("uniqueContextId", executionContext.uniqueId());
+        JsonNode reply = ask(executionContext, "Runtime.evaluate", params, deadline);
         if (reply.has("exceptionDetails")) {
             throw new PortholeException(
                     ErrorCode.BROWSER_ERROR, ConsoleEvents.messageOf(reply.path("exceptionDetails")));
@@ -163,7 +164,7 @@ final class TabDriver implements PageDriver {
         return reply.path("result").path("value").asString("");
     }
 
-    private World world(FrameId frame, boolean isolated, Deadline deadline) {
+    private ExecutionContext world(FrameId frame, boolean isolated, Deadline deadline) {
         Frames frames = tab.frames();
         return frames.world(frame.value(), isolated).orElseGet(() -> {
             // The browser makes worlds lazily in a document that has run no script. It reports them before it replies.
@@ -174,7 +175,7 @@ final class TabDriver implements PageDriver {
         });
     }
 
-    private String objectOf(World engineWorld, PageElement element, Deadline deadline) {
+    private String objectOf(ExecutionContext engineWorld, PageElement element, Deadline deadline) {
         ObjectNode params =
                 object().put("expression", element.expression()).put("uniqueContextId", engineWorld.uniqueId());
         JsonNode id = ask(engineWorld, "Runtime.evaluate", params, deadline)
@@ -186,15 +187,15 @@ final class TabDriver implements PageDriver {
         return id.asString();
     }
 
-    private String objectIn(World world, PageElement element, Deadline deadline) {
-        if (world.isIsolated()) {
-            return objectOf(world, element, deadline);
+    private String objectIn(ExecutionContext executionContext, PageElement element, Deadline deadline) {
+        if (executionContext.isIsolated()) {
+            return objectOf(executionContext, element, deadline);
         }
         JsonNode node = describe(world(element.frame(), true, deadline), element, deadline);
-        return resolve(world, node.path("backendNodeId").asInt(), deadline);
+        return resolve(executionContext, node.path("backendNodeId").asInt(), deadline);
     }
 
-    private JsonNode describe(World engineWorld, PageElement element, Deadline deadline) {
+    private JsonNode describe(ExecutionContext engineWorld, PageElement element, Deadline deadline) {
         String object = objectOf(engineWorld, element, deadline);
         try {
             return ask(engineWorld, "DOM.describeNode", object().put("objectId", object), deadline)
@@ -204,16 +205,17 @@ final class TabDriver implements PageDriver {
         }
     }
 
-    private String resolve(World world, int backendNode, Deadline deadline) {
-        ObjectNode params = object().put("backendNodeId", backendNode).put("executionContextId", world.id());
-        return ask(world, "DOM.resolveNode", params, deadline)
+    private String resolve(ExecutionContext executionContext, int backendNode, Deadline deadline) {
+        ObjectNode params = object().put("backendNodeId", backendNode).put("executionContextId", executionContext.id());
+        return ask(executionContext, "DOM.resolveNode", params, deadline)
                 .path("object")
                 .path("objectId")
                 .asString("");
     }
 
-    private void release(World world, String object) {
-        Replies.ignore(tab.send(world.target(), "Runtime.releaseObject", object().put("objectId", object)));
+    private void release(ExecutionContext executionContext, String object) {
+        DevToolsFutures.ignore(
+                tab.send(executionContext.target(), "Runtime.releaseObject", object().put("objectId", object)));
     }
 
     private CompletableFuture<Void> interceptChoosers(boolean on) {
@@ -221,7 +223,7 @@ final class TabDriver implements PageDriver {
         return tab.sendToAll(kind -> kind.hasDocuments() ? List.of(call) : List.of());
     }
 
-    private Optional<JsonNode> awaitChooser(CompletableFuture<Expectations.Arrival> opened, Deadline deadline) {
+    private Optional<JsonNode> awaitChooser(CompletableFuture<EventWaiters.Arrival> opened, Deadline deadline) {
         try {
             return Optional.of(tab.await(opened, deadline).params()).filter(params -> params.has("backendNodeId"));
         } catch (Interruption e) {
@@ -234,22 +236,23 @@ final class TabDriver implements PageDriver {
 
     private PageElement chosenInput(JsonNode chooser, Deadline deadline) {
         var frame = new FrameId(chooser.path("frameId").asString());
-        World world = world(frame, true, deadline);
-        String object = resolve(world, chooser.path("backendNodeId").asInt(), deadline);
+        ExecutionContext executionContext = world(frame, true, deadline);
+        String object = resolve(executionContext, chooser.path("backendNodeId").asInt(), deadline);
         ObjectNode params = byValue()
                 .put("functionDeclaration", EngineScript.HANDLE_FUNCTION)
                 .put("objectId", object);
         params.putArray("arguments").addObject().put("objectId", object);
         try {
-            JsonNode reply = ask(world, "Runtime.callFunctionOn", params, deadline);
+            JsonNode reply = ask(executionContext, "Runtime.callFunctionOn", params, deadline);
             return new PageElement(frame, reply.path("result").path("value").asString(""));
         } finally {
-            release(world, object);
+            release(executionContext, object);
         }
     }
 
-    private JsonNode ask(World world, String method, ObjectNode params, Deadline deadline) {
-        return translating(() -> tab.await(world.bind(tab.send(world.target(), method, params)), deadline));
+    private JsonNode ask(ExecutionContext executionContext, String method, ObjectNode params, Deadline deadline) {
+        return translating(
+                () -> tab.await(executionContext.bind(tab.send(executionContext.target(), method, params)), deadline));
     }
 
     /** The engine knows nothing of the link, so it gets the link's failures as interruptions or as the port's. */
@@ -258,7 +261,7 @@ final class TabDriver implements PageDriver {
             return work.get();
         } catch (LinkException e) {
 
-            throw BrowserWords.documentIsGone(e) ? navigated() : Replies.failure(e);
+            throw DevToolsErrors.documentIsGone(e) ? navigated() : DevToolsFutures.failure(e);
         }
     }
 

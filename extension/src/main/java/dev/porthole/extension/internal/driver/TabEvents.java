@@ -14,13 +14,13 @@ import tools.jackson.databind.JsonNode;
 final class TabEvents {
     private static final Logger LOG = LoggerFactory.getLogger(TabEvents.class);
 
-    private final DrivenTab tab;
+    private final AttachedTab tab;
     private final Navigations navigations;
     private final Requests requests;
     private final Interception interception;
     private volatile boolean replaying;
 
-    TabEvents(DrivenTab tab) {
+    TabEvents(AttachedTab tab) {
         this.tab = tab;
         navigations = new Navigations(tab);
         requests = new Requests(tab, navigations);

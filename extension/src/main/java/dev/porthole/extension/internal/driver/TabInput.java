@@ -16,11 +16,11 @@ import tools.jackson.databind.JsonNode;
 final class TabInput {
     private static final Call RELEASE_DRAGS = new Call("Input.setInterceptDrags", object().put("enabled", false));
 
-    private final DrivenTab tab;
-    private volatile @Nullable CompletableFuture<Expectations.Arrival> drag;
+    private final AttachedTab tab;
+    private volatile @Nullable CompletableFuture<EventWaiters.Arrival> drag;
     private volatile boolean dragEntered;
 
-    TabInput(DrivenTab tab) {
+    TabInput(AttachedTab tab) {
         this.tab = tab;
     }
 
@@ -103,7 +103,7 @@ final class TabInput {
             tab.await(CompletableFuture.anyOf(answered, handled), deadline);
         } catch (LinkException e) {
             // Input that makes the page navigate can lose its acknowledgement with the page.
-            if (!BrowserWords.documentIsGone(e)) {
+            if (!DevToolsErrors.documentIsGone(e)) {
                 throw e;
             }
         } finally {

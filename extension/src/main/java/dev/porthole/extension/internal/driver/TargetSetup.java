@@ -14,7 +14,7 @@ final class TargetSetup {
 
     private TargetSetup() {}
 
-    static List<Call> calls(TargetKind kind, DrivenTab tab) {
+    static List<Call> calls(TargetKind kind, AttachedTab tab) {
         List<Call> calls = new ArrayList<>();
         if (kind.hasDocuments()) {
             calls.add(new Call("Page.enable"));

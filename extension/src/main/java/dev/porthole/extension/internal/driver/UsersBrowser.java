@@ -35,21 +35,21 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The user's own browser. Sessions share its storage, and see only the tabs that they opened or were given. */
-final class UsersBrowser implements Venue {
+final class UsersBrowser implements BrowserMode {
     private static final int REMEMBERED_DOWNLOADS = 100;
 
-    private record Begun(DrivenTab tab, String url, String name) {}
+    private record Begun(AttachedTab tab, String url, String name) {}
 
     private final BrowserLink link;
-    private final Router router;
-    private final Creations<Integer> creations = new Creations<>();
+    private final TabEventRouter tabEventRouter;
+    private final PendingTabCreations<Integer> creations = new PendingTabCreations<>();
     private final Set<Integer> opened = ConcurrentHashMap.newKeySet();
     private final Set<Integer> claimed = ConcurrentHashMap.newKeySet();
     private final List<Begun> downloads = new ArrayList<>();
 
-    UsersBrowser(BrowserLink link, Router router) {
+    UsersBrowser(BrowserLink link, TabEventRouter tabEventRouter) {
         this.link = link;
-        this.router = router;
+        this.tabEventRouter = tabEventRouter;
     }
 
     @Override
@@ -68,19 +68,19 @@ final class UsersBrowser implements Venue {
     }
 
     @Override
-    public CompletableFuture<?> closeSession(Session session, List<DrivenTab> tabs) {
-        return Replies.settled(tabs.stream()
+    public CompletableFuture<?> closeSession(Session session, List<AttachedTab> tabs) {
+        return DevToolsFutures.settled(tabs.stream()
                 .<CompletableFuture<?>>map(tab -> opened.contains(idOf(tab)) ? closeTab(tab) : giveBack(tab))
                 .toList());
     }
 
     @Override
-    public Optional<CompletableFuture<Session>> renewSession(Session session, List<DrivenTab> tabs) {
+    public Optional<CompletableFuture<Session>> renewSession(Session session, List<AttachedTab> tabs) {
         return Optional.empty();
     }
 
     @Override
-    public CompletableFuture<DrivenTab> openTab(Session session, boolean background) {
+    public CompletableFuture<AttachedTab> openTab(Session session, boolean background) {
         return creations
                 .track(() -> link.chrome("tabs.create", Map.of("url", "about:blank", "active", !background))
                         .thenApply(created -> claimAsOurs(created.path("id").asInt())))
@@ -88,7 +88,7 @@ final class UsersBrowser implements Venue {
     }
 
     @Override
-    public CompletableFuture<?> closeTab(DrivenTab tab) {
+    public CompletableFuture<?> closeTab(AttachedTab tab) {
         if (!opened.contains(idOf(tab))) {
             throw new PortholeException(ErrorCode.FORBIDDEN, "The user shared this tab, and only the user closes it.");
         }
@@ -97,7 +97,7 @@ final class UsersBrowser implements Venue {
     }
 
     @Override
-    public CompletableFuture<?> resizeWindow(DrivenTab tab, Size size) {
+    public CompletableFuture<?> resizeWindow(AttachedTab tab, Size size) {
         return link.chrome("tabs.get", idOf(tab)).thenCompose(page -> {
             int id = page.path("windowId").asInt();
             return link.chrome("windows.get", id)
@@ -118,7 +118,7 @@ final class UsersBrowser implements Venue {
     public CompletableFuture<Ok> adoptSharedTabs(Session session) {
         return link.chrome("tabs.query", Map.of())
                 .thenCompose(visible -> creations.settled().thenApply(settled -> visible))
-                .thenCompose(visible -> Replies.settled(visible.valueStream()
+                .thenCompose(visible -> DevToolsFutures.settled(visible.valueStream()
                         // No request of ours took it there, so nothing else has judged its address.
                         .filter(tab -> session.overrides()
                                 .origins()
@@ -154,7 +154,7 @@ final class UsersBrowser implements Venue {
         if (event instanceof LinkEvent.TabCreated created) {
             creations.sort(created.tab().path("id").asInt(), () -> {}, () -> adoptPopup(created.tab()));
         } else if (event instanceof LinkEvent.TabRemoved removed) {
-            router.tab(Debuggee.tab(removed.tabId())).ifPresent(router::forget);
+            tabEventRouter.tab(Debuggee.tab(removed.tabId())).ifPresent(tabEventRouter::forget);
             opened.remove(removed.tabId());
             claimed.remove(removed.tabId());
         } else if (event instanceof LinkEvent.DownloadChanged changed) {
@@ -165,7 +165,7 @@ final class UsersBrowser implements Venue {
     }
 
     @Override
-    public void downloadBegan(DrivenTab tab, String url, String name) {
+    public void downloadBegan(AttachedTab tab, String url, String name) {
         if (downloads.size() == REMEMBERED_DOWNLOADS) {
             downloads.remove(0);
         }
@@ -182,19 +182,19 @@ final class UsersBrowser implements Venue {
 
     private void adoptPopup(JsonNode popup) {
         int id = popup.path("id").asInt();
-        Optional<DrivenTab> opener =
-                router.tab(Debuggee.tab(popup.path("openerTabId").asInt(-1)));
+        Optional<AttachedTab> opener =
+                tabEventRouter.tab(Debuggee.tab(popup.path("openerTabId").asInt(-1)));
         if (opener.isEmpty() || !claimed.add(id)) {
             return;
         }
         opened.add(id);
         Session session = opener.get().session();
-        Replies.ignore(attach(session, id, opener.get().id())
+        DevToolsFutures.ignore(attach(session, id, opener.get().id())
                 .thenCompose(tab -> tab.arrived(opener))
                 .thenAccept(tab -> {
                     // An extension cannot hold a popup, so its first request is out before the origin limits apply.
                     if (!session.overrides().origins().allows(tab.document().url()) || !session.list(tab, false)) {
-                        Replies.ignore(closeTab(tab));
+                        DevToolsFutures.ignore(closeTab(tab));
                     }
                 }));
     }
@@ -218,8 +218,9 @@ final class UsersBrowser implements Venue {
                 });
     }
 
-    private CompletableFuture<DrivenTab> attach(Session session, int id, @Nullable TabId opener) {
-        return router.attach(session, Debuggee.tab(id), opener, SetUpWatcher.NONE)
+    private CompletableFuture<AttachedTab> attach(Session session, int id, @Nullable TabId opener) {
+        return tabEventRouter
+                .attach(session, Debuggee.tab(id), opener, TabSetupListener.NONE)
                 .whenComplete((tab, failure) -> {
                     if (failure != null) {
                         claimed.remove(id);
@@ -233,8 +234,8 @@ final class UsersBrowser implements Venue {
         return id;
     }
 
-    private CompletableFuture<?> giveBack(DrivenTab tab) {
-        router.forget(tab);
+    private CompletableFuture<?> giveBack(AttachedTab tab) {
+        tabEventRouter.forget(tab);
         CompletableFuture<?> detached = link.detach(tab.root());
         // Calls start in order, so the very next session may take the tab.
         claimed.remove(idOf(tab));
@@ -242,18 +243,18 @@ final class UsersBrowser implements Venue {
     }
 
     private JsonNode throughAnyTab(Session session, String method, ObjectNode params, Deadline deadline) {
-        Optional<DrivenTab> open = session.listedTabs().stream().findFirst();
-        DrivenTab tab = open.orElseGet(() -> Replies.await(openTab(session, true), deadline));
+        Optional<AttachedTab> open = session.listedTabs().stream().findFirst();
+        AttachedTab tab = open.orElseGet(() -> DevToolsFutures.await(openTab(session, true), deadline));
         try {
-            return Replies.await(tab.send(method, params), deadline);
+            return DevToolsFutures.await(tab.send(method, params), deadline);
         } finally {
             if (open.isEmpty()) {
-                Replies.ignore(closeTab(tab));
+                DevToolsFutures.ignore(closeTab(tab));
             }
         }
     }
 
-    private static int idOf(DrivenTab tab) {
+    private static int idOf(AttachedTab tab) {
         return requireNonNull(tab.root().tabId());
     }
 }

@@ -3,8 +3,8 @@ package dev.porthole.extension.internal.launch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.ProcessTree;
-import dev.porthole.engine.shared.browsers.Workspace;
 import dev.porthole.extension.internal.link.BrowserDevTools;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,43 +35,48 @@ final class BrowserProcess {
     private final Process process;
     private final @Nullable Process reaper;
     private final DevToolsClient devTools;
-    private final LastWords lastWords = new LastWords();
+    private final BrowserExitLog browserExitLog = new BrowserExitLog();
     private final CompletableFuture<URI> portAddress = new CompletableFuture<>();
     private final CompletableFuture<Boolean> silent = new CompletableFuture<>();
 
-    BrowserProcess(Path executable, List<String> flags, Workspace workspace, boolean byPipe) throws IOException {
+    BrowserProcess(Path executable, List<String> flags, LaunchTempDirectory launchTempDirectory, boolean byPipe)
+            throws IOException {
         var command = new ArrayList<String>();
         if (byPipe) {
             command.addAll(List.of(
-                    "/bin/sh", script(workspace).toString(), workspace.root().toString()));
+                    "/bin/sh",
+                    script(launchTempDirectory).toString(),
+                    launchTempDirectory.root().toString()));
         }
         command.add(executable.toString());
         command.add(byPipe ? "--remote-debugging-pipe" : "--remote-debugging-port=0");
         command.addAll(flags);
         var builder = new ProcessBuilder(command);
-        Path scratch = workspace.directory("scratch");
+        Path scratch = launchTempDirectory.directory("scratch");
         // A browser that is killed leaves its temporary files and crash reports, so they go where we clean up.
         builder.environment()
-                .put("BREAKPAD_DUMP_LOCATION", workspace.directory("crashes").toString());
-        if (workspace.root().toString().length() <= LONGEST_TEMPORARY_PATH) {
-            builder.environment().put("TMPDIR", workspace.root().toString());
+                .put(
+                        "BREAKPAD_DUMP_LOCATION",
+                        launchTempDirectory.directory("crashes").toString());
+        if (launchTempDirectory.root().toString().length() <= LONGEST_TEMPORARY_PATH) {
+            builder.environment().put("TMPDIR", launchTempDirectory.root().toString());
         }
         if (!byPipe) {
             builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
         }
         process = builder.start();
-        reaper = byPipe ? null : Reaper.watch(process, workspace.root());
+        reaper = byPipe ? null : OrphanCleanupProcess.watch(process, launchTempDirectory.root());
         if (!byPipe) {
-            var unused = process.onExit().thenAccept(ended -> lastWords.exited(ended.exitValue()));
+            var unused = process.onExit().thenAccept(ended -> browserExitLog.exited(ended.exitValue()));
         }
         devTools = new DevToolsClient(
                 byPipe
                         ? new PipeChannel(process.getInputStream(), process.getOutputStream())
                         : new PortChannel(portAddress),
                 scratch,
-                lastWords);
-        Daemons.thread("porthole-devtools", devTools::serve).start();
-        Daemons.thread("porthole-browser-log", this::readLog).start();
+                browserExitLog);
+        DaemonThreads.thread("porthole-devtools", devTools::serve).start();
+        DaemonThreads.thread("porthole-browser-log", this::readLog).start();
     }
 
     BrowserDevTools devTools() {
@@ -83,13 +88,13 @@ final class BrowserProcess {
         return silent;
     }
 
-    LastWords lastWords() {
-        return lastWords;
+    BrowserExitLog lastWords() {
+        return browserExitLog;
     }
 
     /** Returns once nothing of the browser can write another file. */
     void end() {
-        lastWords.dismiss();
+        browserExitLog.dismiss();
         if (reaper != null) {
             ProcessTree.end(process.toHandle());
             reaper.destroyForcibly();
@@ -111,9 +116,9 @@ final class BrowserProcess {
                 if (line.startsWith(PORT_ANNOUNCEMENT)) {
                     portAddress.complete(URI.create(line.substring(PORT_ANNOUNCEMENT.length())));
                 } else if (exit.matches()) {
-                    lastWords.exited(Integer.parseInt(exit.group(1)));
+                    browserExitLog.exited(Integer.parseInt(exit.group(1)));
                 } else {
-                    lastWords.hear(line);
+                    browserExitLog.hear(line);
                 }
             }
         } catch (IOException sameAsTheEnd) {
@@ -123,8 +128,8 @@ final class BrowserProcess {
         silent.complete(true);
     }
 
-    private static Path script(Workspace workspace) throws IOException {
-        Path script = workspace.root().resolve("run-browser.sh");
+    private static Path script(LaunchTempDirectory launchTempDirectory) throws IOException {
+        Path script = launchTempDirectory.root().resolve("run-browser.sh");
         try (InputStream content = BrowserProcess.class.getResourceAsStream("run-browser.sh")) {
             Files.copy(Objects.requireNonNull(content), script);
         }

@@ -4,7 +4,7 @@ import dev.porthole.extension.internal.link.BrowserDevTools;
 import dev.porthole.extension.internal.link.LinkException;
 import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.extension.internal.wire.Messages;
-import dev.porthole.extension.internal.wire.OpenCalls;
+import dev.porthole.extension.internal.wire.PendingCalls;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
@@ -29,22 +29,22 @@ final class DevToolsClient implements BrowserDevTools {
 
     private final Channel channel;
     private final Path scratch;
-    private final LastWords lastWords;
-    private final OpenCalls calls = new OpenCalls();
+    private final BrowserExitLog browserExitLog;
+    private final PendingCalls calls = new PendingCalls();
     private final ExecutorService writer =
-            Executors.newSingleThreadExecutor(task -> Daemons.thread("porthole-devtools-writer", task));
+            Executors.newSingleThreadExecutor(task -> DaemonThreads.thread("porthole-devtools-writer", task));
     private volatile Consumer<Event> listener = event -> {};
     private volatile Consumer<String> mourner = reason -> {};
 
-    DevToolsClient(Channel channel, Path scratch, LastWords lastWords) {
+    DevToolsClient(Channel channel, Path scratch, BrowserExitLog browserExitLog) {
         this.channel = channel;
         this.scratch = scratch;
-        this.lastWords = lastWords;
+        this.browserExitLog = browserExitLog;
     }
 
     /** Delivers replies and events on the calling thread until the browser ends. */
     void serve() {
-        Supplier<String> reason = lastWords::explainEnd;
+        Supplier<String> reason = browserExitLog::explainEnd;
         try {
             channel.read(text -> Json.parse(text).ifPresentOrElse(this::dispatch, () -> calls.failUnreadable(text)));
         } catch (IOException sameAsTheEnd) {
@@ -89,7 +89,7 @@ final class DevToolsClient implements BrowserDevTools {
     }
 
     private CompletableFuture<JsonNode> send(ObjectNode request, String method, ObjectNode params) {
-        OpenCalls.Call call = calls.begin();
+        PendingCalls.Call call = calls.begin();
         String text = Json.MAPPER.writeValueAsString(
                 request.put("id", call.id()).put("method", method).set("params", params));
         try {
@@ -104,7 +104,7 @@ final class DevToolsClient implements BrowserDevTools {
         try {
             channel.write(text);
         } catch (IOException ended) {
-            end(lastWords.explainEnd());
+            end(browserExitLog.explainEnd());
         }
     }
 

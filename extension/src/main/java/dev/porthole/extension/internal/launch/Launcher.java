@@ -5,8 +5,8 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.internal.link.BrowserLink;
+import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.extension.internal.wire.Json;
-import dev.porthole.extension.internal.wire.WireLink;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.LaunchDirectories;
 import dev.porthole.extension.shared.Transport;
@@ -54,15 +54,15 @@ public final class Launcher {
     /** Empty if the browser ran and did not load the extension. */
     public Optional<BrowserLink> launch(Function<LaunchDirectories, Transport> transport, Method method) {
         try {
-            var launch = new Launch(choice.temporaryDirectory());
+            var launchResources = new LaunchResources(choice.temporaryDirectory());
             Optional<BrowserLink> link = Optional.empty();
             try {
-                launch.prepare(transport);
-                link = connect(launch, method);
+                launchResources.prepare(transport);
+                link = connect(launchResources, method);
                 return link;
             } finally {
                 if (link.isEmpty()) {
-                    launch.close();
+                    launchResources.close();
                 }
             }
         } catch (IOException e) {
@@ -73,39 +73,43 @@ public final class Launcher {
         }
     }
 
-    private Optional<BrowserLink> connect(Launch launch, Method method) throws IOException {
-        BrowserProcess browser = launch.start(choice.executable(), method, headed);
-        if (!WireLink.arrives(browser.devTools().send("Browser.getVersion", Json.object()), START_TIMEOUT)) {
-            throw notStarted(launch, browser);
+    private Optional<BrowserLink> connect(LaunchResources launchResources, Method method) throws IOException {
+        BrowserProcess browser = launchResources.start(choice.executable(), method, headed);
+        if (!ExtensionLink.arrives(browser.devTools().send("Browser.getVersion", Json.object()), START_TIMEOUT)) {
+            throw notStarted(launchResources, browser);
         }
-        if (!method.byFlag() && !WireLink.arrives(loadUnpacked(launch, browser), START_TIMEOUT)) {
+        if (!method.byFlag() && !ExtensionLink.arrives(loadUnpacked(launchResources, browser), START_TIMEOUT)) {
             return Optional.empty();
         }
-        var outcome = CompletableFuture.anyOf(launch.switchboard().firstConnection(), browser.ended());
-        if (!WireLink.arrives(outcome, EXTENSION_TIMEOUT) && !hasExtension(browser)) {
+        var outcome = CompletableFuture.anyOf(launchResources.switchboard().firstConnection(), browser.ended());
+        if (!ExtensionLink.arrives(outcome, EXTENSION_TIMEOUT) && !hasExtension(browser)) {
             return Optional.empty();
         }
-        if (!WireLink.arrives(outcome, EXTENSION_TIMEOUT.multipliedBy(2))
-                || !launch.switchboard().connected()) {
-            throw notStarted(launch, browser);
+        if (!ExtensionLink.arrives(outcome, EXTENSION_TIMEOUT.multipliedBy(2))
+                || !launchResources.switchboard().connected()) {
+            throw notStarted(launchResources, browser);
         }
-        return Optional.of(new WireLink(launch.switchboard(), browser.devTools(), launch::close));
+        return Optional.of(
+                new ExtensionLink(launchResources.switchboard(), browser.devTools(), launchResources::close));
     }
 
-    private static CompletableFuture<JsonNode> loadUnpacked(Launch launch, BrowserProcess browser) {
-        var params = Json.object().put("path", launch.extension().toString()).put("enableInIncognito", true);
+    private static CompletableFuture<JsonNode> loadUnpacked(LaunchResources launchResources, BrowserProcess browser) {
+        var params = Json.object()
+                .put("path", launchResources.extension().toString())
+                .put("enableInIncognito", true);
         return browser.devTools().send("Extensions.loadUnpacked", params);
     }
 
     private static boolean hasExtension(BrowserProcess browser) {
         var targets = browser.devTools().send("Target.getTargets", Json.object());
-        return WireLink.arrives(targets, EXTENSION_TIMEOUT)
+        return ExtensionLink.arrives(targets, EXTENSION_TIMEOUT)
                 && targets.join().toString().contains(ExtensionFiles.ID);
     }
 
-    private PortholeException notStarted(Launch launch, BrowserProcess browser) {
-        boolean ended = WireLink.arrives(browser.ended(), Duration.ofSeconds(2));
-        String what = ended ? "ended as soon as it was started." : "did not connect to Porthole. " + launch.advice();
+    private PortholeException notStarted(LaunchResources launchResources, BrowserProcess browser) {
+        boolean ended = ExtensionLink.arrives(browser.ended(), Duration.ofSeconds(2));
+        String what =
+                ended ? "ended as soon as it was started." : "did not connect to Porthole. " + launchResources.advice();
         String hint = ended && headed ? " --headed needs a display." : "";
         return failure(what + hint + browser.lastWords().quoted());
     }

@@ -1,7 +1,7 @@
 package dev.porthole.extension.internal.wire;
 
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
-import dev.porthole.extension.shared.Wire;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -12,15 +12,15 @@ final class Handshake {
     /** Who we are. The id lasts as long as the link, so the extension gives our tabs back when it redials. */
     record Agent(String id, String name) {}
 
-    private final Wire wire;
+    private final MessageChannel messageChannel;
     private final Secret secret;
     private final Agent agent;
     private final String ourNonce = Secret.nonce();
     private String theirNonce = "";
     private boolean proven;
 
-    Handshake(Wire wire, Secret secret, Agent agent) {
-        this.wire = wire;
+    Handshake(MessageChannel messageChannel, Secret secret, Agent agent) {
+        this.messageChannel = messageChannel;
         this.secret = secret;
         this.agent = agent;
     }
@@ -47,17 +47,17 @@ final class Handshake {
             return Optional.of("The extension is not paired. Run: porthole pair");
         }
         theirNonce = opening.path("nonce").asString("");
-        wire.send(Json.MAPPER.writeValueAsString(Json.object()
+        messageChannel.send(Json.MAPPER.writeValueAsString(Json.object()
                 .put("type", "challenge")
                 .put("nonce", ourNonce)
-                .put("proof", secret.prove("server", wire.endpoint(), theirNonce, ourNonce))
+                .put("proof", secret.prove("server", messageChannel.endpoint(), theirNonce, ourNonce))
                 .put("agent", agent.id())
                 .put("name", agent.name())));
         return Optional.empty();
     }
 
     private Optional<String> check(String proof) {
-        proven = secret.verify(proof, "extension", wire.endpoint(), theirNonce, ourNonce);
+        proven = secret.verify(proof, "extension", messageChannel.endpoint(), theirNonce, ourNonce);
         return proven ? Optional.empty() : Optional.of("Something connected that does not know the pairing code.");
     }
 }

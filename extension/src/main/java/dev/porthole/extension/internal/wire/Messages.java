@@ -6,7 +6,7 @@ import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.extension.internal.link.DevToolsCall;
 import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.internal.link.LinkException;
-import dev.porthole.extension.shared.Wire;
+import dev.porthole.extension.shared.MessageChannel;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -26,7 +26,7 @@ public final class Messages {
 
     /** Empty if it is past the limit. Writing takes several times its size, so what cannot fit is never written. */
     public static Optional<String> text(JsonNode message) {
-        return lengthOfStrings(message) >= Wire.MAX_MESSAGE_BYTES
+        return lengthOfStrings(message) >= MessageChannel.MAX_MESSAGE_BYTES
                 ? Optional.empty()
                 : Optional.of(Json.MAPPER.writeValueAsString(message)).filter(Messages::fits);
     }
@@ -40,13 +40,13 @@ public final class Messages {
     }
 
     private static boolean fits(String message) {
-        return message.length() <= Wire.MAX_MESSAGE_BYTES / 3
-                || (message.length() <= Wire.MAX_MESSAGE_BYTES
-                        && message.getBytes(UTF_8).length <= Wire.MAX_MESSAGE_BYTES);
+        return message.length() <= MessageChannel.MAX_MESSAGE_BYTES / 3
+                || (message.length() <= MessageChannel.MAX_MESSAGE_BYTES
+                        && message.getBytes(UTF_8).length <= MessageChannel.MAX_MESSAGE_BYTES);
     }
 
     /** Settles the call that a {@code response} or {@code error} message answers. */
-    public static void settle(JsonNode reply, OpenCalls calls) {
+    public static void settle(JsonNode reply, PendingCalls calls) {
         int id = reply.path("id").asInt(-1);
         if (reply.path("type").asString("").equals("response")) {
             calls.complete(id, reply.path("result"));

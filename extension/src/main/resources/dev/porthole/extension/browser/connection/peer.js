@@ -1,6 +1,6 @@
 import { changed } from "../changes.js";
 import { Failure, textOf } from "../failure.js";
-import { Outbox } from "./outbox.js";
+import { Outbox } from "./message-batching.js";
 import { newNonce, prove, verify } from "./proof.js";
 
 /**

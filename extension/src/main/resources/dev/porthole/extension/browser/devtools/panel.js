@@ -2,7 +2,7 @@
 import { textOf } from "../failure.js";
 import { connectToWorker, element, input, showProblem, showState } from "../popup/view.js";
 import { parseHost, readLaunchConfig } from "../settings.js";
-import { DEFAULT_PORTS, findServer } from "./finding.js";
+import { DEFAULT_PORTS, findServer } from "./server-discovery.js";
 import { selectedIn } from "./selection.js";
 
 /** @import { Status } from "../status.js" */

@@ -3,7 +3,7 @@ import { noteCommand } from "../activity.js";
 import { Failure, ignoreGone } from "../failure.js";
 import { claim, requireTab, withdraw } from "../tabs/ownership.js";
 import { expectDownload } from "./downloads.js";
-import { requirePermitted } from "./permitted.js";
+import { requirePermitted } from "./debugger-allowlist.js";
 import { shorten } from "./shorten.js";
 
 /** @import { Commands, Params, Peer } from "../connection/peer.js" */

@@ -3,8 +3,8 @@ package dev.porthole.extension.internal.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
-import dev.porthole.extension.shared.Wire;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ class MessagesPropertiesTest {
         wire.listener.onMessage(first);
         wire.listener.onMessage(second);
 
-        assertThat(wire.switchboard.connected()).isFalse();
+        assertThat(wire.extensionConnections.connected()).isFalse();
     }
 
     @Property(seed = "9", tries = 1_500, edgeCases = EdgeCasesMode.NONE)
@@ -108,10 +108,10 @@ class MessagesPropertiesTest {
         return Json.object().setAll(fields);
     }
 
-    private static final class Caller implements Wire {
-        final Switchboard switchboard = new Switchboard(SECRET);
+    private static final class Caller implements MessageChannel {
+        final ExtensionConnections extensionConnections = new ExtensionConnections(SECRET);
         final List<String> heard = new ArrayList<>();
-        final Wire.Listener listener = switchboard.accept(this);
+        final MessageChannel.Listener listener = extensionConnections.accept(this);
 
         Caller prove() {
             listener.onMessage(
@@ -123,7 +123,9 @@ class MessagesPropertiesTest {
         }
 
         CompletableFuture<JsonNode> call() {
-            return switchboard.call("tabs.list", List.of(Json.object())).get(0);
+            return extensionConnections
+                    .call("tabs.list", List.of(Json.object()))
+                    .get(0);
         }
 
         @Override

@@ -13,7 +13,7 @@ public final class MaskedCopy {
     public static void write(Path source, Path target, Masking masking) {
         boolean array = !target.toString().endsWith(".ndjson");
         var first = new AtomicBoolean(true);
-        try (var draft = new Draft(target)) {
+        try (var draft = new AtomicFileWriter(target)) {
             draft.append(array ? "[" : "");
             Json.forEachObject(
                     source,

@@ -20,9 +20,9 @@ public final class ReportFiles {
 
     public static void write(Path directory, Run run, Source source) {
         var cases = new JunitXml(run);
-        try (var html = new Draft(directory.resolve(HTML));
-                var results = new Draft(directory.resolve(ResultsFile.NAME));
-                var junit = new Draft(directory.resolve("junit.xml"))) {
+        try (var html = new AtomicFileWriter(directory.resolve(HTML));
+                var results = new AtomicFileWriter(directory.resolve(ResultsFile.NAME));
+                var junit = new AtomicFileWriter(directory.resolve("junit.xml"))) {
             Consumer<Object> both = line -> {
                 String json = Json.MAPPER.writeValueAsString(line);
                 results.append(json).append("\n");

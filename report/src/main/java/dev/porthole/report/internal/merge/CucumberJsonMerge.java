@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.files.Draft;
+import dev.porthole.report.internal.files.AtomicFileWriter;
 import dev.porthole.report.internal.format.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class CucumberJsonMerge {
 
     private CucumberJsonMerge() {}
 
-    static void write(List<Path> files, Draft out) {
+    static void write(List<Path> files, AtomicFileWriter out) {
         Map<String, Feature> features = new TreeMap<>();
         files.forEach(file -> Json.forEachObject(
                 file,

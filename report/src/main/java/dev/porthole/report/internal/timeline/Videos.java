@@ -19,14 +19,14 @@ import org.slf4j.LoggerFactory;
 final class Videos {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
-    private final Probe probe;
+    private final TraceSessionAccess traceSessionAccess;
     private final boolean wanted;
     private final Set<TabId> seen = new HashSet<>();
     private final Set<TabId> filming = new LinkedHashSet<>();
     private final List<Media> finished = new ArrayList<>();
 
-    Videos(Probe probe, boolean wanted) {
-        this.probe = probe;
+    Videos(TraceSessionAccess traceSessionAccess, boolean wanted) {
+        this.traceSessionAccess = traceSessionAccess;
         this.wanted = wanted;
     }
 
@@ -39,7 +39,8 @@ final class Videos {
         // A tab has one recording at a time, and the scenario's own goes first.
         if (command instanceof CloseTab || command instanceof StartVideo) {
             stop(tab);
-        } else if (first && probe.send(new StartVideo(tab), PATIENCE).isPresent()) {
+        } else if (first
+                && traceSessionAccess.send(new StartVideo(tab), PATIENCE).isPresent()) {
             filming.add(tab);
         } else if (first) {
             LoggerFactory.getLogger(Videos.class).warn("No video could be started. Run with --verbose to see why.");
@@ -54,7 +55,8 @@ final class Videos {
     private void stop(TabId tab) {
         if (filming.remove(tab)) {
             String name = finished.isEmpty() ? "video.webm" : "video-" + (finished.size() + 1) + ".webm";
-            probe.send(new StopVideo(tab), PATIENCE)
+            traceSessionAccess
+                    .send(new StopVideo(tab), PATIENCE)
                     .ifPresent(video -> finished.add(new Media(name, "video/webm", video.toBase64())));
         }
     }

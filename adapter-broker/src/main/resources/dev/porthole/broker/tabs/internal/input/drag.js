@@ -1,8 +1,8 @@
 // An HTML5 drag, which a browser begins only for a real pointer.
 
-import { nearest, realmOf } from "../natives.js";
-import { fire } from "./fire.js";
-import { placeAt } from "./place.js";
+import { nearest, realmOf } from "../builtins.js";
+import { fire } from "./dispatch.js";
+import { placeAt } from "./hit-test.js";
 import { forgetPress, move, press } from "./pointer.js";
 
 /** @typedef {{ x: number, y: number }} Point */

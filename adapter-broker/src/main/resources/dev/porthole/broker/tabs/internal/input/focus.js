@@ -1,7 +1,7 @@
 // The focus: where it is, where a press or the Tab key takes it, and its events in a window that is not in front.
 
-import { blur, focus, matches, nearest, rectOf, styleOf } from "../natives.js";
-import { fireNow } from "./fire.js";
+import { blur, focus, matches, nearest, rectOf, styleOf } from "../builtins.js";
+import { fireNow } from "./dispatch.js";
 
 const FOCUSABLE = `a[href], area[href], button, input, select, textarea, summary, iframe, [tabindex],
   [contenteditable]:not([contenteditable=false])`;
@@ -9,7 +9,7 @@ const FOCUSABLE = `a[href], area[href], button, input, select, textarea, summary
 /** @type {Element | null} the element that the page was last told has the focus */
 let announced = null;
 
-/** @param {import("../natives.js").Realm} realm */
+/** @param {import("../builtins.js").Realm} realm */
 export function watchFocus(realm) {
   realm.addEventListener("focusin", () => (announced = focused()), true);
   realm.addEventListener("focusout", () => (announced = null), true);

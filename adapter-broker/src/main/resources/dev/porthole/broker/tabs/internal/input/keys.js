@@ -1,8 +1,8 @@
 // The keyboard: a key's events, and what a browser does on the common keys if the page lets it.
 
-import { dispatch, matches, nearest, realmOf } from "../natives.js";
+import { dispatch, matches, nearest, realmOf } from "../builtins.js";
 import { change, commit, isEditable, isTextField, moveCaret, selectAll } from "./editing.js";
-import { fire, fireNow, heldKeys } from "./fire.js";
+import { fire, fireNow, heldKeys } from "./dispatch.js";
 import { focusByTab, focused } from "./focus.js";
 
 /** @typedef {{ key: { key: string, code: string, keyCode: number, location: number }, modifiers: number, text?: string }} Stroke */

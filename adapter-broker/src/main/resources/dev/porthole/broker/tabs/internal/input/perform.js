@@ -1,6 +1,6 @@
 // Acts out the engine's input with scripted events.
 
-import { nextTask } from "../natives.js";
+import { nextTask } from "../builtins.js";
 import { dragOver, drop, grab, moveOrLift } from "./drag.js";
 import { announceFocus } from "./focus.js";
 import { insertText, keyDown, keyUp } from "./keys.js";

@@ -1,13 +1,13 @@
 // The mouse: the events of a move, a press and a release, and what a browser does on them.
 
-import { lineage, matches, nearest, styleOf } from "../natives.js";
+import { lineage, matches, nearest, styleOf } from "../builtins.js";
 import { moveCaretToEnd, selectAll } from "./editing.js";
-import { fire, fireNow, heldKeys } from "./fire.js";
+import { fire, fireNow, heldKeys } from "./dispatch.js";
 import { focusByPress } from "./focus.js";
-import { placeAt } from "./place.js";
+import { placeAt } from "./hit-test.js";
 
 /** @typedef {{ x: number, y: number, modifiers?: number, button?: keyof typeof BUTTONS, clickCount?: number }} Stroke */
-/** @typedef {import("./place.js").Place} Place */
+/** @typedef {import("./hit-test.js").Place} Place */
 
 const BUTTONS = { LEFT: { button: 0, bit: 1 }, MIDDLE: { button: 1, bit: 4 }, RIGHT: { button: 2, bit: 2 } };
 const POINTER = { pointerId: 1, pointerType: "mouse", isPrimary: true };
@@ -24,7 +24,7 @@ let mouseMuted = false;
 
 /**
  * A browser lets only a real pointer be captured, so during our press that is done here.
- * @param {import("../natives.js").Realm} realm
+ * @param {import("../builtins.js").Realm} realm
  */
 export function watchCapture(realm) {
   /** @type {Record<string, (element: Element) => unknown>} */

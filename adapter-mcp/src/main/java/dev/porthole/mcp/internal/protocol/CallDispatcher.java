@@ -1,0 +1,77 @@
+package dev.porthole.mcp.internal.protocol;
+
+import dev.porthole.PortholeException;
+import dev.porthole.mcp.internal.agent.Agent;
+import dev.porthole.mcp.internal.agent.Agents;
+import dev.porthole.mcp.internal.tool.Progress;
+import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
+import dev.porthole.mcp.internal.tool.ToolResult;
+import io.modelcontextprotocol.common.McpTransportContext;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+
+/** Hands a request to its client's thread. */
+public final class CallDispatcher {
+    /** The key, in a transport's context, of the request's id. */
+    public static final String REQUEST = "porthole.request";
+
+    /** The key of the client's name, where the transport knows it. */
+    public static final String CLIENT = "porthole.client";
+
+    private final ToolRegistry tools;
+    private final Agents agents;
+
+    public CallDispatcher(ToolRegistry tools, Agents agents) {
+        this.tools = tools;
+        this.agents = agents;
+    }
+
+    ToolRegistry tools() {
+        return tools;
+    }
+
+    Agents agents() {
+        return agents;
+    }
+
+    static Optional<String> clientOf(McpTransportContext context) {
+        return Optional.ofNullable((String) context.get(CLIENT));
+    }
+
+    Mono<ToolResult> call(
+            String client,
+            McpTransportContext context,
+            Tool tool,
+            @Nullable Map<String, Object> arguments,
+            Progress.Listener progress) {
+        return submit(
+                        client,
+                        context,
+                        agent -> Progress.during(
+                                progress, () -> tools.call(agent, tool, arguments == null ? Map.of() : arguments)))
+                .onErrorReturn(CancellationException.class, ToolResult.failure("The call was cancelled."))
+                .onErrorResume(
+                        PortholeException.class,
+                        refusal -> Mono.just(ToolResult.failure(String.valueOf(refusal.getMessage()))));
+    }
+
+    Mono<Map<String, Object>> read(String client, McpTransportContext context, String uri) {
+        return Resources.needsSession(uri)
+                ? submit(client, context, agent -> Resources.read(agent, uri))
+                : Mono.fromSupplier(Resources::steps);
+    }
+
+    private <T> Mono<T> submit(String client, McpTransportContext context, Function<Agent, T> work) {
+        Object request = Objects.requireNonNullElseGet(context.get(REQUEST), Object::new);
+        return Mono.fromFuture(() -> {
+            Agent agent = agents.named(client);
+            return agent.submit(request, () -> work.apply(agent));
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package dev.porthole.playwright.internal.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.engine.shared.session.SavedState;
+import dev.porthole.engine.shared.session.WebOrigin;
+import dev.porthole.playwright.internal.wire.Futures;
+import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.wire.RemoteObject;
+import dev.porthole.port.Deadline;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Loaded session storage that waits, as an init script, for the first tab to visit its origin. */
+final class PendingSessionStorage {
+    private record Seed(Map<String, String> items, RemoteObject script) {}
+
+    private final RemoteObject context;
+    private final Map<String, Seed> byOrigin = new ConcurrentHashMap<>();
+
+    PendingSessionStorage(RemoteObject context) {
+        this.context = context;
+    }
+
+    void plant(String origin, Map<String, String> items, Deadline deadline) {
+        if (items.isEmpty()) {
+            return;
+        }
+        String source = SavedState.seedScript(origin, items);
+        RemoteObject script = Futures.await(context.callFor("disposable", "addInitScript", "source", source), deadline);
+        uproot(byOrigin.put(origin, new Seed(items, script)));
+    }
+
+    /** By origin. */
+    Map<String, Map<String, String>> pending() {
+        Map<String, Map<String, String>> pending = new HashMap<>();
+        byOrigin.forEach((origin, seed) -> pending.put(origin, seed.items()));
+        return pending;
+    }
+
+    void watch(PlaywrightTab tab) {
+        RemoteObject frame = tab.mainFrame();
+        var url = new AtomicReference<>(Json.text(frame.initial(), "url"));
+        frame.on("navigated", event -> url.set(Json.text(event, "url")));
+        frame.on("loadstate", event -> {
+            if (tab.isSeen() && Json.text(event, "add").equals("domcontentloaded")) {
+                WebOrigin.of(requireNonNull(url.get())).ifPresent(origin -> uproot(byOrigin.remove(origin)));
+            }
+        });
+    }
+
+    private static void uproot(@Nullable Seed seed) {
+        if (seed != null) {
+            seed.script().tell("dispose");
+        }
+    }
+}

@@ -1,0 +1,291 @@
+package dev.porthole.bdd.internal.export;
+
+import dev.porthole.Text;
+import dev.porthole.bdd.internal.grammar.Quoted;
+import dev.porthole.bdd.internal.grammar.Variables;
+import dev.porthole.port.Command;
+import dev.porthole.port.Options;
+import dev.porthole.port.Point;
+import dev.porthole.port.Query;
+import dev.porthole.port.extraction.Condition;
+import dev.porthole.port.extraction.Evaluate;
+import dev.porthole.port.extraction.Expect;
+import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.interaction.Click;
+import dev.porthole.port.interaction.Drag;
+import dev.porthole.port.interaction.DropFile;
+import dev.porthole.port.interaction.Fill;
+import dev.porthole.port.interaction.Hover;
+import dev.porthole.port.interaction.Mouse;
+import dev.porthole.port.interaction.MouseButton;
+import dev.porthole.port.interaction.Press;
+import dev.porthole.port.interaction.Scroll;
+import dev.porthole.port.interaction.ScrollTo;
+import dev.porthole.port.interaction.Select;
+import dev.porthole.port.interaction.SetChecked;
+import dev.porthole.port.interaction.Type;
+import dev.porthole.port.interaction.Upload;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells one command as sentences. This file has what is done to a page; {@link SessionCommandToSteps} has the rest. */
+public final class CommandToSteps {
+    private record Teller<C>(Class<C> type, Function<C, List<Query>> targets, BiConsumer<CommandToSteps, C> tell) {
+        List<Query> targetsOf(Command<?> command) {
+            return targets.apply(type.cast(command));
+        }
+
+        void tell(CommandToSteps commandToSteps, Command<?> command) {
+            tell.accept(commandToSteps, type.cast(command));
+        }
+    }
+
+    private static final Map<Class<?>, Teller<?>> TELLERS = Stream.<Teller<?>>of(
+                    on(Click.class, Click::target, CommandToSteps::click),
+                    on(Hover.class, Hover::target, (to, hover) -> to.when("I hover over " + to.target(hover.target()))),
+                    on(Fill.class, Fill::target, CommandToSteps::fill),
+                    on(Type.class, Type::target, CommandToSteps::type),
+                    on(Press.class, Press::target, CommandToSteps::press),
+                    on(Select.class, Select::target, CommandToSteps::select),
+                    on(SetChecked.class, SetChecked::target, CommandToSteps::check),
+                    new Teller<>(
+                            Drag.class,
+                            drag -> List.of(drag.source(), drag.destination()),
+                            (to, drag) -> to.when(
+                                    "I drag " + to.target(drag.source()) + " to " + to.target(drag.destination()))),
+                    on(
+                            ScrollTo.class,
+                            ScrollTo::target,
+                            (to, scroll) -> to.when("I scroll to " + to.target(scroll.target()))),
+                    on(
+                            Scroll.class,
+                            Scroll::target,
+                            (to, scroll) -> to.when("I scroll " + to.target(scroll.target()) + " by "
+                                    + pair(new Point(scroll.right(), scroll.down())))),
+                    on(Upload.class, Upload::target, CommandToSteps::upload),
+                    on(
+                            DropFile.class,
+                            drop -> Query.PAGE,
+                            (to, drop) -> to.when("I drop the file "
+                                    + quote(drop.file().toAbsolutePath().toString()) + " at " + pair(drop.at()))),
+                    on(Mouse.class, mouse -> Query.PAGE, CommandToSteps::mouse),
+                    on(Evaluate.class, Evaluate::target, CommandToSteps::script),
+                    on(Expect.class, Expect::target, CommandToSteps::expectation))
+            .collect(Collectors.toMap(Teller::type, teller -> teller));
+
+    private final FeatureBuilder featureBuilder;
+    private final Map<Query, Query> names;
+    private @Nullable Acted acted;
+
+    /** @param names what to write in place of each of the command's targets */
+    public CommandToSteps(FeatureBuilder featureBuilder, Map<Query, Query> names) {
+        this.featureBuilder = featureBuilder;
+        this.names = names;
+    }
+
+    private static <C> Teller<C> on(Class<C> type, Function<C, Query> target, BiConsumer<CommandToSteps, C> tell) {
+        return new Teller<>(type, command -> List.of(target.apply(command)), tell);
+    }
+
+    /** Whether the command is a step of a test, as opposed to a look at the page. */
+    public static boolean tells(Command<?> command) {
+        return TELLERS.containsKey(command.getClass()) || SessionCommandToSteps.tells(command);
+    }
+
+    public static List<Query> targetsOf(Command<?> command) {
+        Teller<?> teller = TELLERS.get(command.getClass());
+        return teller == null ? List.of() : teller.targetsOf(command);
+    }
+
+    public void tell(Command<?> command, @Nullable Object result) {
+        acted = result instanceof Acted done ? done : null;
+        Teller<?> teller = TELLERS.get(command.getClass());
+        if (teller == null) {
+            SessionCommandToSteps.tell(featureBuilder, command);
+        } else {
+            teller.tell(this, command);
+        }
+    }
+
+    private void click(Click click) {
+        String target = target(click.target());
+        Options<Click> options = click.options();
+        MouseButton button = options.get(Click.BUTTON).orElse(MouseButton.LEFT);
+        String held = options.get(Click.MODIFIERS).orElse(Set.of()).stream()
+                .sorted()
+                .map(key -> key.name().charAt(0) + lower(key).substring(1))
+                .collect(Collectors.joining("+"));
+        if (button != MouseButton.LEFT) {
+            when("I " + lower(button) + "-click " + target);
+        } else if (options.get(Click.COUNT).orElse(1) > 1) {
+            when("I double-click " + target);
+        } else {
+            when("I click " + target + (held.isEmpty() ? "" : " while holding " + quote(held)));
+        }
+    }
+
+    private void fill(Fill fill) {
+        String target = target(fill.target());
+        String value = value(fill.text());
+        String role = acted == null ? "" : acted.element().role();
+        if (fill.options().isOn(Fill.ANY_CONTROL)
+                && !Set.of("textbox", "searchbox", "spinbutton").contains(role)) {
+            when("I fill in the following:\n| " + cell(target) + " | " + cell(value) + " |");
+        } else if (value.isEmpty()) {
+            when("I clear " + target);
+        } else {
+            when("I fill in " + target
+                    + (value.contains("\n") ? " with:" + docString("", value) : " with " + Quoted.write(value)));
+        }
+    }
+
+    private void type(Type type) {
+        String[] lines = value(type.text()).split("\n", -1);
+        when("I type " + Quoted.write(lines[0]) + unlessPage(" into ", type.target()));
+        for (int i = 1; i < lines.length; i++) {
+            when("I press the \"Enter\" key");
+            if (!lines[i].isEmpty()) {
+                when("I type " + Quoted.write(lines[i]));
+            }
+        }
+    }
+
+    private void press(Press press) {
+        Optional<String> character = press.character();
+        if (acted != null && acted.secret() && character.isPresent()) {
+            featureBuilder.addSecretKey(character.get(), acted.element().name(), unlessPage(" into ", press.target()));
+        } else {
+            when("I press the " + quote(press.keys()) + " key" + unlessPage(" in ", press.target()));
+        }
+    }
+
+    private void select(Select select) {
+        boolean add = select.options().isOn(Select.ADD);
+        for (String choice : select.choices()) {
+            when((add ? "I additionally select " : "I select ") + quote(choice) + " from " + target(select.target()));
+            add = true;
+        }
+    }
+
+    private void check(SetChecked set) {
+        boolean radio = acted != null && acted.element().role().equals("radio");
+        when((!set.checked() ? "I uncheck " : radio ? "I choose " : "I check ") + target(set.target()));
+    }
+
+    private void upload(Upload upload) {
+        List<String> files = upload.files().stream()
+                .map(file -> file.toAbsolutePath().toString())
+                .toList();
+        if (files.size() == 1) {
+            when("I attach the file " + quote(files.get(0)) + " to " + target(upload.target()));
+        } else if (!files.isEmpty()) {
+            when("I attach these files to " + target(upload.target()) + ":"
+                    + files.stream()
+                            .map(file -> "\n| " + cell(Variables.escape(file)) + " |")
+                            .collect(Collectors.joining()));
+        }
+    }
+
+    private void mouse(Mouse mouse) {
+        String at = pair(mouse.at());
+        MouseButton button = mouse.options().get(Mouse.BUTTON).orElse(MouseButton.LEFT);
+        String click = button != MouseButton.LEFT
+                ? lower(button) + "-click"
+                : mouse.options().get(Mouse.COUNT).orElse(1) > 1 ? "double-click" : "click";
+        when(
+                switch (mouse.action()) {
+                    case MOVE -> "I move the mouse to " + at;
+                    case DOWN -> "I hold the mouse button at " + at;
+                    case UP -> "I release the mouse button at " + at;
+                    case CLICK -> "I " + click + " at " + at;
+                    case WHEEL ->
+                        "I turn the mouse wheel by "
+                                + pair(mouse.options().get(Mouse.DELTA).orElse(new Point(0, 0))) + " at " + at;
+                });
+    }
+
+    private void script(Evaluate evaluate) {
+        String source = Variables.escape(evaluate.script());
+        if (!source.contains("\n")) {
+            when("I run the script " + Quoted.write(source) + unlessPage(" on ", evaluate.target()));
+        } else {
+            when("I run the script" + unlessPage(" on ", evaluate.target()) + ":" + docString("", source));
+        }
+    }
+
+    private void expectation(Expect check) {
+        String should = check.negated() ? "should not" : "should";
+        Condition condition = check.condition();
+        if (condition instanceof Condition.HasText text) {
+            featureBuilder.add(
+                    Keyword.THEN,
+                    "I " + should + " see " + quote(text.match().text()) + unlessPage(" in ", check.target()));
+        } else if (condition instanceof Condition.HasValue value) {
+            featureBuilder.add(
+                    Keyword.THEN,
+                    target(check.target()) + " " + should + " contain "
+                            + quote(value.match().text()));
+        } else if (condition == Condition.State.VISIBLE) {
+            featureBuilder.add(Keyword.THEN, "I " + should + " see " + target(check.target()));
+        } else if (condition instanceof Condition.State state) {
+            featureBuilder.add(Keyword.THEN, target(check.target()) + " " + should + " be " + lower(state));
+        } else if (condition instanceof Condition.IsAt at) {
+            featureBuilder.add(Keyword.THEN, "I " + should + " be on " + quote(featureBuilder.relative(at.url())));
+        }
+    }
+
+    private void when(String sentence) {
+        featureBuilder.add(Keyword.WHEN, sentence);
+    }
+
+    private String value(Text text) {
+        boolean secret = (text.isSecret() || (acted != null && acted.secret()))
+                && !text.reveal().isEmpty();
+        return secret ? featureBuilder.variableFor(text.reveal(), "") : Variables.escape(text.reveal());
+    }
+
+    private String target(Query target) {
+        return phrase(names.getOrDefault(target, target));
+    }
+
+    private String unlessPage(String joint, Query target) {
+        return target.isPage() ? "" : joint + target(target);
+    }
+
+    public static String phrase(Query target) {
+        return Variables.escape(oneLine(target.toString()));
+    }
+
+    /** For text in which a line break is as good as a space. */
+    static String quote(String text) {
+        return Quoted.write(Variables.escape(oneLine(text)));
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\R", " ");
+    }
+
+    public static String cell(String text) {
+        return text.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n");
+    }
+
+    static String docString(String type, String text) {
+        return "\n\"\"\"" + type + "\n" + text.replaceAll("\\R", "\n").replace("\"\"\"", "\\\"\\\"\\\"") + "\n\"\"\"";
+    }
+
+    static String lower(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String pair(Point point) {
+        return Math.round(point.x()) + ", " + Math.round(point.y());
+    }
+}

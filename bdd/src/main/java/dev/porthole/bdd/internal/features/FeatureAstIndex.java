@@ -1,0 +1,89 @@
+package dev.porthole.bdd.internal.features;
+
+import io.cucumber.core.gherkin.Feature;
+import io.cucumber.messages.types.Background;
+import io.cucumber.messages.types.Envelope;
+import io.cucumber.messages.types.Examples;
+import io.cucumber.messages.types.Scenario;
+import io.cucumber.messages.types.TableRow;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What a feature's syntax tree knows and its scenarios, once compiled, no longer do. */
+final class FeatureAstIndex {
+    /** The prose under a title. */
+    record Description(int titleLine, String text, boolean ofSteps) {}
+
+    private final List<Description> descriptions = new ArrayList<>();
+    private final Map<Integer, String> templates = new HashMap<>();
+    private final Map<Integer, Map<String, String>> rows = new HashMap<>();
+    private String language = "en";
+
+    FeatureAstIndex(Feature feature) {
+        for (Object event : feature.getParseEvents()) {
+            ((Envelope) event)
+                    .getGherkinDocument()
+                    .flatMap(document -> document.getFeature())
+                    .ifPresent(this::add);
+        }
+    }
+
+    String language() {
+        return language;
+    }
+
+    List<Description> descriptions() {
+        return descriptions;
+    }
+
+    /** The step of an outline at this line, with its placeholders; empty for any other step. */
+    String template(int line) {
+        return templates.getOrDefault(line, "");
+    }
+
+    /** The values of the examples row at this line, by heading. */
+    Map<String, String> row(int line) {
+        return rows.getOrDefault(line, Map.of());
+    }
+
+    private void add(io.cucumber.messages.types.Feature feature) {
+        language = feature.getLanguage();
+        descriptions.add(new Description(feature.getLocation().getLine(), feature.getDescription(), false));
+        feature.getChildren().forEach(child -> {
+            child.getBackground().ifPresent(this::add);
+            child.getScenario().ifPresent(this::add);
+            child.getRule().ifPresent(rule -> {
+                descriptions.add(new Description(rule.getLocation().getLine(), rule.getDescription(), false));
+                rule.getChildren().forEach(inner -> {
+                    inner.getBackground().ifPresent(this::add);
+                    inner.getScenario().ifPresent(this::add);
+                });
+            });
+        });
+    }
+
+    private void add(Background background) {
+        descriptions.add(new Description(background.getLocation().getLine(), background.getDescription(), true));
+    }
+
+    private void add(Scenario scenario) {
+        descriptions.add(new Description(scenario.getLocation().getLine(), scenario.getDescription(), true));
+        for (Examples examples : scenario.getExamples()) {
+            scenario.getSteps().forEach(step -> templates.put(step.getLocation().getLine(), step.getText()));
+            examples.getTableHeader()
+                    .ifPresent(headings -> examples.getTableBody().forEach(row -> add(headings, row)));
+        }
+    }
+
+    private void add(TableRow headings, TableRow row) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (int i = 0; i < row.getCells().size(); i++) {
+            values.put(
+                    headings.getCells().get(i).getValue(), row.getCells().get(i).getValue());
+        }
+        rows.put(row.getLocation().getLine(), values);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.porthole.bdd.internal.features;
+
+import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.grammar.Quoted;
+import dev.porthole.bdd.internal.grammar.StepNormalizer;
+import dev.porthole.bdd.internal.grammar.TargetGrammar;
+import io.cucumber.core.gherkin.Pickle;
+import io.cucumber.core.gherkin.Step;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Chooses the text that a step is matched by. One that a definition matches as it stands is never changed. */
+final class StepTextResolver {
+    private final Path file;
+    private final FeatureAstIndex featureAstIndex;
+    private final Predicate<String> isDefined;
+
+    StepTextResolver(Path file, FeatureAstIndex featureAstIndex, Predicate<String> isDefined) {
+        this.file = file;
+        this.featureAstIndex = featureAstIndex;
+        this.isDefined = isDefined;
+    }
+
+    String of(Pickle scenario, Step step) {
+        String typed = step.getText();
+        try {
+            TargetGrammar.requireShallow(typed);
+        } catch (PortholeException deep) {
+            throw new PortholeException(
+                    deep.code(), new FeatureLocation(file, step.getLine()) + "  " + deep.getMessage(), deep);
+        }
+        String tidy = StepNormalizer.sentence(typed);
+        String filled = filled(scenario, step, tidy);
+        if (typed.equals(tidy) && typed.equals(filled)) {
+            return typed;
+        }
+        return Stream.of(typed, filled, tidy).filter(isDefined).findFirst().orElse(typed);
+    }
+
+    /** An outline's step with the row's values escaped, for a value that holds a quote or ends in a backslash. */
+    private String filled(Pickle scenario, Step step, String otherwise) {
+        String template = featureAstIndex.template(step.getLine());
+        if (template.isEmpty()) {
+            return otherwise;
+        }
+        String text = StepNormalizer.sentence(template);
+        for (Map.Entry<String, String> cell :
+                featureAstIndex.row(scenario.getLocation().getLine()).entrySet()) {
+            text = text.replace("<" + cell.getKey() + ">", Quoted.escape(cell.getValue()));
+        }
+        return text;
+    }
+}

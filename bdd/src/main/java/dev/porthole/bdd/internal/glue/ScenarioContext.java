@@ -1,0 +1,117 @@
+package dev.porthole.bdd.internal.glue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.Browser;
+import dev.porthole.ErrorCode;
+import dev.porthole.Page;
+import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.features.Flow;
+import dev.porthole.bdd.internal.grammar.Variables;
+import io.cucumber.core.gherkin.Step;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one scenario: its session, its values, and where in which feature it is. */
+public final class ScenarioContext {
+    private final Variables variables = new Variables(
+            name -> host().environment().apply(name),
+            secret -> browser().secrets().add(secret));
+    private final Suggestions suggestions = new Suggestions();
+    private @Nullable ScenarioServices scenarioServices;
+    private @Nullable Browser browser;
+    private @Nullable Page page;
+    private Path source = Path.of("");
+    private UnaryOperator<Path> writeGuard = UnaryOperator.identity();
+
+    /** The source is the scenario's feature file, or else the directory that its files are named from. */
+    public void begin(ScenarioServices newHost, Path newSource) {
+        this.scenarioServices = newHost;
+        this.source = newSource;
+    }
+
+    public Browser browser() {
+        if (browser == null) {
+            browser = host().opener().apply(suggestions);
+        }
+        return browser;
+    }
+
+    /** The session, if a step has needed one. */
+    public Optional<Browser> openBrowser() {
+        return Optional.ofNullable(browser);
+    }
+
+    public Page page() {
+        if (page == null) {
+            page = browser().followingPage();
+        }
+        return page;
+    }
+
+    public void guardWrites(UnaryOperator<Path> guard) {
+        writeGuard = guard;
+    }
+
+    public Path writable(Path file) {
+        return writeGuard.apply(file);
+    }
+
+    public Variables variables() {
+        return variables;
+    }
+
+    public Suggestions suggestions() {
+        return suggestions;
+    }
+
+    public Path directory() {
+        return Files.isDirectory(source)
+                ? source
+                : requireNonNull(source.toAbsolutePath().getParent());
+    }
+
+    public String mask(String text) {
+        return browser == null ? text : browser.secrets().mask(text);
+    }
+
+    public void print(String text) {
+        host().printer().accept(mask(text));
+    }
+
+    public Flow flow(String name) {
+        return host().flows().named(name, source);
+    }
+
+    /** Runs a step that Cucumber does not, as if it stood in this file. */
+    public void run(Step step, Path file) {
+        Path caller = source;
+        source = file;
+        try {
+            run(step);
+        } finally {
+            source = caller;
+        }
+    }
+
+    public void run(Step step) {
+        suggestions.begin(step.getKeyword(), step.getText());
+        try {
+            host().definitions().get().run(step);
+        } catch (PortholeException failure) {
+            throw suggestions.addTo(failure);
+        }
+    }
+
+    private ScenarioServices host() {
+        if (scenarioServices == null) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "Porthole's hooks did not run. Add the package dev.porthole.bdd.steps to Cucumber's glue.");
+        }
+        return scenarioServices;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.porthole.bdd.internal.glue;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import io.cucumber.core.backend.CucumberInvocationTargetException;
+import io.cucumber.core.backend.Lookup;
+import io.cucumber.core.backend.ParameterInfo;
+import io.cucumber.core.backend.StepDefinition;
+import io.cucumber.core.gherkin.Step;
+import io.cucumber.core.runtime.TimeServiceEventBus;
+import io.cucumber.core.stepexpression.Argument;
+import io.cucumber.core.stepexpression.ArgumentMatcher;
+import io.cucumber.core.stepexpression.StepExpression;
+import io.cucumber.core.stepexpression.StepExpressionFactory;
+import io.cucumber.cucumberexpressions.Expression;
+import io.cucumber.cucumberexpressions.ExpressionFactory;
+import io.cucumber.docstring.DocString;
+import java.lang.reflect.Type;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The interpreter. Cucumber cannot call a step, so this matches and runs one with the same definitions. */
+public final class StepInterpreter {
+    private record Definition(StepDefinition step, Expression expression) {
+        Optional<StepGroup> group() {
+            return Stream.of(StepGroup.values())
+                    .filter(group -> step.getLocation().startsWith(group.steps().getName() + "."))
+                    .findFirst();
+        }
+    }
+
+    private final List<Definition> all;
+    private final StepExpressionFactory converters;
+    private final Map<Definition, StepExpression> prepared = new ConcurrentHashMap<>();
+    private final Map<String, List<Definition>> matches = new ConcurrentHashMap<>();
+
+    private final Map<StepGroup, StepInterpreter> leftOut = new TreeMap<>();
+    private @Nullable NearestSentence nearest;
+
+    private StepInterpreter(CollectedGlue glue) {
+        var expressions = new ExpressionFactory(glue.types.parameterTypeRegistry());
+        this.all = glue.steps.stream()
+                .map(step -> new Definition(step, expressions.createExpression(step.getPattern())))
+                .toList();
+        Supplier<UUID> ids = UUID::randomUUID;
+        this.converters = new StepExpressionFactory(glue.types, new TimeServiceEventBus(Clock.systemUTC(), ids));
+    }
+
+    public static StepInterpreter of(List<GlueSource> sources, Lookup lookup) {
+        var glue = new CollectedGlue();
+        sources.forEach(source -> source.loadInto(glue, lookup, type -> true));
+        return new StepInterpreter(glue);
+    }
+
+    /** Whether the source holds neither a step nor a hook. */
+    public static boolean isEmpty(GlueSource source) {
+        var glue = new CollectedGlue();
+        source.loadInto(glue, GlueSource.NO_INSTANCES, type -> true);
+        return glue.steps.isEmpty() && glue.hooks == 0;
+    }
+
+    public boolean defines(String sentence) {
+        return !matching(sentence).isEmpty();
+    }
+
+    /** The expressions that match. */
+    public List<String> patternsFor(String sentence) {
+        return matching(sentence).stream()
+                .map(match -> match.step().getPattern())
+                .toList();
+    }
+
+    /** Fails if two definitions have the very same expression, which Cucumber refuses before any step. */
+    public void requireDistinct() {
+        Map<String, Definition> seen = new HashMap<>();
+        for (Definition definition : all) {
+            Definition twin = seen.put(definition.step().getPattern(), definition);
+            if (twin != null) {
+                throw new PortholeException(ErrorCode.INVALID_SETTING, clash(List.of(twin, definition)));
+            }
+        }
+    }
+
+    /** Why a step cannot be run, if it cannot. */
+    public Optional<String> faultOf(String keyword, String sentence, int attachments) {
+        List<Definition> found = matching(sentence);
+        if (found.isEmpty()) {
+            return Optional.of(undefined(keyword, sentence));
+        }
+        if (found.size() > 1) {
+            return Optional.of(clash(found));
+        }
+        List<ParameterInfo> parameters = found.get(0).step().parameterInfos();
+        int given = found.get(0).expression().match(sentence).orElseThrow().size() + attachments;
+        if (given < parameters.size()) {
+            Type missing = parameters.get(parameters.size() - 1).getType();
+            boolean isText = missing == String.class || missing == DocString.class;
+            return Optional.of("This step needs "
+                    + (isText ? "a doc string under it, between lines of \"\"\"." : "a table under it, of rows in |."));
+        }
+        return given > parameters.size()
+                ? Optional.of("This step takes no table or doc string. Remove what stands under it.")
+                : Optional.empty();
+    }
+
+    public void require(Step step) {
+        faultOf(step.getKeyword(), step.getText(), step.getArguments().size()).ifPresent(fault -> {
+            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, fault);
+        });
+    }
+
+    public void run(Step step) {
+        require(step);
+        Definition definition = matching(step.getText()).get(0);
+        Type[] types = definition.step().parameterInfos().stream()
+                .map(ParameterInfo::getType)
+                .toArray(Type[]::new);
+        StepExpression expression =
+                prepared.computeIfAbsent(definition, key -> converters.createExpression(key.step()));
+        try {
+            List<Argument> arguments = requireNonNull(new ArgumentMatcher(expression).argumentsFrom(step, types));
+            definition.step().execute(arguments.stream().map(Argument::getValue).toArray());
+        } catch (RuntimeException thrown) {
+            throw unwrapped(thrown);
+        }
+    }
+
+    private static RuntimeException unwrapped(RuntimeException thrown) {
+        Throwable wrapper = thrown instanceof CucumberInvocationTargetException ? thrown : thrown.getCause();
+        if (!(wrapper instanceof CucumberInvocationTargetException invocation)) {
+            return thrown;
+        }
+        Throwable cause = invocation.getCause();
+        if (cause instanceof Error error) {
+            throw error;
+        }
+        return cause instanceof RuntimeException unchecked ? unchecked : thrown;
+    }
+
+    private List<Definition> matching(String sentence) {
+        return matches.computeIfAbsent(
+                sentence,
+                key -> all.stream()
+                        .filter(definition ->
+                                definition.expression().getRegexp().matcher(key).matches())
+                        .toList());
+    }
+
+    private synchronized String undefined(String keyword, String sentence) {
+        if (nearest == null) {
+            List<String> own = all.stream()
+                    .filter(definition -> definition.group().isEmpty())
+                    .map(definition -> definition.step().getPattern())
+                    .toList();
+            nearest = new NearestSentence(own, this::defines);
+            Stream.of(StepGroup.values())
+                    .filter(group ->
+                            all.stream().noneMatch(loaded -> loaded.group().equals(Optional.of(group))))
+                    .forEach(group -> leftOut.put(
+                            group, GlueSource.builtIn(List.of(group)).load(GlueSource.NO_INSTANCES)));
+        }
+        for (Map.Entry<StepGroup, StepInterpreter> group : leftOut.entrySet()) {
+            if (group.getValue().defines(sentence)) {
+                return "This step is undefined, because its group \""
+                        + group.getKey().label() + "\" is left out.";
+            }
+        }
+        return "This step is undefined. " + nearest.advice(keyword, sentence);
+    }
+
+    private static String clash(List<Definition> rivals) {
+        String places = rivals.stream()
+                .map(rival -> "\n  " + rival.step().getPattern() + "  in "
+                        + rival.step().getLocation())
+                .collect(Collectors.joining());
+        String fix = rivals.stream()
+                .flatMap(rival -> rival.group().stream())
+                .findFirst()
+                .map(group -> "Reword your own, or leave the built-in group out: --without-steps " + group.label())
+                .orElse("Reword all but one.");
+        return "Several step definitions clash:" + places + "\n" + fix;
+    }
+}

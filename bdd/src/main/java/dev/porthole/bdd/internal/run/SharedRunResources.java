@@ -1,0 +1,137 @@
+package dev.porthole.bdd.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.Porthole;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.shared.StaticSite;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What outlives a run: the browser, the static site and the class path of a team's own steps. */
+public final class SharedRunResources implements AutoCloseable {
+    private static final int MOST_WORKERS_UNASKED = 8;
+    private static final Pattern LOGIN = Pattern.compile("\\w+://([^/?#:]*:[^/?#]*)@");
+
+    private final Settings settings;
+    private final int workers;
+    private final @Nullable StaticSite site;
+    private final @Nullable CompletableFuture<Porthole> starting;
+    private @Nullable URLClassLoader ownSteps;
+
+    public SharedRunResources(Settings given, boolean withBrowser) {
+        workers = workers(given);
+        site = given.find(Settings.SERVE).map(StaticSite::serve).orElse(null);
+        starting = withBrowser
+                ? CompletableFuture.supplyAsync(() -> start(given), task -> new Thread(task, "porthole-start").start())
+                : null;
+        settings = site == null ? given : given.with(Settings.BASE_URL, site.url());
+    }
+
+    /** A login in the base URL would otherwise be in every address that a failure or a report shows. */
+    private static Porthole start(Settings settings) {
+        Porthole porthole = Porthole.start(settings);
+        Matcher login = LOGIN.matcher(settings.find(Settings.BASE_URL).orElse(""));
+        if (login.lookingAt()) {
+            porthole.secrets().add(login.group(1));
+        }
+        return porthole;
+    }
+
+    /** Half the cores, because a scenario keeps both a browser's process and ours busy. */
+    private static int workers(Settings settings) {
+        boolean attached = settings.get(Settings.ATTACH);
+        boolean onePage = settings.get(Settings.BACKEND).equalsIgnoreCase("broker");
+        int byCores = Math.min(MOST_WORKERS_UNASKED, Runtime.getRuntime().availableProcessors() / 2);
+        int unasked = Math.max(settings.isSet(Settings.GRID) ? 2 : 1, byCores);
+        int workers = settings.find(Settings.WORKERS)
+                .orElse(attached || onePage || settings.get(Settings.HEADED) ? 1 : unasked);
+        if (attached && workers > 1) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "With attach, scenarios share your browser's cookies and storage, so only one can run at a time."
+                            + " Give --workers 1.");
+        }
+        if (onePage && workers > 1) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "The broker backend drives one page, so only one scenario can run at a time. Give --workers 1.");
+        }
+        return workers;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    int workers() {
+        return workers;
+    }
+
+    /** Waits until the browser has started. */
+    Porthole porthole() {
+        try {
+            return requireNonNull(starting).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof PortholeException ours
+                    ? ours
+                    : new PortholeException(ErrorCode.NO_BROWSER, "The browser did not start: " + e.getCause(), e);
+        }
+    }
+
+    String mask(String text) {
+        boolean started = starting != null && starting.isDone() && !starting.isCompletedExceptionally();
+        return started ? porthole().secrets().mask(text) : text;
+    }
+
+    public synchronized ClassLoader ownSteps() {
+        if (ownSteps == null) {
+            URL[] entries = settings.get(Settings.CLASSPATH).stream()
+                    .map(SharedRunResources::entry)
+                    .toArray(URL[]::new);
+            ownSteps = new URLClassLoader(entries, SharedRunResources.class.getClassLoader());
+        }
+        return ownSteps;
+    }
+
+    private static URL entry(Path path) {
+        if (!Files.exists(path)) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "classpath: there is no " + FeatureLocation.show(path) + ". Compile your steps first.");
+        }
+        try {
+            return path.toUri().toURL();
+        } catch (MalformedURLException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        try (var unusedSite = site;
+                var unusedLoader = ownSteps) {
+            if (starting != null) {
+                Optional.ofNullable(
+                                starting.exceptionally(alreadyReported -> null).join())
+                        .ifPresent(Porthole::close);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.porthole.bdd.shared;
+
+import dev.porthole.Browser;
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.bdd.internal.features.FeatureReader;
+import dev.porthole.bdd.internal.features.Flows;
+import dev.porthole.bdd.internal.features.StandaloneSteps;
+import dev.porthole.bdd.internal.glue.BuiltInLookup;
+import dev.porthole.bdd.internal.glue.Failures;
+import dev.porthole.bdd.internal.glue.GlueSource;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
+import dev.porthole.bdd.internal.glue.ScenarioServices;
+import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.internal.glue.StepInterpreter;
+import io.cucumber.core.gherkin.Step;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs sentences in a session that the caller owns, with the definitions that features use. Remembered values last as
+ * long as this object. Files and flows are found from the working directory.
+ */
+public final class StepRunner {
+    /**
+     * What came of a run.
+     *
+     * @param passed the steps that passed, in order, each as a feature would hold it
+     * @param printed what the steps printed
+     * @param failure the step that failed and why, as a tester would read it; later steps did not run
+     */
+    public record Result(List<String> passed, List<String> printed, Optional<PortholeException> failure) {}
+
+    private final ScenarioContext scenarioContext = new ScenarioContext();
+    private final StepInterpreter stepInterpreter;
+    private final Flows flows;
+    private final List<String> printed = new ArrayList<>();
+
+    /** The function gives what <code>${env.NAME}</code> stands for, or null if the caller may not have it. */
+    public StepRunner(Browser browser, Function<String, @Nullable String> environment) {
+        List<StepGroup> groups = StepGroup.without(browser.settings().get(Settings.WITHOUT_STEPS));
+        this.stepInterpreter = GlueSource.builtIn(groups).load(new BuiltInLookup(scenarioContext));
+        this.flows = new Flows(new FeatureReader(stepInterpreter::defines), List.of());
+        scenarioContext.begin(
+                new ScenarioServices(unused -> browser, environment, printed::add, () -> stepInterpreter, flows),
+                Path.of("").toAbsolutePath());
+    }
+
+    /** The flows that a sentence can call. */
+    public List<FlowSummary> flows() {
+        return flows.all(Path.of("")).stream().map(FlowSummary::of).toList();
+    }
+
+    /** The guard sees each file that a sentence is about to write, and gives it back or throws. */
+    public synchronized void guardWrites(UnaryOperator<Path> guard) {
+        scenarioContext.guardWrites(guard);
+    }
+
+    /**
+     * Runs Gherkin steps, one a line, with their tables and doc strings, until one fails. Keywords are optional. Nothing
+     * runs unless every sentence is understood.
+     */
+    public synchronized Result run(String steps) {
+        printed.clear();
+        List<String> passed = new ArrayList<>();
+        try {
+            List<Step> parsed = StandaloneSteps.parse(steps, stepInterpreter::defines);
+            parsed.forEach(step -> naming(step, () -> stepInterpreter.require(step)));
+            for (Step step : parsed) {
+                naming(step, () -> scenarioContext.run(step));
+                passed.add(StandaloneSteps.write(step));
+            }
+            return new Result(List.copyOf(passed), List.copyOf(printed), Optional.empty());
+        } catch (PortholeException failure) {
+            return new Result(List.copyOf(passed), List.copyOf(printed), Optional.of(failure));
+        }
+    }
+
+    private void naming(Step step, Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException failure) {
+            String message = Failures.under(step.getKeyword() + step.getText(), Failures.message(failure));
+            throw new PortholeException(
+                    Failures.code(failure).orElse(ErrorCode.INVALID_ARGUMENT), scenarioContext.mask(message), failure);
+        }
+    }
+}

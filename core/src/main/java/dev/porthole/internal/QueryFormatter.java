@@ -1,0 +1,67 @@
+package dev.porthole.internal;
+
+import dev.porthole.Kind;
+import dev.porthole.port.Query;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a query in the target grammar of the steps. */
+public final class QueryFormatter {
+    private QueryFormatter() {}
+
+    public static String of(Query query) {
+        if (query.isPage()) {
+            return "the page";
+        }
+        List<String> parts = new ArrayList<>();
+        query.steps().forEach(step -> parts.add(0, of(step)));
+        return String.join(" in ", parts);
+    }
+
+    public static String of(Query.Step step) {
+        String the = "the " + ordinal(step.position());
+        String noun = step.kind().noun();
+        return switch (step.by()) {
+            case NONE -> the + noun;
+            case NAME -> named(step, the);
+            case CONTAINING -> the + noun + " containing " + quote(step.text());
+            case CSS -> the + quote(step.text()) + " element";
+            case XPATH -> the + quote("xpath=" + step.text()) + " element";
+            case TEST_ID -> the + quote("testid=" + step.text()) + " element";
+            case REF -> the + quote("ref=" + step.text()) + " element";
+        };
+    }
+
+    /** In double quotes, with a backslash before each quote and backslash. */
+    public static String quote(String text) {
+        return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+    }
+
+    private static String named(Query.Step step, String the) {
+        String name = quote(step.text());
+        if (step.kind() != Kind.ANY) {
+            return the + name + " " + step.kind().noun();
+        }
+        return step.position() == Query.Step.ONLY ? name : the + name;
+    }
+
+    private static String ordinal(int position) {
+        if (position == Query.Step.ONLY) {
+            return "";
+        }
+        if (position == Query.Step.LAST) {
+            return "last ";
+        }
+        if (position == 1) {
+            return "first ";
+        }
+        int digit = position % 100 / 10 == 1 ? 0 : position % 10;
+        return position
+                + switch (digit) {
+                    case 1 -> "st ";
+                    case 2 -> "nd ";
+                    case 3 -> "rd ";
+                    default -> "th ";
+                };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.porthole.internal.wording;
+
+import dev.porthole.port.Event;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says what went wrong in the page since the last action. */
+final class PageErrorsMessage {
+    private static final int MOST = 4;
+    private static final int LONGEST = 120;
+    private static final Pattern ORIGIN = Pattern.compile("^[a-z][a-z0-9+.-]*://[^/?#]+");
+
+    private PageErrorsMessage() {}
+
+    static Optional<String> line(List<Event> events, MessageParts messageParts) {
+        List<String> notes = events.stream()
+                .flatMap(event -> note(event, messageParts).stream())
+                .distinct()
+                .toList();
+        if (notes.isEmpty()) {
+            return Optional.empty();
+        }
+        String rest = notes.size() > MOST ? "; and " + (notes.size() - MOST) + " more" : "";
+        return Optional.of("Meanwhile: " + String.join("; ", notes.subList(0, Math.min(MOST, notes.size()))) + rest);
+    }
+
+    private static Optional<String> note(Event event, MessageParts messageParts) {
+        if (event instanceof Event.Request request && request.failed()) {
+            String outcome = request.status() >= 400
+                    ? " answered " + request.status()
+                    : " failed (" + messageParts.line(request.failure(), LONGEST) + ")";
+            return Optional.of(
+                    request.method() + " " + messageParts.line(local(request.url(), messageParts), LONGEST) + outcome);
+        }
+        if (event instanceof Event.PageError error) {
+            return Optional.of(messageParts.line(error.message(), LONGEST) + source(error.location(), messageParts));
+        }
+        if (event instanceof Event.Console console && console.level() == Event.Level.ERROR) {
+            return Optional.of("console error " + messageParts.line(console.text(), LONGEST)
+                    + source(console.location(), messageParts));
+        }
+        return Optional.empty();
+    }
+
+    /** The address without its origin, if that is the page's. */
+    private static String local(String url, MessageParts messageParts) {
+        Matcher origin = ORIGIN.matcher(messageParts.pageUrl());
+        return origin.find() && url.startsWith(origin.group() + "/") ? url.substring(origin.end()) : url;
+    }
+
+    private static String source(String location, MessageParts messageParts) {
+        String bare = location.replaceFirst("[?#].*(?=:\\d+$)", "");
+        String file = bare.substring(bare.lastIndexOf('/') + 1);
+        return file.isEmpty() ? "" : " (" + messageParts.line(file.startsWith(":") ? "/" + file : file, LONGEST) + ")";
+    }
+}

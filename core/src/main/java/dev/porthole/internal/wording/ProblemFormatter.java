@@ -1,0 +1,23 @@
+package dev.porthole.internal.wording;
+
+import dev.porthole.port.Problem;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Words a problem. Every message has the same anatomy: what was sought and where, what was seen instead, what may have
+ * been meant, and what else went wrong in the page meanwhile.
+ */
+public final class ProblemFormatter {
+    private ProblemFormatter() {}
+
+    public static String of(Problem problem) {
+        var terms = new MessageParts(problem);
+        List<String> lines = new ArrayList<>(new MessageHeadline(problem, terms).lines());
+        lines.addAll(new Suggestions(problem, terms).lines());
+        problem.get(Problem.MEANWHILE)
+                .flatMap(events -> PageErrorsMessage.line(events, terms))
+                .ifPresent(lines::add);
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,281 @@
+package dev.porthole.engine.internal;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.engine.EngineCall;
+import dev.porthole.engine.FrameId;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.PageDriver;
+import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.tab.PendingDomCapture;
+import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.port.Box;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Point;
+import dev.porthole.port.Problem;
+import dev.porthole.port.Query;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** One attempt at a command on one tab: its calls into the page, and its sleep until the page changes. */
+public final class CommandContext {
+    /** What a call lets the page do first. */
+    public enum After {
+        NOTHING,
+        /** The tasks that are queued. */
+        TASK,
+        /** One whole frame. */
+        FRAMES,
+        /** The frame that shows its answer to the last action, unless that is drawn or more is to come. */
+        ANSWER
+    }
+
+    /** For what no observer sees: values set by script, layout, and style sheets. */
+    private static final Duration POLL = Duration.ofMillis(50);
+
+    private final PageDriver driver;
+    private final TabState tab;
+    private final Deadline deadline;
+    private final boolean lastAttempt;
+    private final Set<FrameId> visited = new LinkedHashSet<>();
+    private final Map<FrameId, PageElement> owners = new HashMap<>();
+    private final Set<FrameId> scopes = new LinkedHashSet<>();
+    private long changesSeen;
+    private long lookedAt = System.nanoTime();
+    private boolean stale;
+    private @Nullable FrameId withoutEntries;
+
+    public CommandContext(PageDriver driver, TabState tab, Deadline deadline) {
+        this.driver = driver;
+        this.tab = tab;
+        this.deadline = deadline;
+        lastAttempt = deadline.expired();
+        changesSeen = tab.changes();
+    }
+
+    public PageDriver driver() {
+        return driver;
+    }
+
+    public TabState tab() {
+        return tab;
+    }
+
+    public Deadline deadline() {
+        return deadline;
+    }
+
+    /** Whether no attempt follows this one, so that a failure is worth explaining in full. */
+    public boolean lastAttempt() {
+        return lastAttempt;
+    }
+
+    public FrameId mainFrame() {
+        return driver.mainFrame();
+    }
+
+    /** Calls a function of the page script that needs no element. */
+    public JsonNode call(FrameId frame, String function, @Nullable Object args) {
+        return call(frame, function, args, After.NOTHING);
+    }
+
+    public JsonNode call(FrameId frame, String function, @Nullable Object args, After after) {
+        visited.add(frame);
+        PendingDomCapture order = frame.equals(mainFrame()) ? tab.memory().captureOrder() : null;
+        String request = Json.write(Json.object(
+                "name",
+                function,
+                "args",
+                args,
+                "refs",
+                tab.memory().refsUsed(),
+                "captureSince",
+                order == null ? null : order.since(),
+                "after",
+                switch (after) {
+                    case NOTHING -> null;
+                    case TASK -> "task";
+                    case FRAMES -> "frames";
+                    case ANSWER -> "answer";
+                }));
+        String text = driver.call(frame, new EngineCall(function, request, false), deadline.withGrace());
+        if (text.isEmpty()) {
+            text = driver.call(frame, new EngineCall(function, request, true), deadline.withGrace());
+        }
+        JsonNode reply = Json.read(text);
+        if (order != null && reply.has("capture")) {
+            order.deliver(reply.path("capture"));
+            if (reply.has("alone")) {
+                return call(frame, function, args, after);
+            }
+        }
+        if (reply.has("gone")) {
+            throw new Interruption(Interruption.Reason.NAVIGATED);
+        }
+        if (reply.has("refusal")) {
+            throw new PortholeException(Problems.of(reply.path("refusal")));
+        }
+        if (!reply.has("refs")) {
+            throw new PortholeException(
+                    ErrorCode.BROWSER_ERROR,
+                    "Porthole's page script failed in " + function + ": "
+                            + reply.path("fault").asString(text));
+        }
+        tab.memory().usedRefsUpTo(reply.path("refs").asLong());
+        withoutEntries = reply.path("noEntries").asBoolean(false) ? frame : null;
+        return reply.path("value");
+    }
+
+    /** Whether the last call was to this frame, and found it watching no {@link InputRetentionCheck}. */
+    boolean foundNoEntriesIn(FrameId frame) {
+        return frame.equals(withoutEntries);
+    }
+
+    /** Calls an element function on an element that was found before. */
+    public JsonNode call(PageElement element, String function, @Nullable Object args) {
+        return call(element, function, args, After.NOTHING);
+    }
+
+    public JsonNode call(PageElement element, String function, @Nullable Object args, After after) {
+        JsonNode answer = call(
+                element.frame(), "on", Json.object("handle", element.handle(), "name", function, "args", args), after);
+        if (!answer.has("handle")) {
+            throw new Interruption(Interruption.Reason.NAVIGATED);
+        }
+        return answer.path("value");
+    }
+
+    /** Finds the query's one element, and calls an element function on it. Gives Found, Missing or Ambiguous. */
+    public Lookup one(Query query, String purpose, String function, @Nullable Object args) {
+        return new FrameWalk(this, query, purpose, function, args, false).run();
+    }
+
+    /** Calls a list function on the query's elements in each frame that has some. Gives FoundAll in place of Found. */
+    public Lookup all(Query query, String purpose, String function, @Nullable Object args) {
+        return new FrameWalk(this, query, purpose, function, args, true).run();
+    }
+
+    /** Returns the frame that an iframe element shows. */
+    public Optional<FrameId> childFrame(FrameId parent, String handle) {
+        PageElement iframe = new PageElement(parent, handle);
+        Optional<FrameId> child = driver.childFrame(iframe, deadline.withGrace());
+        child.ifPresent(frame -> owners.put(frame, iframe));
+        return child;
+    }
+
+    /** As {@link #childFrame}, for a frame that the target names, rather than one that is merely searched. */
+    public Optional<FrameId> namedFrame(FrameId parent, String handle) {
+        Optional<FrameId> child = childFrame(parent, handle);
+        child.ifPresent(scopes::add);
+        return child;
+    }
+
+    /** Returns why a frame that the target names shows the browser's error page. */
+    public Optional<Problem> failureOfNamedFrame() {
+        return scopes.stream().flatMap(frame -> failureOf(frame).stream()).findFirst();
+    }
+
+    private Optional<Problem> failureOf(FrameId frame) {
+        // Firefox tells of a frame's error page as of any other document.
+        return Optional.ofNullable(tab.read(() -> tab.loads().failure(frame)))
+                .or(() -> Optional.ofNullable(call(frame, "errorPage", null).stringValue(null))
+                        .map(url -> Problem.of(ErrorCode.NAVIGATION_FAILED)
+                                .with(Problem.URL, url)
+                                .with(Problem.REASON, "The frame shows the browser's error page.")));
+    }
+
+    /** Returns the iframe elements round a frame that this visit has entered, innermost first. */
+    public List<PageElement> iframesRound(FrameId frame) {
+        List<PageElement> iframes = new ArrayList<>();
+        for (PageElement owner = owners.get(frame); owner != null; owner = owners.get(owner.frame())) {
+            iframes.add(owner);
+        }
+        return iframes;
+    }
+
+    /** Returns where boxes of a frame's viewport are drawn in the tab's. It costs no call for the main frame. */
+    public List<Box> inTab(FrameId frame, List<Box> boxes) {
+        List<PageElement> iframes = iframesRound(frame);
+        if (iframes.isEmpty() || boxes.isEmpty()) {
+            return boxes;
+        }
+        List<Point> corners = new ArrayList<>();
+        for (Box box : boxes) {
+            for (int corner = 0; corner < 4; corner++) {
+                corners.add(new Point(
+                        box.x() + (corner % 2 == 0 ? 0 : box.width()), box.y() + (corner < 2 ? 0 : box.height())));
+            }
+        }
+        for (PageElement iframe : iframes) {
+            corners = points(call(iframe, "projectPoints", Json.object("points", corners)));
+        }
+        List<Box> projected = new ArrayList<>();
+        for (int i = 0; i < corners.size(); i += 4) {
+            List<Point> four = corners.subList(i, i + 4);
+            DoubleSummaryStatistics x = four.stream().mapToDouble(Point::x).summaryStatistics();
+            DoubleSummaryStatistics y = four.stream().mapToDouble(Point::y).summaryStatistics();
+            projected.add(new Box(x.getMin(), y.getMin(), x.getMax() - x.getMin(), y.getMax() - y.getMin()));
+        }
+        return projected;
+    }
+
+    public static List<Point> points(JsonNode array) {
+        return array.valueStream()
+                .map(point ->
+                        new Point(point.path("x").asDouble(), point.path("y").asDouble()))
+                .toList();
+    }
+
+    /**
+     * Returns empty if the work that the last action began had ended before this visit looked at the page. Otherwise
+     * return the problem as "not ready".
+     */
+    public Optional<Problem> settle() {
+        return IdleCheck.check(this);
+    }
+
+    /** Has the attempt made again at once, even after the deadline, because what it saw is out of date. */
+    void markStale() {
+        stale = true;
+    }
+
+    boolean isStale() {
+        return stale;
+    }
+
+    /** Sleeps until a frame that was looked at changes, the tab does, a short poll ends, or the deadline passes. */
+    public void awaitChange() {
+        if (deadline.expired()) {
+            return;
+        }
+        Duration cost = Duration.ofNanos(System.nanoTime() - lookedAt);
+        boolean changed = watchFindsChange();
+        if (tab.memory().keepsChanging(changed)) {
+            // A page that never rests must not be kept busy with our looks too.
+            tab.sleepUntil(() -> tab.obstacle() != null, deadline.atMost(cost.compareTo(POLL) < 0 ? cost : POLL));
+        } else if (!changed) {
+            tab.sleepUntil(() -> tab.changes() != changesSeen, deadline.atMost(POLL));
+        }
+        changesSeen = tab.changes();
+        lookedAt = System.nanoTime();
+    }
+
+    private boolean watchFindsChange() {
+        try {
+            return List.copyOf(visited).stream()
+                    .anyMatch(frame -> call(frame, "watch", null).asBoolean(false));
+        } catch (Interruption interruption) {
+            // The next look meets the cause again, and knows what to make of it.
+            return true;
+        }
+    }
+}

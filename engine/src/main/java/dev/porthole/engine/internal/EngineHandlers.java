@@ -1,0 +1,126 @@
+package dev.porthole.engine.internal;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Handlers;
+import dev.porthole.port.Option;
+import dev.porthole.port.Problem;
+import dev.porthole.port.TabCommand;
+import dev.porthole.port.TabId;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** Collects the engine's handlers, and gives each what all need: a usable tab, and a sleep after "not ready". */
+public final class EngineHandlers {
+    /** One look at a tab, or one try at an action. */
+    @FunctionalInterface
+    public interface Handler<C, R> {
+        Attempt<R> attempt(C command, CommandContext context);
+    }
+
+    private static final int MAX_IMMEDIATE_LOOKS = 4;
+    /** After these the page may not answer another question either. */
+    private static final Set<ErrorCode> UNANSWERED =
+            Set.of(ErrorCode.TIMEOUT, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.CANCELLED);
+
+    private final Handlers.Builder handlers = Handlers.builder();
+    private final BiFunction<TabId, Deadline, CommandContext> visits;
+
+    public EngineHandlers(BiFunction<TabId, Deadline, CommandContext> visits) {
+        this.visits = visits;
+    }
+
+    /** Handles a command that needs a page: it fails under a dialog, and on the browser's error page. */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public final <R, C extends TabCommand<R>> void on(Class<C> type, Handler<C, R> handler, Option<C, ?>... options) {
+        onAnyTab(
+                type,
+                (command, context) -> {
+                    requirePage(context);
+                    Attempt<R> attempt = handler.attempt(command, context);
+                    // What was read may have been the error page of a navigation that failed meanwhile.
+                    requireLoaded(context);
+                    return attempt;
+                },
+                options);
+    }
+
+    /** Handles a command that decides for itself what it needs of the tab. */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only read.
+    public final <R, C extends TabCommand<R>> void onAnyTab(
+            Class<C> type, Handler<C, R> handler, Option<C, ?>... options) {
+        handlers.on(type, (command, deadline) -> attempt(command, handler, deadline), options);
+    }
+
+    public Handlers build() {
+        return handlers.build();
+    }
+
+    private <R, C extends TabCommand<R>> Attempt<R> attempt(C command, Handler<C, R> handler, Deadline deadline) {
+        for (int look = 1; ; look++) {
+            CommandContext context = visits.apply(command.tab(), deadline);
+            Attempt<R> attempt = look(command, handler, context);
+            if (attempt instanceof Attempt.Done<R>) {
+                return attempt;
+            }
+            if (!context.isStale() || look == MAX_IMMEDIATE_LOOKS) {
+                context.awaitChange();
+                return attempt;
+            }
+        }
+    }
+
+    private static <R, C> Attempt<R> look(C command, Handler<C, R> handler, CommandContext context) {
+        try {
+            Attempt<R> attempt = handler.attempt(command, context);
+            return context.lastAttempt() && attempt instanceof Attempt.NotReady<R> notReady
+                    ? Attempt.notReady(withAddress(notReady.problem(), context))
+                    : attempt;
+        } catch (PortholeException failure) {
+            throw new PortholeException(withAddress(failure.problem(), context), failure.getCause());
+        } catch (Interruption interruption) {
+            PortholeException failure = context.tab().failureOf(interruption.reason());
+            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
+                throw failure;
+            }
+            context.markStale();
+            return Attempt.notReady(failure.problem());
+        }
+    }
+
+    private static Problem withAddress(Problem problem, CommandContext context) {
+        TabState tab = context.tab();
+        if (problem.get(Problem.URL).isPresent()
+                || UNANSWERED.contains(problem.code())
+                || tab.obstacle() != null
+                || tab.read(() -> tab.loads().pendingUrl(context.mainFrame())) != null) {
+            return problem;
+        }
+        try {
+            return problem.with(
+                    Problem.URL,
+                    context.call(context.mainFrame(), "address", null).asString());
+        } catch (Interruption | PortholeException noAddress) {
+            return problem;
+        }
+    }
+
+    private static void requirePage(CommandContext context) {
+        context.tab().requireUsable();
+        requireLoaded(context);
+    }
+
+    private static void requireLoaded(CommandContext context) {
+        TabState tab = context.tab();
+        Problem failure = tab.read(() -> tab.loads().failure(context.mainFrame()));
+        if (failure != null) {
+            throw new PortholeException(failure);
+        }
+    }
+}

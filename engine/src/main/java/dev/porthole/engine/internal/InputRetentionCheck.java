@@ -1,0 +1,102 @@
+package dev.porthole.engine.internal;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.engine.FrameId;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Ok;
+import dev.porthole.port.Problem;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+
+/**
+ * Asks whether the page has kept the entries (fills, ticks, choices, files) made since the last click or key. The page
+ * script watches them, and refuses with the loss. No call is made while there are none.
+ */
+public final class InputRetentionCheck {
+    private static final Duration CHANGE_PATIENCE = Duration.ofMillis(500);
+
+    private InputRetentionCheck() {}
+
+    /**
+     * For a check.
+     *
+     * @param judge whether a loss fails it
+     * @param unmet whether it is still waiting for something, which leaving the field may bring
+     */
+    public static void review(CommandContext context, boolean judge, boolean unmet) {
+        Deadline deadline = context.deadline();
+        boolean stalled = unmet
+                && !deadline.expired()
+                && deadline.timeout().minus(deadline.remaining()).compareTo(CHANGE_PATIENCE) >= 0
+                && !isRequesting(context.tab());
+        if (judge || stalled) {
+            ask(context, "reviewEntries", Json.object("judge", judge, "stalled", stalled));
+        }
+    }
+
+    /**
+     * For an action in this frame. Entries in the same frame are seen to by the action's own calls.
+     *
+     * @param leave whether its input is about to take the focus
+     */
+    public static void handOver(CommandContext context, FrameId frame, boolean leave) {
+        if (!frame.equals(context.tab().memory().entriesFrame())) {
+            ask(context, "handOverEntries", Json.object("leave", leave));
+        }
+    }
+
+    /** For the end of a test. Work that is still going on at the deadline has undone nothing, so that is no failure. */
+    public static Attempt<Ok> conclude(CommandContext context) {
+        TabState tab = context.tab();
+        if (tab.obstacle() != null || tab.memory().entriesFrame() == null) {
+            return Attempt.done(Ok.OK);
+        }
+        try {
+            boolean requesting = isRequesting(tab);
+            JsonNode answer = ask(context, "concludeEntries", null);
+            if (!requesting && answer.path("watching").asBoolean(false) && !tab.isSettled()) {
+                // The answer to the last request may not have been drawn yet.
+                requesting = context.settle().isPresent();
+            }
+            boolean waiting = answer.path("watching").asBoolean(false)
+                    && (requesting || answer.path("pending").asBoolean(false) || isRequesting(tab));
+            return waiting && !context.lastAttempt()
+                    ? Attempt.notReady(Problem.of(ErrorCode.STILL_BUSY))
+                    : Attempt.done(Ok.OK);
+        } catch (Interruption interruption) {
+            // The page navigated, opened a dialog or stopped answering. None of that shows a loss.
+            return Attempt.done(Ok.OK);
+        }
+    }
+
+    private static boolean isRequesting(TabState tab) {
+        return tab.read(() -> !tab.requests().ofLastAction().isEmpty());
+    }
+
+    private static JsonNode ask(CommandContext context, String function, @Nullable Object args) {
+        TabState tab = context.tab();
+        FrameId frame = tab.memory().entriesFrame();
+        if (frame == null) {
+            return MissingNode.getInstance();
+        }
+        JsonNode answer = MissingNode.getInstance();
+        try {
+            if (!context.foundNoEntriesIn(frame) && tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
+                answer = context.call(frame, function, args);
+            }
+        } catch (Interruption interruption) {
+            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
+                throw interruption;
+            }
+        }
+        if (!answer.path("watching").asBoolean(false)) {
+            tab.memory().watchEntriesIn(null);
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.porthole.engine.internal.act;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.engine.InputEvent;
+import dev.porthole.engine.InputEvent.DragOver;
+import dev.porthole.engine.InputEvent.Drop;
+import dev.porthole.engine.InputEvent.Grab;
+import dev.porthole.engine.InputEvent.MouseMove;
+import dev.porthole.engine.InputEvent.Wheel;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.tab.TabActionState;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Ok;
+import dev.porthole.port.Options;
+import dev.porthole.port.Point;
+import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.interaction.Mouse;
+import dev.porthole.port.interaction.MouseAction;
+import dev.porthole.port.interaction.MouseButton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
+/** The mouse by coordinates. It has no target, so no guard: the input goes to whatever is there. */
+final class CoordinateMouse {
+    private CoordinateMouse() {}
+
+    static Attempt<Ok> act(Mouse command, CommandContext context) {
+        Attempt<Acted> attempt = new Action(context).run(action -> act(command, action));
+        return attempt instanceof Attempt.NotReady<Acted> notReady
+                ? Attempt.notReady(notReady.problem())
+                : Attempt.done(Ok.OK);
+    }
+
+    private static void act(Mouse command, Action action) {
+        CommandContext context = action.visit();
+        Options<Mouse> options = command.options();
+        MouseGesture mouseGesture = new MouseGesture(
+                options.get(Mouse.BUTTON).orElse(MouseButton.LEFT),
+                options.get(Mouse.COUNT).orElse(1),
+                options.get(Mouse.MODIFIERS).orElse(Set.of()));
+        JsonNode viewport = context.call(context.mainFrame(), "beginAtViewport", null);
+        requireInside(command.at(), viewport);
+        action.actIn(context.mainFrame(), viewport);
+        TabActionState tabActionState = context.tab().memory();
+        boolean held = tabActionState.isButtonHeld();
+        List<InputEvent> events = eventsFor(
+                command,
+                mouseGesture,
+                tabActionState,
+                held && viewport.path("inHtml5Drag").asBoolean());
+        if (mouseGesture.button() == MouseButton.LEFT
+                && command.action() != MouseAction.MOVE
+                && command.action() != MouseAction.WHEEL) {
+            tabActionState.setButtonHeld(command.action() == MouseAction.DOWN);
+        }
+        action.send(events);
+        if (command.action() == MouseAction.WHEEL) {
+            Scrolling.awaitRest(action);
+        } else if (!action.isNavigating()) {
+            action.follow(context.call(context.mainFrame(), "mayLeave", null));
+        }
+    }
+
+    private static List<InputEvent> eventsFor(
+            Mouse command, MouseGesture mouseGesture, TabActionState tabActionState, boolean html5) {
+        Point at = command.at();
+        List<InputEvent> events = new ArrayList<>();
+        if (html5) {
+            events.add(new DragOver(at.x(), at.y()));
+        } else if (command.action() == MouseAction.MOVE || !at.equals(tabActionState.pointer())) {
+            events.add(new MouseMove(at.x(), at.y(), tabActionState.isButtonHeld(), mouseGesture.mask()));
+        }
+        switch (command.action()) {
+            case CLICK -> {
+                return mouseGesture.click(at);
+            }
+            case DOWN ->
+                events.add(
+                        mouseGesture.equals(MouseGesture.PLAIN)
+                                ? new Grab(at.x(), at.y())
+                                : mouseGesture.down(at, mouseGesture.count()));
+            case UP -> events.add(html5 ? new Drop(at.x(), at.y(), false) : mouseGesture.up(at, mouseGesture.count()));
+            case WHEEL -> {
+                Point delta = command.options()
+                        .get(Mouse.DELTA)
+                        .orElseThrow(() ->
+                                new PortholeException(ErrorCode.INVALID_ARGUMENT, "Say how far the wheel scrolls."));
+                events.add(new Wheel(at.x(), at.y(), delta.x(), delta.y()));
+            }
+            case MOVE -> {}
+        }
+        return mouseGesture.whileHeld(events);
+    }
+
+    private static void requireInside(Point at, JsonNode viewport) {
+        int width = viewport.path("width").asInt();
+        int height = viewport.path("height").asInt();
+        if (!(at.x() >= 0 && at.y() >= 0 && at.x() < width && at.y() < height)) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    String.format(
+                            Locale.ROOT,
+                            "The point (%.0f, %.0f) is outside the viewport, which is %d by %d.",
+                            at.x(),
+                            at.y(),
+                            width,
+                            height));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.porthole.engine.internal.read;
+
+import dev.porthole.engine.FrameId;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.internal.Linker;
+import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.navigation.Readiness;
+import dev.porthole.shared.SnapshotIfIdle;
+import java.time.Duration;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** Takes the snapshot of a page that has come to rest. The page script knows its signs, and we know its requests. */
+final class IdleSnapshots {
+    /** A negative check that comes sooner than this after a glance still waits for the page in full. */
+    private static final Duration DOUBT = Duration.ofMillis(100);
+
+    private IdleSnapshots() {}
+
+    static Attempt<Optional<SnapshotIfIdle.Sight>> take(SnapshotIfIdle command, CommandContext context) {
+        FrameId main = context.mainFrame();
+        if (!context.tab().wasGuarded() || context.tab().isSettled() || !isOffTheNetwork(context.tab(), main)) {
+            return Attempt.done(Optional.empty());
+        }
+        JsonNode seen = context.call(
+                main, "glance", Json.object("depth", Snapshots.EVERY_LEVEL, "refs", true), CommandContext.After.ANSWER);
+        if (seen.path("unwatched").asBoolean(false)) {
+            context.driver()
+                    .runScript(
+                            main,
+                            false,
+                            Errands.INSTALL,
+                            null,
+                            context.deadline().withGrace());
+        }
+        if (!seen.has("lines") || !isOffTheNetwork(context.tab(), main)) {
+            return Attempt.done(Optional.empty());
+        }
+        context.tab().markSettledIn(DOUBT);
+        String snapshot = String.join("\n", ValueReaders.strings(seen.path("lines")));
+        return Attempt.done(
+                Optional.of(new SnapshotIfIdle.Sight(seen.path("url").asString(), snapshot)));
+    }
+
+    private static boolean isOffTheNetwork(TabState tab, FrameId main) {
+        return tab.read(() -> !tab.requests().hasBegunAny() && tab.loads().rests(main, Readiness.PARSED));
+    }
+
+    private static final class Errands {
+        static final String INSTALL = "() => " + Linker.link("async-api-hooks.js") + ".start()";
+    }
+}

@@ -1,0 +1,132 @@
+package dev.porthole.engine.internal.read;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.engine.FrameId;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.internal.Lookup;
+import dev.porthole.port.Candidate;
+import dev.porthole.port.Problem;
+import dev.porthole.port.Query;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
+
+/** Explains a target that matches nothing, or several elements. */
+public final class LookupFailures {
+    private static final int MOST_RIVALS = 8;
+    private static final int MOST_NEAR_MISSES = 3;
+    private static final int MOST_FRAMES = 10;
+
+    private record NearMiss(FrameId frame, JsonNode candidate) {
+        double distance() {
+            return candidate.path("distance").asDouble();
+        }
+    }
+
+    private LookupFailures() {}
+
+    /** Returns the problem for a lookup that found no single element. Only the last attempt looks for near misses. */
+    public static Problem explain(CommandContext context, Query query, String purpose, Lookup lookup) {
+        if (lookup instanceof Lookup.Ambiguous ambiguous) {
+            return ambiguous(context, ambiguous);
+        }
+        if (lookup instanceof Lookup.Missing missing) {
+            return missing(context, query, purpose, missing.searched());
+        }
+        return Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, query);
+    }
+
+    /** Explains in full on the last attempt. A page too slow for that must not turn the true cause into a timeout. */
+    static Problem inFull(CommandContext context, Problem brief, Supplier<Problem> full) {
+        try {
+            return context.lastAttempt() ? full.get() : brief;
+        } catch (Interruption interruption) {
+            if (interruption.reason() == Interruption.Reason.DEADLINE) {
+                return brief;
+            }
+            throw interruption;
+        }
+    }
+
+    private static Problem ambiguous(CommandContext context, Lookup.Ambiguous ambiguous) {
+        Problem problem = Problem.of(ErrorCode.AMBIGUOUS)
+                .with(Problem.SOUGHT, ambiguous.upTo())
+                .with(Problem.ACTUAL, String.valueOf(ambiguous.rivals().size()));
+        return inFull(context, problem, () -> withRivals(context, problem, ambiguous));
+    }
+
+    private static Problem withRivals(CommandContext context, Problem problem, Lookup.Ambiguous ambiguous) {
+        List<Candidate> rivals = new ArrayList<>();
+        ambiguous.rivals().stream()
+                .limit(MOST_RIVALS)
+                .collect(groupingBy(Lookup.Rival::frame, LinkedHashMap::new, mapping(Lookup.Rival::handle, toList())))
+                .forEach((frame, handles) -> context.call(frame, "rivals", Json.object("handles", handles))
+                        .forEach(rival -> rivals.add(candidate(context, frame, rival))));
+        return problem.with(Problem.CANDIDATES, List.copyOf(rivals));
+    }
+
+    private static Problem missing(
+            CommandContext context, Query query, String purpose, List<Lookup.Searched> searched) {
+        int fewestLeft =
+                searched.stream().mapToInt(LookupFailures::stepsLeft).min().orElse(0);
+        Query sought = new Query(query.steps().subList(0, query.steps().size() - fewestLeft));
+        Problem problem = Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, sought);
+        List<Lookup.Searched> deepest = searched.stream()
+                .filter(one -> stepsLeft(one) == fewestLeft)
+                .limit(MOST_FRAMES)
+                .toList();
+        return inFull(context, problem, () -> withNearMisses(context, problem, purpose, deepest));
+    }
+
+    private static Problem withNearMisses(
+            CommandContext context, Problem brief, String purpose, List<Lookup.Searched> searched) {
+        Problem problem = brief;
+        List<NearMiss> misses = new ArrayList<>();
+        List<String> choices = new ArrayList<>();
+        for (Lookup.Searched each : searched) {
+            JsonNode seen =
+                    context.call(each.frame(), "nearMisses", Json.object("steps", each.steps(), "purpose", purpose));
+            seen.path("candidates").forEach(candidate -> misses.add(new NearMiss(each.frame(), candidate)));
+            choices.addAll(ValueReaders.strings(seen.path("choices")));
+            int matches = seen.path("matches").asInt(0);
+            if (matches > 0) {
+                problem = problem.with(
+                        Problem.REASON, "There " + (matches == 1 ? "is" : "are") + " only " + matches + ".");
+            }
+            if (seen.path("modal").isObject()) {
+                problem = problem.with(Problem.OBSTACLE, ElementParser.of(seen.path("modal")));
+            }
+        }
+        if (misses.isEmpty()) {
+            return problem.with(Problem.CHOICES, List.copyOf(choices));
+        }
+        return problem.with(
+                Problem.CANDIDATES,
+                misses.stream()
+                        .sorted(Comparator.comparingDouble(NearMiss::distance))
+                        .limit(MOST_NEAR_MISSES)
+                        .map(miss -> candidate(context, miss.frame(), miss.candidate()))
+                        .toList());
+    }
+
+    private static int stepsLeft(Lookup.Searched searched) {
+        return Math.max(0, searched.steps().size() - 1 - searched.step());
+    }
+
+    private static Candidate candidate(CommandContext context, FrameId frame, JsonNode candidate) {
+        return new Candidate(
+                ElementParser.inTab(context, frame, List.of(candidate.path("element")))
+                        .get(0),
+                QueryParser.inTab(context, frame, candidate.path("steps")),
+                Candidate.Why.valueOf(candidate.path("why").asString()));
+    }
+}

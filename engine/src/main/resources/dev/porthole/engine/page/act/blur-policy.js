@@ -1,0 +1,97 @@
+// A fill keeps the focus in its field, since suggestions may hang on that. A person leaves it sooner or later, and some
+// pages take or refuse the text only then. This says when Porthole does so too.
+
+import { focusedElement, isSelect, matches } from "../dom.js";
+import { keyOf } from "../matching.js";
+import { nameOf } from "../names.js";
+import { withPagePatches } from "../builtins.js";
+import { roleOf } from "../roles.js";
+import { visibleText } from "../text.js";
+import { closest, selectEverywhere } from "../tree.js";
+import { isSeen } from "../visibility.js";
+import { focus, isNativeField } from "./fields.js";
+import { isControl } from "./hit.js";
+import { focusedEntries, forgetEntries, hasEntries, requireKept } from "./input-retention.js";
+import { mayShowMore } from "./pending-timers.js";
+
+const SEARCHING = "[role=combobox], [role=combobox] *, [role=searchbox], [type=search], [aria-autocomplete], [list]";
+const SUGGESTIONS = "li, [role=option], [role^=menuitem]";
+const GIVING_UP = /^(cancel|close|clear|discard|dismiss|reset|undo)\b/i;
+const ANSWER_MS = 1000;
+const LATE_ANSWER_MS = 4000;
+
+/** @type {Element | null} */
+let left = null;
+
+/** @param {Element} element @param {string} text */
+const offers = (element, text) => keyOf(text) !== "" && keyOf(visibleText(element)).includes(keyOf(text));
+
+/**
+ * Returns what it means for a click on this target that its press made the page undo an entry.
+ * @param {Element} target
+ * @returns {Parameters<typeof import("./input-retention.js").lossAtRelease>[0]}
+ */
+export const meaningOfClickOn =
+  (target) =>
+  ({ text = "" }, field) => {
+    const control = closest(target, isControl);
+    const picks = offers(target, text) || closest(target, (each) => matches(each, `${SUGGESTIONS}, a[href]`));
+    const works = control !== null && /^(button|checkbox|radio|switch|textbox|combobox)$/.test(roleOf(control));
+    if (control && (matches(control, "[type=reset]") || GIVING_UP.test(nameOf(control)))) return "forget";
+    if (works && !offers(target, text)) return "stop";
+    return picks || matches(field, SEARCHING) ? "forget" : "watch";
+  };
+
+/** Leaves the field, unless its text may be only a means to get suggestions. */
+function leaveFilledField() {
+  const [entry] = focusedEntries();
+  const field = entry?.control();
+  if (!field || !(isSelect(field) || (isNativeField(field) && entry.text !== undefined))) return;
+  const { text = "" } = entry;
+  const searching =
+    matches(field, SEARCHING) || selectEverywhere(SUGGESTIONS).some((item) => offers(item, text) && isSeen(item));
+  if (searching) return;
+  left = field;
+  withPagePatches(field.blur.bind(field));
+}
+
+/** Gives the focus back to a field that we left, for a key that is meant for wherever the focus is. */
+export function returnToField() {
+  if (left?.isConnected && focusedElement() === document.body) focus(left);
+  left = null;
+}
+
+/** The test has pointed elsewhere, so the focus stays where that puts it. */
+export function stayAway() {
+  left = null;
+}
+
+/**
+ * For a check.
+ * @param {{ judge: boolean, stalled: boolean }} args `stalled` if it has been waiting, perhaps for a `change` event
+ */
+export function reviewEntries({ judge, stalled }) {
+  if (stalled && !mayShowMore(ANSWER_MS)) leaveFilledField();
+  if (judge) requireKept();
+  return { watching: hasEntries() };
+}
+
+/**
+ * For an action in another frame, whose input this document will not see.
+ * @param {{ leave: boolean }} args
+ */
+export function handOverEntries({ leave }) {
+  if (leave) leaveFilledField();
+  requireKept();
+  forgetEntries();
+  return { watching: false };
+}
+
+/** For the end of a test. */
+export function concludeEntries() {
+  requireKept();
+  leaveFilledField();
+  requireKept();
+  const watching = hasEntries();
+  return { watching, pending: watching && mayShowMore(LATE_ANSWER_MS) };
+}

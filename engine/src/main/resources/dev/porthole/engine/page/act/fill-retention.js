@@ -1,0 +1,61 @@
+// A verified fill, as an entry to watch.
+
+import { holdersOfText } from "../prefilters.js";
+import { matches } from "../dom.js";
+import { keyOf } from "../matching.js";
+import { drawnContains, selectEverywhere } from "../tree.js";
+import { isSeen, isVisible } from "../visibility.js";
+import { editorSurfaceOf, fieldOf, isNativeField, textIn } from "./fields.js";
+import { isBlank, isLostLater } from "./value-comparison.js";
+
+// Such a field is emptied when its code has been tried, and the test goes on to check the page's verdict.
+const ONE_TIME_CODE = "[autocomplete~=one-time-code i]";
+
+/**
+ * Whether the page has made a tag, an item or a hidden value of the text.
+ * @param {Element} field
+ * @param {string} text
+ */
+function isTakenElsewhere(field, text) {
+  const isShown = (/** @type {string} */ key) =>
+    key !== "" &&
+    holdersOfText(document.documentElement, (piece) => piece === key).some(
+      (holder) => isSeen(holder) && !drawnContains(field, holder),
+    );
+  const hidden = /** @type {HTMLInputElement[]} */ (selectEverywhere("input[type=hidden]"));
+  return (
+    isShown(keyOf(text)) ||
+    text.split(/[,;]/).map(keyOf).every(isShown) ||
+    (text !== "" && hidden.some(({ value }) => value === text))
+  );
+}
+
+/**
+ * @param {{ field: Element, find: () => Element | null, text: string, before: string, secret: boolean }} fill
+ * @returns {import("./input-retention.js").Entry}
+ */
+export function entryOfFill({ field, find, text, before, secret }) {
+  const held = textIn(field);
+  /** @type {Element | null} */
+  let current = field;
+  return {
+    text,
+    control() {
+      if (current && !current.isConnected) {
+        const found = find();
+        current = found && fieldOf(found);
+      }
+      return current;
+    },
+    loss(control) {
+      const actual = textIn(control);
+      if (actual === held || !isVisible(control) || editorSurfaceOf(control)) return null;
+      // An editor converts markup, and a page may hash a password.
+      const opaque = secret || !isNativeField(control);
+      const emptied = (isBlank(actual) && !isBlank(text)) || actual === before;
+      const lost = opaque ? emptied || (actual !== text && text.startsWith(actual)) : isLostLater(actual, text, before);
+      if (!lost || (emptied && (matches(control, ONE_TIME_CODE) || isTakenElsewhere(control, text)))) return null;
+      return { code: "VALUE_REJECTED", details: secret ? {} : { expected: text, actual }, wiped: actual === before };
+    },
+  };
+}

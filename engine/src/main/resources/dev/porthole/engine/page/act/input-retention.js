@@ -1,0 +1,211 @@
+// A page can undo an entry (a fill, a tick, a choice, a file) long after it was verified: when the field is left, when a
+// slow answer comes, or when a framework starts late. So the entries made since the last click or key are looked at
+// again by each step that follows. A click or a key ends that, since it may well be meant to change them.
+
+import { matches } from "../dom.js";
+import { shortestQuery } from "../query.js";
+import { withBuiltIns } from "../builtins.js";
+import { Refusal } from "../engine-error.js";
+import { drawnContains } from "../tree.js";
+import { hasFocus } from "./fields.js";
+import { notReady } from "./actionability.js";
+import { hasHadResponseSince, hasPendingTimers } from "./pending-timers.js";
+
+/**
+ * @typedef {object} Loss
+ * @property {string} code
+ * @property {Record<string, unknown>} details
+ * @property {boolean} [wiped] whether a field is back at the text that it had before
+ */
+/**
+ * @typedef {object} Entry
+ * @property {() => Element | null} control null once it is gone
+ * @property {(control: any) => Loss | null} loss
+ * @property {string} [text] what was filled in
+ */
+/**
+ * @typedef {Entry & { address: string, supersededAt: number, doubtful: boolean }} Watched
+ * `supersededAt` is when the next entry was begun, or Infinity.
+ * `doubtful` if a change may be the page's late answer to a later entry, as when a postcode fills in the town
+ */
+
+const ENDINGS = ["pointerup", "keydown", "beforeinput", "drop", "wheel", "pagehide", "popstate"];
+const HARMLESS_KEYS = /^(Tab|Shift)$/;
+const LATE_ANSWER_MS = 5000;
+
+/** @type {Watched[]} */
+let entries = [];
+/** @type {Watched[]} those that had the focus, and were whole, when the page had seen the press */
+let pressedAway = [];
+/** @type {Watched[]} those that outlive the click under way */
+let spared = [];
+/** @type {Watched[]} those that were whole when the field of a later entry began to be left */
+let bystanders = [];
+
+/** @param {Element} element */
+export const isSubmitButton = (element) =>
+  matches(element, "button:not([type=button], [type=reset]), input[type=submit], input[type=image]") &&
+  !!formOf(element);
+
+/** @param {Element} element */
+const formOf = (element) => /** @type {HTMLInputElement} */ (element).form;
+
+/** @param {Watched} entry */
+function lossOf(entry) {
+  const control = entry.address === location.href ? entry.control() : null;
+  const loss = control && entry.loss(control);
+  return loss ? { ...loss, control, entry } : null;
+}
+
+/** @param {Watched} entry */
+export const isWhole = (entry) => lossOf(entry) === null;
+
+/** @typedef {NonNullable<ReturnType<typeof lossOf>>} Found */
+
+/** @param {Found} found @param {string} reason */
+function problemOf({ code, control, details }, reason) {
+  return notReady(code, control, { ...details, sought: shortestQuery(control), reason });
+}
+
+/** @param {Event} event */
+function onEnding(event) {
+  if (event.type === "keydown" && HARMLESS_KEYS.test(/** @type {KeyboardEvent} */ (event).key)) return;
+  entries = spared;
+  spared = pressedAway = [];
+}
+
+function onPress() {
+  if (entries.length > 0) withBuiltIns(() => (pressedAway = focusedEntries()));
+}
+
+/** @param {Event} event a page may take a field's text only when that is left, and then change other controls */
+function beforeLeaving(event) {
+  withBuiltIns(() => {
+    const path = event.composedPath();
+    const left = entries.findIndex((entry) => path.includes(/** @type {Element} */ (entry.control())));
+    bystanders = [...bystanders, ...entries.slice(0, Math.max(left, 0)).filter(isWhole)];
+  });
+}
+
+function afterLeaving() {
+  withBuiltIns(() => {
+    for (const entry of bystanders.splice(0)) entry.doubtful ||= !isWhole(entry);
+  });
+}
+
+/** @param {Event} event text that a page sends by itself has arrived, as it has after Enter */
+function onSubmit({ target }) {
+  withBuiltIns(() => {
+    entries = entries.filter((entry) => {
+      const control = entry.control();
+      return entry.text === undefined || !control || formOf(control) !== target || !isWhole(entry);
+    });
+  });
+}
+
+function listen() {
+  for (const type of ENDINGS) addEventListener(type, onEnding, { capture: true, passive: true });
+  addEventListener("mousedown", onPress);
+  for (const type of ["change", "blur"]) addEventListener(type, beforeLeaving, true);
+  addEventListener("focusout", afterLeaving);
+  addEventListener("submit", onSubmit, true);
+}
+
+export function forgetEntries() {
+  entries = spared = pressedAway = [];
+}
+
+/** Looks at no element, so every reply can tell it. */
+export const hasNoEntries = () => entries.length === 0;
+
+/** Whether anything is still being watched. */
+export function hasEntries() {
+  entries = entries.filter((entry) => entry.address === location.href && entry.control() !== null);
+  return entries.length > 0;
+}
+
+/** Returns the entries that are whole, and whose control has the focus. */
+export function focusedEntries() {
+  return entries.filter((entry) => {
+    const control = entry.control();
+    return control !== null && hasFocus(control) && !lossOf(entry);
+  });
+}
+
+/**
+ * Begins an action on a control. What the page undoes until that is verified is its answer to that action.
+ * @param {Element} control
+ * @returns {(entry: Entry | null) => void} notes the entry once it is verified, or takes that back
+ */
+export function beginEntry(control) {
+  entries = entries.filter((entry) => entry.control() !== control);
+  requireKept();
+  const earlier = entries;
+  const begunAt = performance.now();
+  const lostEarlier = earlier.filter((entry) => entry.doubtful && lossOf(entry));
+  return (entry) => {
+    const others = earlier.filter((other) => lostEarlier.includes(other) || !lossOf(other));
+    const doubtful = others.length > 0 && hasPendingTimers(LATE_ANSWER_MS);
+    entries = [
+      ...others.map((other) => ({
+        ...other,
+        supersededAt: Math.min(other.supersededAt, begunAt),
+        doubtful: other.doubtful || doubtful,
+      })),
+      ...(entry ? [{ ...entry, address: location.href, supersededAt: Infinity, doubtful: false }] : []),
+    ];
+    bystanders = [];
+    listen();
+  };
+}
+
+/** @param {Element | null} [sender] what is about to send its form, if this input will */
+export function requireKept(sender = null) {
+  const form = sender && formOf(sender);
+  for (const entry of entries) {
+    entry.doubtful ||= hasHadResponseSince(entry.supersededAt);
+    const found = lossOf(entry);
+    const unsent = found && form && formOf(found.control) === form;
+    if (!found || (entry.doubtful && !(unsent && found.wiped))) continue;
+    forgetEntries();
+    const reason = `The page undid this after the step that set it${unsent ? ", so the form was not sent" : ""}.`;
+    throw new Refusal(found.code, problemOf(found, reason).notReady);
+  }
+}
+
+/**
+ * A test that reads a control which the page has changed gets the truth from that, and may well expect it.
+ * @param {Element} element
+ */
+export function acknowledge(element) {
+  entries = entries.filter((entry) => {
+    const control = lossOf(entry)?.control;
+    return !control || !(drawnContains(element, control) || drawnContains(control, element));
+  });
+}
+
+/**
+ * Looks at the field that a press has taken the focus from, before the page sees the click.
+ * @param {(entry: Entry, field: Element) => "stop" | "watch" | "forget"} decide what a loss means for this click
+ * @returns the problem, if the click must not go through
+ */
+export function lossAtRelease(decide) {
+  const [found] = pressedAway.flatMap((entry) => lossOf(entry) ?? []);
+  pressedAway = [];
+  const decision = found && !hasFocus(found.control) ? decide(found.entry, found.control) : "forget";
+  if (decision === "watch") spared = [found.entry];
+  if (decision !== "stop") return null;
+  forgetEntries();
+  return problemOf(found, "The page undid this when the field was left, so the click was held back.");
+}
+
+/**
+ * Returns the problem if one of these has been lost.
+ * @param {Watched[]} watched
+ * @param {string} reason
+ */
+export function lossAmong(watched, reason) {
+  const [found] = watched.flatMap((entry) => lossOf(entry) ?? []);
+  if (found) forgetEntries();
+  return found ? problemOf(found, reason) : null;
+}

@@ -1,0 +1,27 @@
+package dev.porthole.extension.internal.driver;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Futures that have not completed yet. */
+final class PendingFutures {
+    private final Map<Object, CompletableFuture<?>> open = new ConcurrentHashMap<>();
+
+    void add(CompletableFuture<?> future) {
+        var key = new Object();
+        open.put(key, future);
+        DevToolsFutures.ignore(future.handle((value, failure) -> open.remove(key) != null));
+    }
+
+    /** Completes when those that are open now have, well or not. */
+    CompletableFuture<Void> settled() {
+        return DevToolsFutures.settled(List.copyOf(open.values()));
+    }
+
+    void failAll(Supplier<RuntimeException> failure) {
+        open.values().forEach(future -> future.completeExceptionally(failure.get()));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.porthole.report.internal.timeline;
+
+import dev.porthole.Text;
+import dev.porthole.port.Command;
+import dev.porthole.port.Query;
+import dev.porthole.port.capture.Screenshot;
+import dev.porthole.port.extraction.Conclude;
+import dev.porthole.port.extraction.Condition;
+import dev.porthole.port.extraction.Evaluate;
+import dev.porthole.port.extraction.Expect;
+import dev.porthole.port.extraction.FindElements;
+import dev.porthole.port.extraction.Settle;
+import dev.porthole.port.extraction.Snapshot;
+import dev.porthole.port.interaction.Fill;
+import dev.porthole.port.interaction.Press;
+import dev.porthole.port.interaction.Type;
+import dev.porthole.port.navigation.Navigate;
+import dev.porthole.port.storage.ReadCookies;
+import dev.porthole.port.storage.ReadStorage;
+import dev.porthole.port.tabs.CloseSession;
+import dev.porthole.port.tabs.DescribeTab;
+import dev.porthole.port.tabs.ListTabs;
+import dev.porthole.port.tabs.OpenTab;
+import dev.porthole.shared.SnapshotIfIdle;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Puts a command into words. Cookies, storage, scripts and credentials are named, and their content never is. */
+final class CommandFormatter {
+    /** Checks send these again and again while they wait. */
+    private static final Set<Class<?>> INCIDENTAL = Set.of(
+            Screenshot.class,
+            Snapshot.class,
+            FindElements.class,
+            Settle.class,
+            SnapshotIfIdle.class,
+            Conclude.class,
+            DescribeTab.class,
+            ListTabs.class,
+            OpenTab.class,
+            ReadCookies.class,
+            ReadStorage.class,
+            CloseSession.class);
+
+    private CommandFormatter() {}
+
+    static boolean isIncidental(Command<?> command) {
+        return INCIDENTAL.contains(command.getClass())
+                || (command instanceof Evaluate evaluate && evaluate.options().isOn(Evaluate.ISOLATED));
+    }
+
+    static String of(StepRecord.Sent sent) {
+        Command<?> command = sent.command();
+        if (command instanceof Navigate navigate) {
+            return "Go to \"" + navigate.url() + '"';
+        }
+        if (command instanceof Fill fill) {
+            return "Fill in " + fill.target() + " with " + quoted(fill.text(), sent);
+        }
+        if (command instanceof Type type) {
+            return "Type " + quoted(type.text(), sent) + (type.target().isPage() ? "" : " into " + type.target());
+        }
+        if (command instanceof Press press) {
+            String keys = sent.secret() && press.character().isPresent() ? Text.MASK : press.keys();
+            return "Press \"" + keys + '"' + (press.target().isPage() ? "" : " in " + press.target());
+        }
+        if (command instanceof Expect expect) {
+            String subject =
+                    expect.target().isPage() ? "the page" : expect.target().toString();
+            return "Expect " + subject + (expect.negated() ? " not to " : " to ") + wordsOf(expect.condition());
+        }
+        String targets = targetsOf(command).stream().map(Query::toString).collect(Collectors.joining(" to "));
+        String name = spaced(command.getClass().getSimpleName());
+        return (name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + " " + targets).strip();
+    }
+
+    static Optional<Query> targetOf(Command<?> command) {
+        return targetsOf(command).stream().findFirst();
+    }
+
+    private static List<Query> targetsOf(Command<?> command) {
+        return partsOf(command).stream()
+                .filter(part -> part instanceof Query query && !query.isPage())
+                .map(Query.class::cast)
+                .toList();
+    }
+
+    private static String wordsOf(Condition condition) {
+        if (condition instanceof Condition.State state) {
+            return "be " + state.name().toLowerCase(Locale.ROOT);
+        }
+        if (condition instanceof Condition.HasRows) {
+            return "have the rows";
+        }
+        String name = spaced(condition.getClass().getSimpleName());
+        return name.replaceFirst("^has ", "have ").replaceFirst("^is ", "be ") + " "
+                + partsOf(condition).stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(Text text, StepRecord.Sent sent) {
+        return "\"" + (sent.secret() ? Text.MASK : text) + '"';
+    }
+
+    private static String spaced(String className) {
+        return className.isEmpty()
+                ? "command"
+                : className.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
+    }
+
+    // By reflection, so that a command which is added to the port reads well without a word here.
+    private static List<Object> partsOf(Object value) {
+        List<Object> parts = new ArrayList<>();
+        if (value.getClass().isRecord()) {
+            try {
+                for (RecordComponent component : value.getClass().getRecordComponents()) {
+                    parts.add(component.getAccessor().invoke(value));
+                }
+            } catch (ReflectiveOperationException notPublic) {
+                return List.of();
+            }
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.porthole.report.internal.timeline;
+
+import dev.porthole.port.Command;
+import dev.porthole.port.Element;
+import dev.porthole.report.internal.format.Media;
+import dev.porthole.report.shared.Status;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A step as it is noted while the scenario runs. Most scenarios pass, so nothing is worded or drawn yet. */
+final class StepRecord {
+    /**
+     * A command that the step sent.
+     *
+     * @param secret whether what it typed may be a password
+     */
+    record Sent(Command<?> command, long nanos, @Nullable Element element, boolean secret) {}
+
+    final String keyword;
+    final String text;
+    final int line;
+    final long began;
+    final long cursor;
+    final List<Sent> sent = new ArrayList<>();
+    final List<Media> attachments = new ArrayList<>();
+    long ended;
+    Status status = Status.PASSED;
+
+    @Nullable
+    Throwable error;
+
+    @Nullable
+    PageState before;
+
+    @Nullable
+    PageState after;
+
+    StepRecord(String keyword, String text, int line, long began, long cursor, @Nullable PageState before) {
+        this.keyword = keyword;
+        this.text = text;
+        this.line = line;
+        this.began = began;
+        this.ended = began;
+        this.cursor = cursor;
+        this.before = before;
+    }
+
+    boolean ran() {
+        return status != Status.SKIPPED && status != Status.UNDEFINED;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.porthole.report.internal.timeline;
+
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.port.Command;
+import dev.porthole.port.Element;
+import dev.porthole.port.Problem;
+import dev.porthole.port.extraction.Conclude;
+import dev.porthole.port.interaction.Acted;
+import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.Failure;
+import dev.porthole.report.internal.format.Media;
+import dev.porthole.report.shared.Status;
+import dev.porthole.shared.Attachment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The notes of one attempt, taken as it runs. Its caller lets one thread in at a time. */
+public final class TraceBuilder {
+    private final long started = System.currentTimeMillis();
+    private final long began = System.nanoTime();
+    private final boolean tracing;
+    private final boolean keepsAll;
+    private final TraceSessionAccess traceSessionAccess;
+    private final PageCapturer pageCapturer;
+    private final Videos videos;
+    private final List<StepRecord> steps = new ArrayList<>();
+    private final List<Media> attachments = new ArrayList<>();
+
+    /** Steps that ended with no command since. The next one notes their page, which mostly saves a message. */
+    private final List<StepRecord> unpictured = new ArrayList<>();
+
+    private @Nullable StepRecord open;
+    private @Nullable PageState latest;
+    private long cursorBeforeCommand;
+
+    public TraceBuilder(Settings settings, TraceSessionAccess traceSessionAccess) {
+        this.tracing = !settings.get(Settings.TRACE).equals("off");
+        this.keepsAll = settings.get(Settings.TRACE).equals("on");
+        this.traceSessionAccess = traceSessionAccess;
+        this.pageCapturer = new PageCapturer(traceSessionAccess);
+        this.videos = new Videos(traceSessionAccess, settings.get(Settings.VIDEO));
+    }
+
+    public void begin(String keyword, String text, int line) {
+        end(Status.PASSED, null);
+        open = add(keyword, text, line, System.nanoTime(), traceSessionAccess.cursor());
+    }
+
+    public void end(Status status, @Nullable Throwable error) {
+        if (open != null) {
+            close(open, status, error, status == Status.FAILED);
+            open = null;
+        }
+    }
+
+    public void attach(Attachment attachment) {
+        (open == null ? attachments : open.attachments).add(Media.of(attachment));
+    }
+
+    public void before(Command<?> command) {
+        // Only a scenario that fails needs the page after its last step.
+        if (!unpictured.isEmpty() && !(command instanceof Conclude) && !pageCapturer.noteWith(command)) {
+            picture(pageCapturer.note());
+        }
+        videos.before(command);
+        cursorBeforeCommand = traceSessionAccess.cursor();
+    }
+
+    public void after(Command<?> command, long sentAt, @Nullable Object result, @Nullable Throwable failure) {
+        if (!(command instanceof Conclude)) {
+            picture(pageCapturer.collect());
+        }
+        pageCapturer.follow(command);
+        if (failure == null && CommandFormatter.isIncidental(command)) {
+            return;
+        }
+        Element element = result instanceof Acted acted
+                ? acted.element()
+                : problemOf(failure).flatMap(it -> it.get(Problem.ELEMENT)).orElse(null);
+        // A command that failed does not tell whether its field was for a password.
+        boolean secret = !(result instanceof Acted acted) || acted.secret();
+        var sent = new StepRecord.Sent(command, System.nanoTime() - sentAt, element, secret);
+        if (open != null) {
+            open.sent.add(sent);
+            return;
+        }
+        StepRecord own = add("", CommandFormatter.of(sent), 0, sentAt, cursorBeforeCommand);
+        own.sent.add(sent);
+        // The test may expect this failure, so the screenshot waits until the test has failed too.
+        close(own, failure == null ? Status.PASSED : Status.FAILED, failure, false);
+    }
+
+    public Attempt finish(Status status, @Nullable Throwable error) {
+        long ended = System.nanoTime();
+        end(status, error);
+        if (status == Status.FAILED) {
+            pictureFailure(error);
+        }
+        attachments.addAll(videos.finish());
+        boolean kept = tracing && status != Status.SKIPPED && (keepsAll || status != Status.PASSED);
+        var timeline = new Timeline(steps, began);
+        if (kept) {
+            if (!unpictured.isEmpty()) {
+                picture(pageCapturer.note());
+            }
+            traceSessionAccess
+                    .session()
+                    .ifPresent(session -> timeline.fill(traceSessionAccess, session, pageCapturer.viewport()));
+        }
+        Failure failure = Optional.ofNullable(error).map(Failure::of).orElse(null);
+        long millis = Timeline.millis(ended - began);
+        return new Attempt(status, started, millis, failure, timeline.steps(), timeline.pictures(), attachments);
+    }
+
+    private void pictureFailure(@Nullable Throwable error) {
+        if (steps.stream().anyMatch(step -> step.status == Status.FAILED && !step.keyword.isEmpty())) {
+            return;
+        }
+        StepRecord last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        if (last == null || last.status != Status.FAILED) {
+            close(
+                    add("", "The test fails", 0, System.nanoTime(), traceSessionAccess.cursor()),
+                    Status.FAILED,
+                    error,
+                    true);
+        } else if (tracing && !keepsAll) {
+            last.after = pageCapturer.photograph();
+            picture(last.after);
+        }
+    }
+
+    private StepRecord add(String keyword, String text, int line, long at, long cursor) {
+        var step = new StepRecord(keyword, text, line, at, steps.isEmpty() ? 0 : cursor, latest);
+        steps.add(step);
+        return step;
+    }
+
+    private void close(StepRecord step, Status status, @Nullable Throwable error, boolean photograph) {
+        step.ended = System.nanoTime();
+        step.status = status;
+        step.error = error;
+        problemOf(error)
+                .flatMap(problem -> problem.get(Attachment.OF_PROBLEM))
+                .ifPresent(files -> files.stream().map(Media::of).forEach(step.attachments::add));
+        if (tracing && step.ran() && status != Status.LOST) {
+            unpictured.add(step);
+            if (photograph || keepsAll) {
+                picture(pageCapturer.photograph());
+            }
+        }
+    }
+
+    private void picture(@Nullable PageState pageState) {
+        if (unpictured.isEmpty()) {
+            return;
+        }
+        steps.subList(steps.lastIndexOf(unpictured.get(0)) + 1, steps.size())
+                .forEach(later -> later.before = pageState);
+        unpictured.forEach(step -> step.after = pageState);
+        unpictured.clear();
+        latest = pageState;
+    }
+
+    private static Optional<Problem> problemOf(@Nullable Throwable error) {
+        Throwable cause = error == null || error instanceof PortholeException ? error : error.getCause();
+        return cause instanceof PortholeException known ? Optional.ofNullable(known.problem()) : Optional.empty();
+    }
+}

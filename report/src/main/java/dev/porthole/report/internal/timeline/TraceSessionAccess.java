@@ -1,0 +1,70 @@
+package dev.porthole.report.internal.timeline;
+
+import dev.porthole.Browser;
+import dev.porthole.port.Command;
+import dev.porthole.port.EventLog;
+import dev.porthole.port.Secrets;
+import dev.porthole.port.SessionId;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The recorder's own way to the session. What it sends is not recorded, and never fails the scenario. */
+public final class TraceSessionAccess {
+    private static final Logger LOG = LoggerFactory.getLogger(TraceSessionAccess.class);
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
+    private volatile @Nullable Browser browser;
+    private volatile @Nullable Thread sender;
+
+    public void watch(Browser watched) {
+        browser = watched;
+    }
+
+    /** Whether the command that this thread is sending is the recorder's own. */
+    public boolean isSending() {
+        return Thread.currentThread().equals(sender);
+    }
+
+    public Optional<Secrets> secrets() {
+        return Optional.ofNullable(browser).map(Browser::secrets);
+    }
+
+    Optional<SessionId> session() {
+        return Optional.ofNullable(browser).map(Browser::id);
+    }
+
+    String mask(String text) {
+        return secrets().map(secrets -> secrets.mask(text)).orElse(text);
+    }
+
+    long cursor() {
+        return Optional.ofNullable(browser).map(it -> it.events().cursor()).orElse(0L);
+    }
+
+    List<EventLog.Entry> events() {
+        return Optional.ofNullable(browser).map(it -> it.events().since(0)).orElse(List.of());
+    }
+
+    <R> Optional<R> send(Command<R> command) {
+        return send(command, PATIENCE);
+    }
+
+    /** Empty if the command failed. Callers hold the recorder's lock. */
+    <R> Optional<R> send(Command<R> command, Duration timeout) {
+        sender = Thread.currentThread();
+        long began = System.nanoTime();
+        try {
+            return Optional.ofNullable(browser).map(it -> it.execute(command, timeout));
+        } catch (RuntimeException failure) {
+            LOG.debug("The trace goes without {}: {}", command.getClass().getSimpleName(), failure.getMessage());
+            return Optional.empty();
+        } finally {
+            sender = null;
+            LOG.trace("{} took {} µs", command.getClass().getSimpleName(), (System.nanoTime() - began) / 1000);
+        }
+    }
+}
