@@ -43,8 +43,10 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * One session: tabs that share cookies and storage with each other, and with nothing else unless the browser is the
- * user's own. Stubs, credentials and emulation hold for all its tabs.
+ * One browser session: tabs that share cookies and storage. No other session shares them, unless the browser is the
+ * user's own. Stubs, credentials and emulation apply to all of its tabs.
+ *
+ * <p>A method that waits does so for up to the {@code timeout} setting. Every failure is a {@link PortholeException}.
  */
 public final class Browser implements AutoCloseable {
     private static final Set<ErrorCode> UNDONE =
@@ -61,7 +63,7 @@ public final class Browser implements AutoCloseable {
         this.tabs = new Tabs(session);
     }
 
-    /** The tab that is current now; one is opened if there is none. */
+    /** Returns the current tab, and opens one if there is none. The result stays with that tab. */
     public Page page() {
         return page(tabs.current());
     }
@@ -72,146 +74,215 @@ public final class Browser implements AutoCloseable {
         return new Page(this, tabs::current, null);
     }
 
-    /** The page of a tab of this session. */
+    /** Returns the tab with this id, such as one from {@link #tabs()}. It does not become the current tab. */
     public Page page(TabId tab) {
         return new Page(this, () -> tab, null);
     }
 
-    /** Waits for the tab with this title. */
+    /**
+     * Waits for the tab with this title; case is ignored if no title matches exactly. It does not become the current
+     * tab. Fails with {@code NO_SUCH_TAB}, or with {@code AMBIGUOUS} if several tabs have the title.
+     */
     public Page page(String title) {
         return page(tabs.awaitTitled(title));
     }
 
-    /** Waits for the tab at this position, counted from 1, oldest first. */
+    /**
+     * Waits for the tab at this position, counted from 1 with the oldest first. It does not become the current tab.
+     * Fails with {@code NO_SUCH_TAB}.
+     */
     public Page page(int position) {
         return page(tabs.awaitPosition(position));
     }
 
-    /** Opens a tab, and makes it the current one. */
+    /** Opens a blank tab, and makes it the current one. */
     public Page newPage() {
         return newPage(Options.none());
     }
 
+    /** Opens a blank tab. It becomes the current one unless {@link OpenTab#BACKGROUND} is set. */
     public Page newPage(Options<OpenTab> options) {
         return page(tabs.open(options));
     }
 
-    /** Waits for a tab that a page opened and that was not returned or activated before. It does not become current. */
+    /**
+     * Waits for a tab that a page opened, such as a popup, and that was not awaited or activated before. It does not
+     * become the current tab. Fails with {@code NO_SUCH_TAB}.
+     *
+     * <pre>{@code
+     * page.link("Help").click();
+     * Page help = browser.awaitNewPage();
+     * }</pre>
+     */
     public Page awaitNewPage() {
         return page(tabs.awaitNew());
     }
 
-    /** The open tabs, oldest first. */
+    /** Lists the open tabs, popups included, oldest first. */
     public List<Tab> tabs() {
         return tabs.list();
     }
 
+    /**
+     * Lists all the session's cookies, HTTP-only ones included. Fails with {@code FORBIDDEN} if {@code allow-cookies}
+     * is off.
+     */
     public List<Cookie> cookies() {
         return execute(new ReadCookies(id()));
     }
 
-    /** The cookies that a request to this address would carry. */
+    /** Like {@link #cookies()}, but lists only those that a request to this URL would carry. */
     public List<Cookie> cookies(String address) {
         return execute(new ReadCookies(id(), ReadCookies.URL.is(resolve(address))));
     }
 
+    /** Sets cookies, even before a tab is open. Fails with {@code INVALID_ARGUMENT} if the browser refuses one. */
     public void setCookies(Cookie... cookies) {
         execute(new SetCookies(id(), List.of(cookies)));
     }
 
-    /** Sets a plain cookie for the current page's host, or before the first page for the base URL's. */
+    /** Sets a cookie for every path of the current page's host. Before the first page, it uses the base URL's host. */
     public void setCookie(String name, String value) {
         setCookies(Cookie.of(name, value, origin().host()));
     }
 
+    /** Deletes every cookie with this name, whatever its host. */
     public void deleteCookie(String name) {
         execute(new DeleteCookies(id(), DeleteCookies.NAME.is(name)));
     }
 
+    /** Deletes all the session's cookies. */
     public void deleteCookies() {
         execute(new DeleteCookies(id()));
     }
 
-    /** Saves the signed-in state: cookies, local and session storage. */
+    /**
+     * Saves the signed-in state (cookies, local storage and session storage) to a file that only this user can read.
+     *
+     * <pre>{@code
+     * browser.saveState(Path.of("ada.json"));
+     * otherBrowser.loadState(Path.of("ada.json"));
+     * }</pre>
+     */
     public void saveState(Path file) {
         execute(new SaveState(id(), file));
     }
 
-    /** Loads what {@link #saveState} or Playwright's {@code storageState} wrote. */
+    /**
+     * Adds the state that {@link #saveState} or Playwright's {@code storageState} wrote to this session. Fails with
+     * {@code FILE_ERROR} if the file is missing or holds no such state.
+     */
     public void loadState(Path file) {
         execute(new LoadState(id(), file));
     }
 
-    /** Gives basic credentials for the current page's origin, or before the first page for the base URL's. */
+    /**
+     * Sets the credentials for HTTP basic authentication at the current page's origin. Before the first page, it uses
+     * the base URL's origin. The password is treated as a {@link Text#secret secret}.
+     */
     public void authenticate(String user, String password) {
         authenticate(origin().toString(), user, password);
     }
 
-    /** Gives basic credentials for the origin of this address. */
+    /** Sets the credentials for HTTP basic authentication at this URL's origin. No other origin receives them. */
     public void authenticate(String address, String user, String password) {
         execute(new Authenticate(id(), originOf(resolve(address)).toString(), user, Text.secret(password)));
     }
 
-    /** Answers the requests that match a {@link UrlPattern}. */
+    /**
+     * Answers the requests that match a {@link UrlPattern} with this reply, so they never reach the server. If several
+     * stubs match, the newest wins.
+     *
+     * <pre>{@code
+     * browser.stub("/api/orders", Reply.json("[]"));
+     * }</pre>
+     */
     public void stub(String pattern, Reply reply) {
         execute(new StubRequests(id(), new UrlPattern(pattern), reply));
     }
 
-    /** Breaks the requests that match a {@link UrlPattern}. */
+    /** Makes the requests that match a {@link UrlPattern} fail with a network error. */
     public void failRequests(String pattern) {
         execute(new FailRequests(id(), new UrlPattern(pattern)));
     }
 
+    /** Undoes every {@link #stub} and {@link #failRequests}. */
     public void clearStubs() {
         execute(new ClearStubs(id()));
     }
 
+    /** Disconnects the session from the network, or reconnects it. {@code navigator.onLine} follows. */
     public void setOffline(boolean offline) {
         execute(new SetOffline(id(), offline));
     }
 
-    /** For example {@code emulate(Emulate.LOCALE.is("de-DE"))}. */
+    /**
+     * Emulates what the options name, and keeps earlier choices for the rest. Fails with {@code INVALID_ARGUMENT} for
+     * an unknown locale or time zone.
+     *
+     * <pre>{@code
+     * browser.emulate(Emulate.LOCALE.is("de-DE").with(Emulate.TIME_ZONE, "Europe/Berlin"));
+     * }</pre>
+     */
     public void emulate(Options<Emulate> options) {
         execute(new Emulate(id(), options));
     }
 
+    /** Emulates a phone or tablet: its screen, touch support and user agent. */
     public void emulate(Device device) {
         emulate(device.options());
     }
 
-    /** Grants exactly these permissions; with none, takes all back. */
+    /** Grants these permissions to every origin, and revokes all others. */
     public void grant(Permission... permissions) {
         execute(new GrantPermissions(id(), Set.copyOf(List.of(permissions))));
     }
 
-    /** Waits for a finished download, and gives the newest. */
+    /**
+     * Waits until the session has a finished download, and returns the newest. An earlier download counts, so give a
+     * {@link #download(String) name} if a test makes several. Fails with {@code NO_DOWNLOAD}.
+     */
     public Download download() {
         return execute(new AwaitDownload(id()));
     }
 
-    /** Waits for a finished download of this name. */
+    /**
+     * Waits for a finished download with this file name. The file lasts until the session closes. Fails with
+     * {@code NO_DOWNLOAD}.
+     *
+     * <pre>{@code
+     * page.link("Export").click();
+     * Path csv = browser.download("orders.csv").file();
+     * }</pre>
+     */
     public Download download(String name) {
         return execute(new AwaitDownload(id(), AwaitDownload.NAME.is(name)));
     }
 
-    /** Console messages, page errors, requests and the rest. It can still be read after the session has closed. */
+    /** Returns the log of console messages, page errors, requests and other events. It outlives the session. */
     public EventLog events() {
         return session.events();
     }
 
-    /** Sends any command of the port. */
+    /**
+     * Runs any {@link Command}, and returns its result. Fails with {@code UNSUPPORTED} if the backend lacks the command
+     * or one of its options.
+     */
     public <R> R execute(Command<R> command) {
         return session.execute(command, null);
     }
 
+    /** Like {@link #execute(Command)}, with this timeout in place of the one in the settings. */
     public <R> R execute(Command<R> command, Duration timeout) {
         return session.execute(command, timeout);
     }
 
+    /** Returns the session's id, which is needed to build a command for {@link #execute}. */
     public SessionId id() {
         return session.id();
     }
 
+    /** Returns the settings that this session was opened with. */
     public Settings settings() {
         return session.settings();
     }
@@ -234,15 +305,20 @@ public final class Browser implements AutoCloseable {
         }
     }
 
+    /** Returns the values that are masked in messages and reports, as {@link Porthole#secrets()} does. */
     public Secrets secrets() {
         return session.secrets();
     }
 
+    /** Tells whether the backend has a capability, such as {@code Capability.of(PrintPdf.class)}. */
     public boolean supports(Capability capability) {
         return session.capabilities().contains(capability);
     }
 
-    /** The absolute form of an address that may be relative to the base URL. */
+    /**
+     * Resolves a URL against the {@code base-url} setting, whose path is kept even if the URL starts with a slash.
+     * Fails with {@code INVALID_ARGUMENT} if the URL is relative and there is no base URL.
+     */
     public String resolve(String address) {
         return session.resolve(address);
     }
@@ -265,7 +341,7 @@ public final class Browser implements AutoCloseable {
         }
     }
 
-    /** Closes the tabs and discards what they stored. A session whose browser has died is closed already. */
+    /** Closes the tabs, and discards what they stored. It does nothing if the session or its browser is gone. */
     @Override
     public void close() {
         if (closed.getAndSet(true)) {

@@ -37,17 +37,20 @@ public final class Porthole implements AutoCloseable {
         this.backend = new RestartingBackend(provider, settings);
     }
 
-    /** Starts with the settings of {@link Settings#load()}. */
+    /** Like {@link #start(Settings)}, with the settings of {@link Settings#load()}. */
     public static Porthole start() {
         return start(Settings.load());
     }
 
-    /** Starts the backend that the settings name. Fails with {@code NO_BROWSER} if no browser can be had. */
+    /**
+     * Starts the backend that the settings name. Fails with {@code INVALID_SETTING} if that is not on the class path,
+     * and with {@code NO_BROWSER} if no browser can be found or started.
+     */
     public static Porthole start(Settings settings) {
         return start(settings, Providers.chosenBy(settings));
     }
 
-    /** Starts this backend, whichever the settings name. */
+    /** Starts this backend, whatever the {@code backend} setting says. */
     public static Porthole start(Settings settings, BackendProvider provider) {
         return new Porthole(settings, provider);
     }
@@ -58,24 +61,40 @@ public final class Porthole implements AutoCloseable {
         return List.copyOf(Providers.all().keySet());
     }
 
-    /** Checks on an element. */
+    /**
+     * Begins a check on an element. The check waits until it is true, and fails at the timeout.
+     *
+     * <pre>{@code
+     * expect(page.field("Quantity")).toHaveValue("2");
+     * expect(page.row("Teapot")).not().toBeVisible();
+     * }</pre>
+     */
     public static LocatorExpectation expect(Locator locator) {
         return new LocatorExpectation(locator, false, Runnable::run);
     }
 
-    /** Checks on a page. */
+    /**
+     * Begins a check on a page as a whole.
+     *
+     * <pre>{@code
+     * expect(page).toContainText("Thank you");
+     * }</pre>
+     */
     public static PageExpectation expect(Page page) {
         return new PageExpectation(page, false, Runnable::run);
     }
 
-    /** Opens a session. If the browser has died since the last one, another is started first. */
+    /**
+     * Opens a session with no tabs. Each of its commands passes through the interceptors, in order. If the browser
+     * process has died since the last session, another is started first.
+     */
     public Browser newBrowser(Interceptor... interceptors) {
         return newBrowser(settings, interceptors);
     }
 
     /**
-     * Opens a session with its own base URL, timeouts and policy. What concerns the backend, {@code ignore-requests}
-     * included, is taken from the settings that it was started with.
+     * Opens a session with its own base URL, timeouts and permissions. Settings of the backend, such as {@code headed}
+     * and {@code ignore-requests}, stay as they were at {@link #start}.
      */
     public Browser newBrowser(Settings own, Interceptor... interceptors) {
         return open(own, Policy.forTests(own), interceptors);
@@ -97,20 +116,22 @@ public final class Porthole implements AutoCloseable {
         return new Browser(session, policy);
     }
 
+    /** Returns the settings that this was started with. */
     public Settings settings() {
         return settings;
     }
 
-    /** What every output must mask. It is shared by all sessions. */
+    /** Returns the values that are masked in messages and reports. All sessions share them, and you may add more. */
     public Secrets secrets() {
         return secrets;
     }
 
+    /** Returns what the backend supports. A command or option that is not in the set fails with {@code UNSUPPORTED}. */
     public Set<Capability> capabilities() {
         return backend.use(Backend::capabilities);
     }
 
-    /** Ends the browser if we started it, with all its sessions. */
+    /** Closes all sessions, and the browser process if Porthole started it. */
     @Override
     public void close() {
         backend.close();

@@ -17,8 +17,9 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings of a run, immutable. One comes from a flag, else a {@code porthole.*} system property, else a
- * {@code PORTHOLE_*} variable, else the nearest {@code porthole.properties}, else its default.
+ * The settings of a run. They are immutable. Each takes its value from the first of these that has one: a flag, a
+ * {@code porthole.*} system property, a {@code PORTHOLE_*} environment variable, the nearest
+ * {@code porthole.properties}, its default.
  */
 public final class Settings {
     private static final Map<String, Setting<?>> KNOWN = new LinkedHashMap<>();
@@ -237,12 +238,15 @@ public final class Settings {
         return List.copyOf(KNOWN.values());
     }
 
-    /** The defaults alone, whatever the environment says. */
+    /** Returns the default settings, ignoring system properties, environment variables and files. */
     public static Settings defaults() {
         return new Settings(Map.of());
     }
 
-    /** From system properties, variables, and the nearest file at or above the working directory. */
+    /**
+     * Reads system properties, environment variables, and the nearest {@code porthole.properties} at or above the
+     * working directory. Fails with {@code INVALID_SETTING} for an unknown key or a bad value.
+     */
     public static Settings load() {
         return load(Path.of(""), Map.of());
     }
@@ -294,14 +298,14 @@ public final class Settings {
         }
     }
 
-    /** The value or the default, if there is either. */
+    /** Returns the setting's value, or else its default. The result is empty if it has neither. */
     @SuppressWarnings("unchecked") // Each value was read or checked by its own key.
     public <T> Optional<T> find(Setting<T> setting) {
         return Optional.ofNullable((T) values.get(setting))
                 .or(() -> setting.defaultText().map(text -> setting.read(text, Path.of(""))));
     }
 
-    /** The value or the default. Fails with {@code INVALID_SETTING} if there is neither. */
+    /** Returns the setting's value, or else its default. Fails with {@code INVALID_SETTING} if it has neither. */
     public <T> T get(Setting<T> setting) {
         return find(setting)
                 .orElseThrow(() -> new PortholeException(
@@ -309,11 +313,19 @@ public final class Settings {
                         "The setting " + setting + " is needed. Give it with --" + setting + "."));
     }
 
-    /** Whether a source gave it, as opposed to its default. */
+    /** Tells whether the setting was given a value. A default does not count. */
     public boolean isSet(Setting<?> setting) {
         return values.containsKey(setting);
     }
 
+    /**
+     * Returns a copy with one setting changed. A string is validated as it would be in a file, and a bad one fails with
+     * {@code INVALID_SETTING}.
+     *
+     * <pre>{@code
+     * Porthole.start(Settings.load().with(Settings.TIMEOUT, Duration.ofSeconds(10)));
+     * }</pre>
+     */
     public <T> Settings with(Setting<T> setting, T value) {
         var more = new HashMap<>(values);
         more.put(setting, value instanceof String text ? setting.read(text, Path.of("")) : requireNonNull(value));
