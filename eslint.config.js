@@ -42,7 +42,7 @@ export default [
     },
   },
   {
-    files: ["benchmarks/**", "*.js"],
+    files: ["benchmarks/**", "*/src/test/js/**", "*.js"],
     languageOptions: { globals: globals.node },
   },
 ];
