@@ -22,6 +22,9 @@ jobs:
         java: [17, 25]
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The API is compared with that of the last release.
+          fetch-depth: 0
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
