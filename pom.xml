@@ -37,7 +37,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Tests tagged ci need more than a JDK and Chromium; those tagged long repeat, idle or soak. -->
+    <!-- CONTRIBUTING.md says what each tag means. -->
     <excludedGroups>ci,long,firefox</excludedGroups>
     <!-- The tests of a module that limits a message or a frame set this, to show that a small heap can refuse one. -->
     <test.heap/>
@@ -267,7 +267,10 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
               <doclint>none</doclint>
-              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <!-- What is not API. A module that has none gets no Javadoc. -->
+              <excludePackageNames>
+                *.internal:*.internal.*:*.shared:*.shared.*:*.broker.tabs:*.cli:*.devtools:*.devtools.*:*.extension:*.mcp:*.nativemessaging:*.playwright:*.report:*.ws
+              </excludePackageNames>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
@@ -345,6 +348,25 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The quick check. A test that lacks the tag browser and starts one finds a stand-in, which fails it. -->
+    <profile>
+      <id>fast</id>
+      <properties>
+        <excludedGroups>browser,ci,long,firefox</excludedGroups>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <environmentVariables>
+                <PATH>${maven.multiModuleProjectDirectory}/scripts/no-browser${path.separator}${env.PATH}</PATH>
+              </environmentVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

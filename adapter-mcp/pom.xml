@@ -63,4 +63,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- These classes start a browser. -->
+    <profile>
+      <id>fast</id>
+      <properties>
+        <surefire.excludes>*ToolsTest,ConnectorTest,HttpTest,RepliesTest</surefire.excludes>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -168,4 +168,29 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Nearly every test here needs a browser, so the quick check names those that it runs, and has a real one. -->
+    <profile>
+      <id>fast</id>
+      <properties>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>SmokeTest</include>
+                <include>RequiredTraitsTest</include>
+              </includes>
+              <failIfNoTests>true</failIfNoTests>
+              <environmentVariables combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

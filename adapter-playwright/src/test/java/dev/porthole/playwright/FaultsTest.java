@@ -19,11 +19,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** The browser, a page or Playwright's driver stops working. Only processes below this JVM are ever ended. */
+@Tag("browser")
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java cannot read a command line there")
 class FaultsTest {
     private static final String PAGE = "data:text/html,<h1>Up</h1>";

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("browser")
 class LastStepTest {
     @Test
     void aScenarioFailsIfThePageDropsItsLastFillWhenTheFieldIsLeft(@TempDir Path directory) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -40,6 +41,7 @@ class OwnStepsTest {
     Path directory;
 
     @Test
+    @Tag("browser")
     void stepsOnTheirOwnClassPathGetTheSamePage() throws IOException {
         var project = new Project(directory);
         project.write("a.feature", FEATURE);
@@ -67,6 +69,7 @@ class OwnStepsTest {
     }
 
     @Test
+    @Tag("browser")
     void theStepsRunInATeamsOwnCucumberSuite() {
         var project = new Project(directory);
         project.write("porthole.properties", "base-url=" + SHOP.url());

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A retry is a further pass of Cucumber, which its messages must not betray. */
+@Tag("browser")
 class RetriedMessagesTest {
     @Test
     void everyMessageNamesTheOneRunAndEachParameterTypeComesOnce(@TempDir Path directory) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +40,7 @@ class StepReferenceTest {
     }
 
     @Test
+    @Tag("browser")
     void theExamplesPassInABrowser(@TempDir Path directory) {
         try (var shop = new ShopServer()) {
             var project = new Project(directory)

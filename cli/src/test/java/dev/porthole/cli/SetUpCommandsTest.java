@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -36,6 +37,7 @@ class SetUpCommandsTest {
     }
 
     @Test
+    @Tag("browser")
     void theStarterProjectPasses() {
         Path project = directory.resolve("new project");
 
@@ -58,6 +60,7 @@ class SetUpCommandsTest {
     }
 
     @Test
+    @Tag("browser")
     void doctorStartsTheBrowserAndOnlyNotesATakenPortThatIsNotNeeded() throws IOException {
         try (ServerSocket port = takenPort()) {
             assertThat(doctor(port, "--backend=extension")).isZero();

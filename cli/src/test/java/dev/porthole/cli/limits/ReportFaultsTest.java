@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A run whose report cannot be written, or that is cut short. Root ignores permissions, so none are used. */
+@Tag("browser")
 @EnabledOnOs(OS.LINUX)
 @Timeout(120)
 class ReportFaultsTest {

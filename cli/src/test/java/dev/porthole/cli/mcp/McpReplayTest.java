@@ -15,14 +15,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An agent explores the shop once, and leaves a feature that replays with no model. */
+@Tag("browser")
 @Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class McpReplayTest {
     private static final String PASSWORD = Shop.PASSWORD;
@@ -33,8 +36,13 @@ class McpReplayTest {
     private final List<String> replies = new ArrayList<>();
     private McpProcess agent;
 
+    static List<String> backends() {
+        return List.of(System.getProperty("porthole.test.backends", "extension").split(","));
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"extension", "native", "playwright"})
+    @MethodSource("backends")
+    @Tag("matrix")
     void whatAnAgentDidReplaysGreenAndGoesRedWhenTheShopBreaks(String backend) throws Exception {
         try (var shop = new Shop();
                 var server = new McpProcess(directory, "--backend", backend)) {

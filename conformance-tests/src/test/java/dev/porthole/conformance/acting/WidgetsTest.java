@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
@@ -29,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Widget libraries as they are published, worked by what a person reads. */
+@Tag("matrix")
 @ParameterizedClass(name = "{0}")
 @MethodSource("backends")
 class WidgetsTest extends Cases {
@@ -41,8 +43,7 @@ class WidgetsTest extends Cases {
     WidgetsTest(String backend) {}
 
     static List<String> backends() {
-        return List.of(System.getProperty("porthole.test.backends", "extension,native,playwright")
-                .split(","));
+        return List.of(System.getProperty("porthole.test.backends", "extension").split(","));
     }
 
     @BeforeParameterizedClassInvocation
