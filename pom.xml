@@ -20,6 +20,8 @@
     <module>bom</module>
     <module>core</module>
     <module>engine</module>
+    <module>devtools</module>
+    <module>adapter-devtools</module>
     <module>extension</module>
     <module>adapter-extension-ws</module>
     <module>adapter-native-messaging</module>

@@ -31,6 +31,16 @@
       </dependency>
       <dependency>
         <groupId>dev.porthole</groupId>
+        <artifactId>porthole-devtools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.porthole</groupId>
+        <artifactId>porthole-adapter-devtools</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.porthole</groupId>
         <artifactId>porthole-extension</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -13,6 +13,7 @@ import java.util.TreeMap;
 /** Finds backends on the class path. */
 public final class Providers {
     private static final Map<String, String> OURS = Map.of(
+            "devtools", "porthole-adapter-devtools",
             "extension", "porthole-adapter-extension-ws",
             "native", "porthole-adapter-native-messaging",
             "playwright", "porthole-adapter-playwright",

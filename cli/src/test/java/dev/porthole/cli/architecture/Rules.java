@@ -22,10 +22,12 @@ record Rules(String root) {
     /** What each module, named by its package, may use besides core. A package that is not named here is core's. */
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             Map.entry("engine", Set.of()),
-            Map.entry("extension", Set.of("engine")),
+            Map.entry("devtools", Set.of("engine")),
+            Map.entry("direct", Set.of("engine", "devtools")),
+            Map.entry("extension", Set.of("engine", "devtools")),
             Map.entry("ws", Set.of("engine", "extension")),
             Map.entry("nativemessaging", Set.of("engine", "extension")),
-            Map.entry("playwright", Set.of("engine")),
+            Map.entry("playwright", Set.of("engine", "devtools")),
             Map.entry("broker", Set.of("engine")),
             Map.entry("report", Set.of()),
             Map.entry("audit", Set.of("engine")),

@@ -3,8 +3,8 @@ package dev.porthole.conformance.link;
 import static dev.porthole.Porthole.expect;
 import static dev.porthole.conformance.link.Waiting.failure;
 import static dev.porthole.conformance.link.Waiting.get;
-import static dev.porthole.extension.internal.link.LinkException.Kind.FORBIDDEN;
-import static dev.porthole.extension.internal.link.LinkException.Kind.LOST;
+import static dev.porthole.devtools.shared.connection.DevToolsException.Kind.FORBIDDEN;
+import static dev.porthole.devtools.shared.connection.DevToolsException.Kind.LOST;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,11 +12,10 @@ import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.engine.shared.browsers.Platform;
-import dev.porthole.extension.internal.link.BrowserLink;
-import dev.porthole.extension.internal.link.Debuggee;
 import dev.porthole.extension.internal.wire.ExtensionLink;
-import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.extension.shared.Secret;
@@ -105,7 +104,7 @@ class AttachedBrowserTest {
         var own = browser.open(desk.url("private"), true);
         int id = popup.inspect("chrome.tabs.query({active: true}).then(([tab]) => tab.id)")
                 .asInt();
-        try (BrowserLink link = connect("extension")) {
+        try (ExtensionLink link = connect("extension")) {
             assertThat(tabsOf(link)).isEmpty();
             assertThat(get(link.chrome("debugger.getTargets"))).isEmpty();
             assertThat(failure(link.chrome("tabs.get", id)).kind()).isEqualTo(FORBIDDEN);
@@ -128,7 +127,7 @@ class AttachedBrowserTest {
 
     @Test
     void ourTabsAndTheirPopupsSitInOneNamedGroup() {
-        try (BrowserLink link = connect("extension")) {
+        try (ExtensionLink link = connect("extension")) {
             int id = openDesk(link);
             get(link.send(
                     Debuggee.tab(id),
@@ -149,7 +148,7 @@ class AttachedBrowserTest {
 
     @Test
     void theExtensionRefusesToClearDataOrToOpenItsOwnPages() {
-        try (BrowserLink link = connect("native")) {
+        try (ExtensionLink link = connect("native")) {
             var tab = Debuggee.tab(openDesk(link));
 
             for (String method :
@@ -171,8 +170,8 @@ class AttachedBrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"extension", "native"})
     void twoAgentsHaveTheirOwnTabsAndTheSecondOutlivesTheFirst(String transport) {
-        BrowserLink first = connect(transport);
-        try (BrowserLink second = connect(transport)) {
+        ExtensionLink first = connect(transport);
+        try (ExtensionLink second = connect(transport)) {
             int firsts = openDesk(first);
             int seconds = openDesk(second);
 
@@ -191,7 +190,7 @@ class AttachedBrowserTest {
     @ParameterizedTest
     @ValueSource(strings = {"extension", "native"})
     void stopEndsARunningCallAndResumeGivesTheTabsBack(String transport) {
-        try (BrowserLink link = connect(transport)) {
+        try (ExtensionLink link = connect(transport)) {
             int id = openDesk(link);
             var endless = link.send(
                     Debuggee.tab(id),
@@ -232,8 +231,8 @@ class AttachedBrowserTest {
 
     @Test
     void bothTransportsReconnectAfterTheBrowserRestarts() throws IOException {
-        try (BrowserLink socket = connect("extension");
-                BrowserLink host = connect("native")) {
+        try (ExtensionLink socket = connect("extension");
+                ExtensionLink host = connect("native")) {
             browser.close();
             startBrowser();
 
@@ -246,7 +245,7 @@ class AttachedBrowserTest {
     @Test
     @Tag("long")
     void afterTenIdleMinutesAnOldConnectionWorksAndANewOneIsMade() throws InterruptedException {
-        try (BrowserLink old = connect("native")) {
+        try (ExtensionLink old = connect("native")) {
             // An open popup would keep the worker alive.
             popup.window().close();
 
@@ -254,7 +253,7 @@ class AttachedBrowserTest {
                     .toMillis());
 
             assertThat(tabsOf(old)).isEmpty();
-            try (BrowserLink fresh = connect("extension")) {
+            try (ExtensionLink fresh = connect("extension")) {
                 assertThat(tabsOf(fresh)).isEmpty();
             }
         } finally {
@@ -267,7 +266,7 @@ class AttachedBrowserTest {
         popup = new Popup(browser);
     }
 
-    private static BrowserLink connect(String transport) {
+    private static ExtensionLink connect(String transport) {
         return ExtensionLink.attach(
                 pairing,
                 transport.equals("native")
@@ -276,13 +275,13 @@ class AttachedBrowserTest {
                 Waiting.PATIENCE);
     }
 
-    private static void awaitReconnection(BrowserLink link) {
+    private static void awaitReconnection(ExtensionLink link) {
         Waiting.until(
                 "the link works again",
                 () -> get(link.chrome("tabs.query", Map.of()).handle((tabs, failure) -> failure == null)));
     }
 
-    private static int openDesk(BrowserLink link) {
+    private static int openDesk(ExtensionLink link) {
         int id = get(link.chrome("tabs.create", Map.of("url", desk.url("agent"))))
                 .path("id")
                 .asInt();
@@ -293,14 +292,14 @@ class AttachedBrowserTest {
         return id;
     }
 
-    private static List<Integer> tabsOf(BrowserLink link) {
+    private static List<Integer> tabsOf(ExtensionLink link) {
         return get(link.chrome("tabs.query", Map.of()))
                 .valueStream()
                 .map(tab -> tab.path("id").asInt())
                 .toList();
     }
 
-    private static String evaluate(BrowserLink link, int tabId, String expression) {
+    private static String evaluate(ExtensionLink link, int tabId, String expression) {
         JsonNode reply = get(
                 link.send(Debuggee.tab(tabId), "Runtime.evaluate", Json.object().put("expression", expression)));
         return reply.at("/result/value").asString();

@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static dev.porthole.ErrorCode.FORBIDDEN;
 import static dev.porthole.ErrorCode.UNSUPPORTED;
 import static dev.porthole.Porthole.expect;
-import static dev.porthole.extension.internal.wire.Json.object;
+import static dev.porthole.engine.shared.Json.object;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Page;

@@ -1,8 +1,8 @@
 package dev.porthole.conformance.link;
 
-import static dev.porthole.extension.internal.wire.Json.object;
+import static dev.porthole.engine.shared.Json.object;
 
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import tools.jackson.databind.JsonNode;
 

@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.mcp.shared.McpService;

@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsCall;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.internal.launch.Launcher;
-import dev.porthole.extension.internal.link.BrowserDevTools;
-import dev.porthole.extension.internal.link.BrowserLink;
-import dev.porthole.extension.internal.link.Debuggee;
-import dev.porthole.extension.internal.link.DevToolsCall;
-import dev.porthole.extension.internal.link.LinkEvent;
-import dev.porthole.extension.internal.link.LinkException;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.extension.shared.LaunchDirectories;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
@@ -67,8 +67,8 @@ class LaunchedLinkTest {
     @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
     abstract static class Contract {
         private final Launcher.Method method;
-        private final List<LinkEvent> events = new CopyOnWriteArrayList<>();
-        private BrowserLink link;
+        private final List<ConnectionEvent> events = new CopyOnWriteArrayList<>();
+        private ExtensionLink link;
         private BrowserDevTools browser;
         private Debuggee tab;
 
@@ -122,7 +122,7 @@ class LaunchedLinkTest {
         void aRequestPastTheLimitIsRefusedAndTheLinkLivesOn() {
             var refused = link.send(tab, "Runtime.evaluate", script(" ".repeat(MessageChannel.MAX_MESSAGE_BYTES)));
 
-            assertThat(Waiting.failure(refused).kind()).isEqualTo(LinkException.Kind.TOO_LARGE);
+            assertThat(Waiting.failure(refused).kind()).isEqualTo(DevToolsException.Kind.TOO_LARGE);
             assertThat(evaluate("1 + 1").asInt()).isEqualTo(2);
         }
 
@@ -146,7 +146,7 @@ class LaunchedLinkTest {
 
         private List<String> told() {
             return events.stream()
-                    .flatMap(event -> event instanceof LinkEvent.DevTools heard
+                    .flatMap(event -> event instanceof ConnectionEvent.DevTools heard
                             ? heard.params().path("payload").stringValueOpt().stream()
                             : Stream.empty())
                     .toList();
@@ -162,7 +162,7 @@ class LaunchedLinkTest {
             assertThat(events)
                     .filteredOn(event -> event.toString().contains("Runtime.consoleAPICalled"))
                     .singleElement()
-                    .isInstanceOfSatisfying(LinkEvent.DevTools.class, event -> {
+                    .isInstanceOfSatisfying(ConnectionEvent.DevTools.class, event -> {
                         assertThat(event.source()).isEqualTo(tab);
                         assertThat(event.params().at("/args/0/value").asString())
                                 .isEqualTo("heard");
@@ -181,9 +181,9 @@ class LaunchedLinkTest {
                     .orElseThrow()
                     .destroyForcibly();
 
-            assertThat(Waiting.failure(open).kind()).isEqualTo(LinkException.Kind.LOST);
-            Waiting.until("the loss is told", () -> events.stream().anyMatch(LinkEvent.Lost.class::isInstance));
-            assertThat(Waiting.failure(link.attach(tab)).kind()).isEqualTo(LinkException.Kind.NOT_CONNECTED);
+            assertThat(Waiting.failure(open).kind()).isEqualTo(DevToolsException.Kind.LOST);
+            Waiting.until("the loss is told", () -> events.stream().anyMatch(ConnectionEvent.Lost.class::isInstance));
+            assertThat(Waiting.failure(link.attach(tab)).kind()).isEqualTo(DevToolsException.Kind.NOT_CONNECTED);
             link.close();
             assertThat(workspace).doesNotExist();
         }

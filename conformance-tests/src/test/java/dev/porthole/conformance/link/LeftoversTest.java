@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.conformance.ChosenChromium;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.internal.launch.Launcher;
-import dev.porthole.extension.internal.link.BrowserDevTools;
-import dev.porthole.extension.internal.link.BrowserLink;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
 import dev.porthole.ws.internal.LaunchedTransport;
 import java.io.IOException;
@@ -33,7 +33,7 @@ class LeftoversTest {
     static final class Owner {
         public static void main(String[] arguments) throws IOException {
             boolean byPipe = arguments[0].equals("pipe");
-            BrowserLink link = new Launcher(Settings.load())
+            ExtensionLink link = new Launcher(Settings.load())
                     .launch(
                             directories ->
                                     byPipe ? new LaunchedHost(directories, Optional.empty()) : new LaunchedTransport(),
@@ -90,7 +90,7 @@ class LeftoversTest {
                 exec '%s' "$@"
                 """.formatted(ChosenChromium.executable()));
         Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
-        BrowserLink link = new Launcher(Settings.load().with(Settings.BROWSER_PATH, wrapper))
+        ExtensionLink link = new Launcher(Settings.load().with(Settings.BROWSER_PATH, wrapper))
                 .launch(directories -> new LaunchedTransport());
         BrowserDevTools devTools = link.browser().orElseThrow();
         long pid = Waiting.get(devTools.send("SystemInfo.getProcessInfo", Json.object()))

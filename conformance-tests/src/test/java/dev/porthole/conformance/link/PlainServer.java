@@ -2,7 +2,7 @@ package dev.porthole.conformance.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import java.net.InetSocketAddress;
 import java.util.Map;
 import java.util.UUID;

@@ -1,6 +1,6 @@
 package dev.porthole.conformance.link;
 
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import tools.jackson.databind.JsonNode;
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.extension.shared.Secret;

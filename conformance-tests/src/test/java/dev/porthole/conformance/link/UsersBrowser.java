@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.conformance.ChosenChromium;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

@@ -10,7 +10,7 @@ import dev.porthole.Page;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.port.Problem;
 import java.io.ByteArrayInputStream;

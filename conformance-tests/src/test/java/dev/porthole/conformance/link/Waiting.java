@@ -3,7 +3,7 @@ package dev.porthole.conformance.link;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.DevToolsException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
@@ -25,8 +25,8 @@ final class Waiting {
         }
     }
 
-    static LinkException failure(CompletableFuture<?> reply) {
-        return assertThrows(LinkException.class, () -> get(reply));
+    static DevToolsException failure(CompletableFuture<?> reply) {
+        return assertThrows(DevToolsException.class, () -> get(reply));
     }
 
     static void until(String what, BooleanSupplier condition) {

@@ -2,13 +2,13 @@ package dev.porthole.extension.shared;
 
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.extension.internal.driver.DevToolsBackend;
+import dev.porthole.extension.internal.driver.ExtensionBackend;
 import dev.porthole.extension.internal.launch.Launcher;
-import dev.porthole.extension.internal.link.BrowserLink;
 import dev.porthole.extension.internal.v1.V1Backend;
 import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.port.Backend;
 import java.util.function.Function;
+import org.slf4j.LoggerFactory;
 
 /** Makes a backend from a transport. The backend owns the transport from then on, even if it fails to start. */
 public final class ExtensionBackends {
@@ -29,9 +29,10 @@ public final class ExtensionBackends {
         return V1Backend.attach(transport, settings.get(Settings.LOAD_TIMEOUT));
     }
 
-    private static Backend drive(String name, BrowserLink link, Settings settings) {
+    private static Backend drive(String name, ExtensionLink link, Settings settings) {
+        LoggerFactory.getLogger(ExtensionBackends.class).debug("Starting the {} backend", name);
         try {
-            return Watchdog.over(DevToolsBackend.start(name, link, settings), link.line(), settings);
+            return Watchdog.over(new ExtensionBackend(link, settings), link.line(), settings);
         } catch (RuntimeException e) {
             link.close();
             throw e;

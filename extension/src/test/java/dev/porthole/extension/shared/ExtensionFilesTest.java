@@ -2,7 +2,7 @@ package dev.porthole.extension.shared;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;

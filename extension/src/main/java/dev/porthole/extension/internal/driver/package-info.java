@@ -1,9 +1,4 @@
-/**
- * The backend behind {@code extension} and {@code native}: the port's commands in terms of the DevTools protocol, sent
- * through the extension. Start at {@link dev.porthole.extension.internal.driver.DevToolsBackend}.
- *
- * <p>Commands run on their callers' threads and wait. Events run on the link's thread and never wait.
- */
+/** The Chromium driver, with the commands that only our extension can add to it. */
 @NullMarked
 package dev.porthole.extension.internal.driver;
 

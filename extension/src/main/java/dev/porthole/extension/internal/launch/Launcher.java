@@ -1,17 +1,24 @@
 package dev.porthole.extension.internal.launch;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.devtools.shared.launch.BrowserChoice;
+import dev.porthole.devtools.shared.launch.BrowserLaunch;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.engine.shared.browsers.Platform;
-import dev.porthole.extension.internal.link.BrowserLink;
+import dev.porthole.extension.internal.wire.ExtensionConnections;
 import dev.porthole.extension.internal.wire.ExtensionLink;
-import dev.porthole.extension.internal.wire.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.LaunchDirectories;
+import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
+import dev.porthole.port.Bytes;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -19,7 +26,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Starts a browser and waits until its extension has connected. */
 public final class Launcher {
-    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
+    private static final String PREFERENCES = "{\"extensions\":{\"settings\":{\"%s\":{\"incognito\":true}}}}";
     private static final Duration EXTENSION_TIMEOUT = Duration.ofSeconds(10);
 
     /**
@@ -39,82 +46,73 @@ public final class Launcher {
     }
 
     /** Uses the method that suits the browser, and the other one if the browser turns out not to know it. */
-    public BrowserLink launch(Function<LaunchDirectories, Transport> transport) {
-        Platform.Os os = Platform.current().os();
+    public ExtensionLink launch(Function<LaunchDirectories, Transport> transport) {
         // Elsewhere the browser signs its preferences, so only loadUnpacked can let the extension into sessions.
-        boolean byFlag = os == Platform.Os.LINUX && !choice.isBranded();
-        boolean byPipe = os != Platform.Os.WINDOWS;
+        boolean byFlag = Platform.current().os() == Platform.Os.LINUX && !choice.isBranded();
+        boolean byPipe = BrowserLaunch.supportsPipe();
         return launch(transport, new Method(byFlag, byPipe))
                 .or(() -> launch(transport, new Method(!byFlag, byPipe)))
-                .orElseThrow(() -> failure("would not load Porthole's extension. A policy may forbid extensions, or it"
-                        + " may be a headless shell, which takes none. Name another with --browser-path, or use"
-                        + " --backend playwright."));
+                .orElseThrow(() ->
+                        choice.failure("would not load Porthole's extension. A policy may forbid extensions, or it"
+                                + " may be a headless shell, which takes none. Name another with --browser-path, or use"
+                                + " --backend devtools."));
     }
 
     /** Empty if the browser ran and did not load the extension. */
-    public Optional<BrowserLink> launch(Function<LaunchDirectories, Transport> transport, Method method) {
-        try {
-            var launchResources = new LaunchResources(choice.temporaryDirectory());
-            Optional<BrowserLink> link = Optional.empty();
-            try {
-                launchResources.prepare(transport);
-                link = connect(launchResources, method);
-                return link;
-            } finally {
-                if (link.isEmpty()) {
-                    launchResources.close();
-                }
-            }
-        } catch (IOException e) {
-            throw new PortholeException(
-                    ErrorCode.NO_BROWSER,
-                    "A browser could not be started in " + choice.temporaryDirectory() + ": " + e,
-                    e);
-        }
+    public Optional<ExtensionLink> launch(Function<LaunchDirectories, Transport> transport, Method method) {
+        return BrowserLaunch.attempt(choice, headed, launch -> connect(launch, transport, method));
     }
 
-    private Optional<BrowserLink> connect(LaunchResources launchResources, Method method) throws IOException {
-        BrowserProcess browser = launchResources.start(choice.executable(), method, headed);
-        if (!ExtensionLink.arrives(browser.devTools().send("Browser.getVersion", Json.object()), START_TIMEOUT)) {
-            throw notStarted(launchResources, browser);
-        }
-        if (!method.byFlag() && !ExtensionLink.arrives(loadUnpacked(launchResources, browser), START_TIMEOUT)) {
+    private static Optional<ExtensionLink> connect(
+            BrowserLaunch launch, Function<LaunchDirectories, Transport> transports, Method method) throws IOException {
+        Secret token = Secret.random();
+        var connections = new ExtensionConnections(token);
+        Transport transport =
+                transports.apply(new LaunchDirectories(launch.directory("profile"), launch.directory("scratch")));
+        launch.onClose(transport::close);
+        Path extension = install(launch, token, transport.open(connections));
+        String flag = method.byFlag() ? "--load-extension=" + extension : "--enable-unsafe-extension-debugging";
+        BrowserDevTools browser = launch.start(List.of(flag), method.byPipe());
+        // Loads the cryptography while there is nothing to do but wait.
+        token.prove();
+        launch.awaitAnswer();
+        if (!method.byFlag()
+                && !DevToolsFutures.arrives(loadUnpacked(extension, browser), BrowserLaunch.START_TIMEOUT)) {
             return Optional.empty();
         }
-        var outcome = CompletableFuture.anyOf(launchResources.switchboard().firstConnection(), browser.ended());
-        if (!ExtensionLink.arrives(outcome, EXTENSION_TIMEOUT) && !hasExtension(browser)) {
+        var outcome = CompletableFuture.anyOf(connections.firstConnection(), launch.ended());
+        if (!DevToolsFutures.arrives(outcome, EXTENSION_TIMEOUT) && !hasExtension(browser)) {
             return Optional.empty();
         }
-        if (!ExtensionLink.arrives(outcome, EXTENSION_TIMEOUT.multipliedBy(2))
-                || !launchResources.switchboard().connected()) {
-            throw notStarted(launchResources, browser);
+        if (!DevToolsFutures.arrives(outcome, EXTENSION_TIMEOUT.multipliedBy(2)) || !connections.connected()) {
+            throw launch.notStarted(transport.advice());
         }
-        return Optional.of(
-                new ExtensionLink(launchResources.switchboard(), browser.devTools(), launchResources::close));
+        return Optional.of(new ExtensionLink(connections, browser, launch::close));
     }
 
-    private static CompletableFuture<JsonNode> loadUnpacked(LaunchResources launchResources, BrowserProcess browser) {
-        var params = Json.object()
-                .put("path", launchResources.extension().toString())
-                .put("enableInIncognito", true);
-        return browser.devTools().send("Extensions.loadUnpacked", params);
+    /** Writes a copy of the extension that connects to this address, and returns its directory. */
+    private static Path install(BrowserLaunch launch, Secret token, Transport.Address address) throws IOException {
+        Path extension = launch.directory("extension");
+        ExtensionFiles.copyTo(extension);
+        // Written without the JSON library, which then loads while the browser starts instead of before it.
+        Bytes.utf8("{\"token\":\"" + token.reveal() + "\",\"port\":" + address.port() + ",\"nativeHost\":\""
+                        + address.nativeHost() + "\"}")
+                .savePrivatelyTo(extension.resolve("config.json"));
+        // Sessions are off-the-record contexts, whose tabs an extension may debug only with this permission.
+        Files.writeString(
+                launch.directory("profile/Default").resolve("Preferences"),
+                PREFERENCES.replace("%s", ExtensionFiles.ID));
+        return extension;
     }
 
-    private static boolean hasExtension(BrowserProcess browser) {
-        var targets = browser.devTools().send("Target.getTargets", Json.object());
-        return ExtensionLink.arrives(targets, EXTENSION_TIMEOUT)
+    private static CompletableFuture<JsonNode> loadUnpacked(Path extension, BrowserDevTools browser) {
+        var params = Json.object().put("path", extension.toString()).put("enableInIncognito", true);
+        return browser.send("Extensions.loadUnpacked", params);
+    }
+
+    private static boolean hasExtension(BrowserDevTools browser) {
+        var targets = browser.send("Target.getTargets", Json.object());
+        return DevToolsFutures.arrives(targets, EXTENSION_TIMEOUT)
                 && targets.join().toString().contains(ExtensionFiles.ID);
-    }
-
-    private PortholeException notStarted(LaunchResources launchResources, BrowserProcess browser) {
-        boolean ended = ExtensionLink.arrives(browser.ended(), Duration.ofSeconds(2));
-        String what =
-                ended ? "ended as soon as it was started." : "did not connect to Porthole. " + launchResources.advice();
-        String hint = ended && headed ? " --headed needs a display." : "";
-        return failure(what + hint + browser.lastWords().quoted());
-    }
-
-    private PortholeException failure(String what) {
-        return new PortholeException(ErrorCode.NO_BROWSER, "The browser " + choice.executable() + " " + what);
     }
 }

@@ -1,4 +1,4 @@
-/** Starts a browser with our extension on a temporary profile, and leaves nothing of either behind. */
+/** Starts a browser with our extension in it. */
 @NullMarked
 package dev.porthole.extension.internal.launch;
 

@@ -2,7 +2,7 @@ package dev.porthole.extension.internal.v1;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.internal.wire.ExtensionLink;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
@@ -57,7 +57,7 @@ public final class V1Backend implements Backend {
         var connection = new V1Connection();
         try {
             transport.open(connection);
-            if (!ExtensionLink.arrives(connection.firstConnection(), patience)) {
+            if (!DevToolsFutures.arrives(connection.firstConnection(), patience)) {
                 throw new PortholeException(
                         ErrorCode.NO_BROWSER,
                         "No allowed extension connected within " + patience.toSeconds() + " s. " + transport.advice());

@@ -4,10 +4,10 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.internal.link.LinkException;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.PendingCalls;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.internal.wire.Messages;
-import dev.porthole.extension.internal.wire.PendingCalls;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Deadline;
@@ -97,7 +97,7 @@ final class V1Connection implements Transport.Receiver {
     }
 
     private static PortholeException failure(String command, ExecutionException failed) {
-        if (failed.getCause() instanceof LinkException cause && cause.kind() != LinkException.Kind.LOST) {
+        if (failed.getCause() instanceof DevToolsException cause && cause.kind() != DevToolsException.Kind.LOST) {
             return new PortholeException(ErrorCode.BROWSER_ERROR, String.valueOf(cause.getMessage()));
         }
         boolean input = command.equals("click") || command.equals("type");

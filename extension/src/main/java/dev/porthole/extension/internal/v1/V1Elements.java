@@ -3,7 +3,7 @@ package dev.porthole.extension.internal.v1;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;

@@ -2,7 +2,7 @@ package dev.porthole.extension.internal.v1;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;

@@ -1,6 +1,6 @@
 package dev.porthole.extension.internal.v1;
 
-import dev.porthole.extension.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionId;

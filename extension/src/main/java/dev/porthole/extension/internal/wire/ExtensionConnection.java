@@ -2,8 +2,10 @@ package dev.porthole.extension.internal.wire;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.porthole.extension.internal.link.LinkEvent;
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.PendingCalls;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +28,7 @@ final class ExtensionConnection implements MessageChannel.Listener {
 
         void refused(String reason);
 
-        void deliver(LinkEvent event);
+        void deliver(ConnectionEvent event);
 
         /** Hears of each message, before it is read. */
         void noteMessage();
@@ -76,7 +78,7 @@ final class ExtensionConnection implements MessageChannel.Listener {
         if (text.isPresent()) {
             messageChannel.send(text.get());
         } else {
-            var tooLarge = new LinkException(LinkException.Kind.TOO_LARGE, Messages.TOO_LARGE);
+            var tooLarge = new DevToolsException(DevToolsException.Kind.TOO_LARGE, Messages.TOO_LARGE);
             replies.forEach(reply -> reply.completeExceptionally(tooLarge));
         }
         return replies;

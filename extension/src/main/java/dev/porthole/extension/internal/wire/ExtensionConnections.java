@@ -1,7 +1,8 @@
 package dev.porthole.extension.internal.wire;
 
-import dev.porthole.extension.internal.link.LinkEvent;
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
@@ -18,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Takes a transport's wires, and routes calls to the one whose extension has proved the secret. */
 public final class ExtensionConnections implements Transport.Receiver, ExtensionConnection.Owner {
-    static final String LOST = "The connection to the browser was lost.";
+    public static final String LOST = "The connection to the browser was lost.";
 
     private final Secret secret;
     private final Handshake.Agent agent = new Handshake.Agent(
@@ -28,7 +29,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     private volatile CompletableFuture<Boolean> connection = firstConnection;
     private volatile UnaryOperator<String> inquest = endpoint -> LOST;
     private volatile @Nullable ExtensionConnection current;
-    private volatile Consumer<LinkEvent> listener = event -> {};
+    private volatile Consumer<ConnectionEvent> listener = event -> {};
     private volatile String whyNotConnected = "";
     private Set<String> muted = Set.of();
     private Set<String> patient = Set.of();
@@ -89,7 +90,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     }
 
     @Override
-    public void deliver(LinkEvent event) {
+    public void deliver(ConnectionEvent event) {
         try {
             listener.accept(event);
         } catch (RuntimeException e) {
@@ -114,7 +115,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
             connection = new CompletableFuture<>();
         }
         // Told first, so that the listener never hears of this loss after it has begun to use the next wire.
-        deliver(new LinkEvent.Lost(reason));
+        deliver(new ConnectionEvent.Lost(reason));
         current = null;
     }
 
@@ -123,13 +124,13 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
         if (extensionConnection != null) {
             return extensionConnection.call(command, paramsOfEach);
         }
-        var failure = new LinkException(LinkException.Kind.NOT_CONNECTED, whyNotConnected);
+        var failure = new DevToolsException(DevToolsException.Kind.NOT_CONNECTED, whyNotConnected);
         return paramsOfEach.stream()
                 .map(params -> CompletableFuture.<JsonNode>failedFuture(failure))
                 .toList();
     }
 
-    long heard() {
+    public long heard() {
         return heard.get();
     }
 
@@ -139,7 +140,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     }
 
     /** After a wire was lost by accident, completes when the extension is back. */
-    CompletableFuture<Boolean> connection() {
+    public CompletableFuture<Boolean> connection() {
         return connection;
     }
 
@@ -149,18 +150,18 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     }
 
     /** Treats the present wire as lost. */
-    void cut(String reason) {
+    public void cut(String reason) {
         ExtensionConnection extensionConnection = current;
         if (extensionConnection != null) {
             extensionConnection.cut(reason);
         }
     }
 
-    void listen(Consumer<LinkEvent> newListener) {
+    public void listen(Consumer<ConnectionEvent> newListener) {
         listener = newListener;
     }
 
-    synchronized void mute(Set<String> events, Set<String> patientEvents) {
+    public synchronized void mute(Set<String> events, Set<String> patientEvents) {
         muted = Set.copyOf(events);
         patient = Set.copyOf(patientEvents);
         ExtensionConnection extensionConnection = current;
@@ -169,7 +170,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
         }
     }
 
-    void close() {
+    public void close() {
         ExtensionConnection extensionConnection;
         synchronized (this) {
             closed = true;

@@ -1,15 +1,15 @@
 package dev.porthole.extension.internal.wire;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsCall;
+import dev.porthole.devtools.shared.connection.DevToolsConnection;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.extension.internal.link.BrowserDevTools;
-import dev.porthole.extension.internal.link.BrowserLink;
-import dev.porthole.extension.internal.link.Debuggee;
-import dev.porthole.extension.internal.link.DevToolsCall;
-import dev.porthole.extension.internal.link.LinkEvent;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
 import java.time.Duration;
@@ -17,15 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The link, as commands of the wire protocol. */
-public final class ExtensionLink implements BrowserLink {
+/** The connection through our extension, as commands of the wire protocol. */
+public final class ExtensionLink implements DevToolsConnection {
     private final ExtensionConnections extensionConnections;
     private final @Nullable BrowserDevTools browser;
     private final Runnable release;
@@ -41,12 +39,12 @@ public final class ExtensionLink implements BrowserLink {
     }
 
     /** Waits for the extension in the user's own browser. */
-    public static BrowserLink attach(Secret pairing, Transport transport, Duration patience) {
+    public static ExtensionLink attach(Secret pairing, Transport transport, Duration patience) {
         var extensionConnections = new ExtensionConnections(pairing);
         var link = new ExtensionLink(extensionConnections, null, transport::close);
         try {
             transport.open(extensionConnections);
-            if (!arrives(extensionConnections.firstConnection(), patience)) {
+            if (!DevToolsFutures.arrives(extensionConnections.firstConnection(), patience)) {
                 String refusal = extensionConnections.whyNotConnected();
                 throw new PortholeException(
                         ErrorCode.NO_BROWSER,
@@ -60,19 +58,6 @@ public final class ExtensionLink implements BrowserLink {
         }
     }
 
-    /** Whether something that a start depends on happens in time. */
-    public static boolean arrives(CompletableFuture<?> event, Duration patience) {
-        try {
-            event.get(patience.toMillis(), MILLISECONDS);
-            return true;
-        } catch (TimeoutException | ExecutionException e) {
-            return false;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new PortholeException(ErrorCode.CANCELLED, "The wait for the browser was interrupted.", e);
-        }
-    }
-
     @Override
     public CompletableFuture<JsonNode> attach(Debuggee tab) {
         return call("debugger.attach", Messages.params(tab.root()));
@@ -83,7 +68,7 @@ public final class ExtensionLink implements BrowserLink {
         return call("debugger.detach", Messages.params(tab.root()));
     }
 
-    @Override
+    /** Sends one DevTools command. */
     public CompletableFuture<JsonNode> send(Debuggee target, String method, ObjectNode params) {
         return call("debugger.send", Messages.params(new DevToolsCall(target, method, params)));
     }
@@ -94,28 +79,34 @@ public final class ExtensionLink implements BrowserLink {
                 "debugger.send", batch.stream().map(Messages::params).toList());
     }
 
-    @Override
+    /**
+     * Calls an extension API, such as {@code chrome("tabs.update", 7, Map.of("active", true))}. Arguments are anything
+     * that Jackson can write. {@code chrome-calls.js} lists the functions that are offered.
+     */
     public CompletableFuture<JsonNode> chrome(String function, Object... arguments) {
         JsonNode values = Json.MAPPER.valueToTree(arguments);
         return call("chrome.call", Json.object().put("name", function).set("values", values));
     }
 
-    @Override
+    /**
+     * Replaces the set of debugger events, such as {@code Network.dataReceived}, that the extension does not relay.
+     *
+     * @param patient those that it may buffer for a few milliseconds, to send them with the next message
+     */
     public void mute(Set<String> events, Set<String> patient) {
         extensionConnections.mute(events, patient);
     }
 
     @Override
-    public void listen(Consumer<LinkEvent> listener) {
+    public void listen(Consumer<ConnectionEvent> listener) {
         extensionConnections.listen(listener);
     }
 
-    @Override
+    /** The launcher's own DevTools connection. Empty exactly when this is the user's own browser. */
     public Optional<BrowserDevTools> browser() {
         return Optional.ofNullable(browser);
     }
 
-    @Override
     public Watchdog.Line line() {
         return livenessProbe;
     }

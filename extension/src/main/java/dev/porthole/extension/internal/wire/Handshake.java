@@ -1,5 +1,6 @@
 package dev.porthole.extension.internal.wire;
 
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import java.util.Optional;

@@ -1,7 +1,8 @@
 package dev.porthole.extension.internal.wire;
 
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.extension.internal.link.BrowserDevTools;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

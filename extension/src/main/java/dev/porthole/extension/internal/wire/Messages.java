@@ -2,10 +2,12 @@ package dev.porthole.extension.internal.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.extension.internal.link.Debuggee;
-import dev.porthole.extension.internal.link.DevToolsCall;
-import dev.porthole.extension.internal.link.LinkEvent;
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsCall;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.PendingCalls;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -53,14 +55,14 @@ public final class Messages {
             return;
         }
         var kind = switch (reply.path("code").asString("")) {
-            case "FORBIDDEN" -> LinkException.Kind.FORBIDDEN;
-            case "TOO_LARGE" -> LinkException.Kind.TOO_LARGE;
-            default -> LinkException.Kind.BROWSER;
+            case "FORBIDDEN" -> DevToolsException.Kind.FORBIDDEN;
+            case "TOO_LARGE" -> DevToolsException.Kind.TOO_LARGE;
+            default -> DevToolsException.Kind.BROWSER;
         };
         calls.fail(id, kind, browserText(reply.path("error").asString("")));
     }
 
-    static ObjectNode params(Debuggee debuggee) {
+    public static ObjectNode params(Debuggee debuggee) {
         ObjectNode params = Json.object();
         ObjectNode target = params.putObject("target");
         if (debuggee.targetId() != null) {
@@ -74,24 +76,24 @@ public final class Messages {
         return params;
     }
 
-    static ObjectNode params(DevToolsCall call) {
+    public static ObjectNode params(DevToolsCall call) {
         return params(call.target()).put("method", call.method()).set("params", call.params());
     }
 
     /** Empty for an event of a newer extension. */
-    static Optional<LinkEvent> event(JsonNode message) {
+    static Optional<ConnectionEvent> event(JsonNode message) {
         return Optional.ofNullable(
                 switch (message.path("event").asString("")) {
                     case "debugger" ->
-                        new LinkEvent.DevTools(
+                        new ConnectionEvent.DevTools(
                                 debuggee(message), message.path("method").asString(""), message.path("params"));
                     case "detached" ->
-                        new LinkEvent.Detached(
+                        new ConnectionEvent.Detached(
                                 debuggee(message), message.path("reason").asString(""));
-                    case "tabCreated" -> new LinkEvent.TabCreated(message.path("tab"));
+                    case "tabCreated" -> new ConnectionEvent.TabCreated(message.path("tab"));
                     case "tabRemoved" ->
-                        new LinkEvent.TabRemoved(message.path("tabId").asInt(-1));
-                    case "download" -> new LinkEvent.DownloadChanged(message.path("item"));
+                        new ConnectionEvent.TabRemoved(message.path("tabId").asInt(-1));
+                    case "download" -> new ConnectionEvent.DownloadChanged(message.path("item"));
                     default -> null;
                 });
     }
@@ -107,13 +109,7 @@ public final class Messages {
     /** chrome.debugger words a DevTools error as JSON. Unwrapped, it reads as it does over the pipe. */
     private static String browserText(String error) {
         return error.startsWith("{\"code\":")
-                ? Json.parse(error).map(Messages::devToolsText).orElse(error)
+                ? Json.parse(error).map(DevToolsException::textOf).orElse(error)
                 : error;
-    }
-
-    /** The text of a DevTools error object. */
-    public static String devToolsText(JsonNode error) {
-        String detail = error.path("data").asString("");
-        return error.path("message").asString("") + (detail.isEmpty() ? "" : ": " + detail);
     }
 }

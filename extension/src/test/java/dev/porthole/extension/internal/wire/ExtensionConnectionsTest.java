@@ -2,7 +2,8 @@ package dev.porthole.extension.internal.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import java.time.Duration;
@@ -86,7 +87,7 @@ class ExtensionConnectionsTest {
         wire.listener.onMessage(
                 "{\"id\":\"1\",\"type\":\"response\",\"result\":" + "[".repeat(5000) + "]".repeat(5000) + "}");
 
-        assertThat(reply).failsWithin(Duration.ZERO).withThrowableThat().withCauseInstanceOf(LinkException.class);
+        assertThat(reply).failsWithin(Duration.ZERO).withThrowableThat().withCauseInstanceOf(DevToolsException.class);
     }
 
     @Test

@@ -2,7 +2,8 @@ package dev.porthole.extension.internal.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.extension.internal.link.LinkException;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import java.time.Duration;
@@ -42,7 +43,10 @@ class MessagesPropertiesTest {
         wire.listener.onMessage(message);
 
         if (first.isCompletedExceptionally()) {
-            assertThat(first).failsWithin(Duration.ZERO).withThrowableThat().withCauseInstanceOf(LinkException.class);
+            assertThat(first)
+                    .failsWithin(Duration.ZERO)
+                    .withThrowableThat()
+                    .withCauseInstanceOf(DevToolsException.class);
         }
         CompletableFuture<JsonNode> next = wire.call();
         wire.listener.onMessage("{\"id\":\"2\",\"type\":\"response\",\"result\":7}");

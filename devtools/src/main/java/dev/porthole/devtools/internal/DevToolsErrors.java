@@ -1,0 +1,57 @@
+package dev.porthole.devtools.internal;
+
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import java.util.List;
+
+/** The one place that tells the browser's errors apart by their text, which is all that it gives. */
+public final class DevToolsErrors {
+    private static final List<String> DEBUGGER_LEFT =
+            List.of("Detached while handling command", "Debugger is not attached", "No tab with", "No target with");
+
+    private static final List<String> DOCUMENT_GONE = List.of(
+            "Inspected target navigated or closed",
+            "Execution context was destroyed",
+            "Cannot find context with specified id",
+            "uniqueContextId not found",
+            "Session with given id not found",
+            "No session with given id",
+            "No frame for given id",
+            "Could not find object with given id",
+            "No node with given id",
+            "No node found for given backend id",
+            "does not belong to the document",
+            "Promise was collected",
+            "Not attached to an active page");
+
+    private DevToolsErrors() {}
+
+    public static boolean debuggerLeft(DevToolsException e) {
+        return says(e, DEBUGGER_LEFT);
+    }
+
+    public static boolean documentIsGone(DevToolsException e) {
+        return says(e, DOCUMENT_GONE) || debuggerLeft(e);
+    }
+
+    public static boolean rendererDied(DevToolsException e) {
+        return says(e, List.of("Target crashed"));
+    }
+
+    public static boolean addressIsInvalid(DevToolsException e) {
+        return says(e, List.of("Cannot navigate to invalid URL"));
+    }
+
+    public static boolean isAboutCertificate(String errorText) {
+        return errorText.startsWith("net::ERR_CERT");
+    }
+
+    /** Whether a navigation's error means only that it ended without a new document. */
+    public static boolean isAbort(String errorText) {
+        return errorText.equals("net::ERR_ABORTED");
+    }
+
+    private static boolean says(DevToolsException e, List<String> phrases) {
+        return phrases.stream().anyMatch(DevToolsFutures.textOf(e)::contains);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.porthole.devtools.internal.network;
+
+import static dev.porthole.engine.shared.Json.object;
+
+import dev.porthole.devtools.internal.MethodCall;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.reuse.HttpCacheTracker;
+import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
+import dev.porthole.devtools.internal.session.Overrides;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.StubTable;
+import dev.porthole.port.network.Reply;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Decides on a tab's paused requests: origin limits, then stubs, then the network and its cache; and on password challenges. */
+public final class Interception {
+    private static final int REMEMBERED_CHALLENGES = 256;
+
+    private final AttachedTab tab;
+    private final RequestTracker requestTracker;
+    private final Set<String> challenged = new LinkedHashSet<>();
+
+    /** By request, the addresses that were sent past an earlier session's answer. */
+    private final Map<String, String> pastTheCache = new ConcurrentHashMap<>();
+
+    public Interception(AttachedTab tab, RequestTracker requestTracker) {
+        this.tab = tab;
+        this.requestTracker = requestTracker;
+    }
+
+    public void paused(Debuggee source, JsonNode params) {
+        String type = params.path("resourceType").asString("");
+        if (!HttpCacheTracker.PAGES_AND_DATA.contains(type)) {
+            settle(source, params, false);
+            return;
+        }
+        String url = params.path("request").path("url").asString("");
+        InheritedHttpCache bequest = tab.session().cacheBequest();
+        DevToolsFutures.ignore(bequest.admit(url, type.equals("Document"), tab::emptyCache)
+                .whenComplete((admitted, failure) -> settle(source, params, bequest.holds(url))));
+    }
+
+    public void answered(JsonNode params) {
+        String url = pastTheCache.remove(params.path("requestId").asString(""));
+        if (url != null) {
+            tab.session().cacheBequest().replaced(url);
+        }
+    }
+
+    private void settle(Debuggee source, JsonNode params, boolean inherited) {
+        MethodCall decision = decide(params, inherited);
+        decision.params().set("requestId", params.path("requestId"));
+        DevToolsFutures.ignore(tab.send(source, decision.method(), decision.params()));
+    }
+
+    public void challenged(Debuggee source, JsonNode params) {
+        String request = params.path("requestId").asString();
+        JsonNode challenge = params.path("authChallenge");
+        ObjectNode reply = object().put("requestId", request);
+        ObjectNode response = reply.putObject("authChallengeResponse").put("response", "CancelAuth");
+        if (challenge.path("source").asString("").equals("Proxy")) {
+            response.put("response", "Default");
+        } else if (isFirstChallenge(request)) {
+            overrides()
+                    .credentials()
+                    .of(challenge.path("origin").asString(""))
+                    .ifPresent(login -> response.put("response", "ProvideCredentials")
+                            .put("username", login.user())
+                            .put("password", login.password().reveal()));
+        }
+        DevToolsFutures.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
+    }
+
+    private MethodCall decide(JsonNode params, boolean inherited) {
+        JsonNode request = params.path("request");
+        String url = request.path("url").asString("");
+        if (params.path("resourceType").asString("").equals("Document")) {
+            Optional<String> refusal = overrides().origins().refusal(url);
+            if (refusal.isPresent()) {
+                requestTracker.refused(
+                        params.path("networkId").asString(""),
+                        params.path("frameId").asString(""),
+                        url,
+                        refusal.get());
+                // An aborted navigation leaves the page where it was, with no error page under the forbidden address.
+                return fail("Aborted");
+            }
+        }
+        Map<String, String> headers = new LinkedHashMap<>();
+        request.path("headers").forEachEntry((name, value) -> headers.put(name, value.asString("")));
+        String method = request.path("method").asString("");
+        return overrides()
+                .stubs()
+                .answer(method, url, headers)
+                .map(answer -> answer instanceof StubTable.Fulfil stub ? fulfil(stub.reply()) : fail("Failed"))
+                .orElseGet(() -> {
+                    if (inherited && method.equals("GET")) {
+                        pastTheCache.put(params.path("networkId").asString(""), url);
+                    }
+                    return proceed(url, headers, inherited);
+                });
+    }
+
+    private MethodCall proceed(String url, Map<String, String> asked, boolean inherited) {
+        Map<String, String> headers = new LinkedHashMap<>(asked);
+        if (inherited) {
+            String name = asked.keySet().stream()
+                    .filter("Cache-Control"::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse("Cache-Control");
+            headers.merge(name, "no-cache", (own, ours) -> own + ", " + ours);
+        }
+        // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
+        overrides()
+                .credentials()
+                .of(url)
+                .filter(Credentials.Login::replacesOthers)
+                .ifPresent(login -> {
+                    if (headers.keySet().stream().noneMatch("Authorization"::equalsIgnoreCase)) {
+                        headers.put("Authorization", login.header());
+                    }
+                });
+        ObjectNode params = object();
+        if (!headers.equals(asked)) {
+            list(headers, params.putArray("headers"));
+        }
+        return new MethodCall("Fetch.continueRequest", params);
+    }
+
+    static MethodCall fulfil(Reply reply) {
+        // The browser refuses a status that it has no phrase for.
+        ObjectNode params = object().put("responseCode", reply.status())
+                .put("responsePhrase", reply.status() == 200 ? "OK" : "Stubbed")
+                .put("body", reply.body().toBase64());
+        list(reply.headers(), params.putArray("responseHeaders"));
+        return new MethodCall("Fetch.fulfillRequest", params);
+    }
+
+    private static MethodCall fail(String reason) {
+        return new MethodCall("Fetch.failRequest", object().put("errorReason", reason));
+    }
+
+    private static void list(Map<String, String> headers, ArrayNode into) {
+        headers.forEach((name, value) -> into.addObject().put("name", name).put("value", value));
+    }
+
+    /** A second challenge to one request means that the credentials were wrong. */
+    private boolean isFirstChallenge(String request) {
+        if (challenged.size() == REMEMBERED_CHALLENGES) {
+            challenged.remove(challenged.iterator().next());
+        }
+        return challenged.add(request);
+    }
+
+    private Overrides overrides() {
+        return tab.session().overrides();
+    }
+}

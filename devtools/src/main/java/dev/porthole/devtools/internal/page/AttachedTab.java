@@ -1,0 +1,338 @@
+package dev.porthole.devtools.internal.page;
+
+import static dev.porthole.engine.shared.Json.object;
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.Settings;
+import dev.porthole.devtools.internal.DevToolsErrors;
+import dev.porthole.devtools.internal.MethodCall;
+import dev.porthole.devtools.internal.PendingFutures;
+import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
+import dev.porthole.devtools.internal.session.BrowserSession;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsConnection;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.FrameId;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.TabMonitor;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Event;
+import dev.porthole.port.Ok;
+import dev.porthole.port.Size;
+import dev.porthole.port.TabId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** One tab that the debugger is attached to, with the cross-origin frames and workers inside it. */
+public final class AttachedTab {
+    private static final Logger LOG = LoggerFactory.getLogger(AttachedTab.class);
+    private static final AtomicLong NUMBERS = new AtomicLong();
+
+    private final DevToolsConnection link;
+    private final BrowserSession session;
+    private final Debuggee root;
+    private final TabId id;
+    private final @Nullable TabId opener;
+    private final TabMonitor monitor;
+    private final FrameTree frameTree;
+    private final MainDocument document = new MainDocument();
+    private final Map<Debuggee, TargetKind> targets = new ConcurrentHashMap<>();
+    private final EventWaiters eventWaiters = new EventWaiters();
+    private final Screencast screencast = new Screencast(this);
+    private final AtomicReference<CompletableFuture<Ok>> attachedAgain =
+            new AtomicReference<>(new CompletableFuture<>());
+    private final PendingFutures settingUp = new PendingFutures();
+    private final CompletableFuture<Ok> death = new CompletableFuture<>();
+    private final TabEvents events;
+    private final TabDriver driver;
+    private volatile @Nullable Size ownSize;
+    private volatile boolean closing;
+    private volatile boolean handedOn;
+
+    public AttachedTab(
+            DevToolsConnection link, BrowserSession session, Debuggee root, @Nullable TabId opener, Settings settings) {
+        this(link, session, root, opener, settings, new FrameTree(root));
+    }
+
+    private AttachedTab(
+            DevToolsConnection link,
+            BrowserSession session,
+            Debuggee root,
+            @Nullable TabId opener,
+            Settings settings,
+            FrameTree frameTree) {
+        this.link = link;
+        this.session = session;
+        this.root = root;
+        this.opener = opener;
+        id = new TabId(session.id(), "t" + NUMBERS.incrementAndGet());
+        this.frameTree = frameTree;
+        monitor = new TabMonitor(() -> new FrameId(frames().main()), settings);
+        events = new TabEvents(this);
+        driver = new TabDriver(this);
+    }
+
+    public TabId id() {
+        return id;
+    }
+
+    @Nullable
+    public TabId opener() {
+        return opener;
+    }
+
+    public Debuggee root() {
+        return root;
+    }
+
+    public BrowserSession session() {
+        return session;
+    }
+
+    public TabMonitor monitor() {
+        return monitor;
+    }
+
+    public FrameTree frames() {
+        return frameTree;
+    }
+
+    public MainDocument document() {
+        return document;
+    }
+
+    public EventWaiters waiters() {
+        return eventWaiters;
+    }
+
+    Screencast screencast() {
+        return screencast;
+    }
+
+    public TabEvents events() {
+        return events;
+    }
+
+    public TabDriver driver() {
+        return driver;
+    }
+
+    /** The size that this tab alone was given, if any. */
+    public Optional<Size> ownSize() {
+        return Optional.ofNullable(ownSize);
+    }
+
+    public void ownSize(@Nullable Size size) {
+        ownSize = size;
+    }
+
+    /** Returns this tab, unless it has a dialog open, has crashed or is gone. */
+    public AttachedTab ready() {
+        monitor.requireUsable();
+        return this;
+    }
+
+    public boolean isClosing() {
+        return closing;
+    }
+
+    public CompletableFuture<Void> setUp(TabSetupListener watcher) {
+        session.attach(this);
+        CompletableFuture<Void> done = sendSetUp(watcher).thenRun(session.reuse()::tabSetUp);
+        settingUp.add(done);
+        return done;
+    }
+
+    /** Gives the browser's tab, which is wiped and still set up, to another session. This object is done with then. */
+    public AttachedTab handOn(BrowserSession nextSession, Settings settings) {
+        handedOn = true;
+        var successor = new AttachedTab(link, nextSession, root, null, settings, frameTree);
+        successor.targets.put(root, TargetKind.PAGE);
+        nextSession.attach(successor);
+        nextSession.reuse().tabSetUp();
+        return successor;
+    }
+
+    /** After the browser took the debugger off a tab that stayed open. */
+    public CompletableFuture<Void> setUpAgain() {
+        targets.clear();
+        return sendSetUp(TabSetupListener.NONE).thenRun(() -> {
+            events.attachedAgain();
+            attachedAgain.getAndSet(new CompletableFuture<>()).complete(Ok.OK);
+        });
+    }
+
+    private CompletableFuture<Void> sendSetUp(TabSetupListener watcher) {
+        CompletableFuture<Void> tree =
+                send("Page.getFrameTree", object()).thenAccept(reply -> events.found(root, reply.path("frameTree")));
+        List<CompletableFuture<JsonNode>> replies =
+                join(root, TargetKind.PAGE, new MethodCall("Page.getNavigationHistory"));
+        // The browser answers that last call itself, in order, even while the page is held.
+        DevToolsFutures.ignore(
+                replies.get(replies.size() - 1).whenComplete((history, failure) -> watcher.reachedBrowser()));
+        return tree.thenRun(watcher::reachedPage).thenCompose(found -> DevToolsFutures.settled(replies));
+    }
+
+    /** Completes when this popup shows what its opener asked for, so that nobody is handed its blank first page. */
+    public CompletableFuture<AttachedTab> arrived(Optional<AttachedTab> openedBy) {
+        String wanted = document.url().equals(MainDocument.BLANK)
+                ? openedBy.map(parent -> parent.document.lastWindow()).orElse("")
+                : "";
+        return events.navigations().arrivalAt(wanted).thenApply(arrived -> this);
+    }
+
+    /** Sets up a frame or worker that the browser holds for us, and lets it run. */
+    void childAttached(Debuggee child, TargetKind kind) {
+        if (kind == TargetKind.FRAME) {
+            DevToolsFutures.ignore(send(child, "Page.getFrameTree", object())
+                    .thenAccept(reply -> events.found(child, reply.path("frameTree"))));
+        }
+        join(child, kind, new MethodCall("Runtime.runIfWaitingForDebugger")).forEach(DevToolsFutures::ignore);
+    }
+
+    void childDetached(Debuggee child) {
+        targets.remove(child);
+    }
+
+    // Under the lock, so that a change to the overrides is either in this set-up or sent after it.
+    private List<CompletableFuture<JsonNode>> join(Debuggee target, TargetKind kind, MethodCall last) {
+        synchronized (session.overrides()) {
+            targets.put(target, kind);
+            List<MethodCall> calls = new ArrayList<>(TargetSetup.calls(kind, this));
+            calls.addAll(session.overrides().calls(kind, ownSize()));
+            calls.add(last);
+            var replies = send(target, calls);
+            if (kind == TargetKind.PAGE) {
+                session.overrides().seeds().offerAll(this).forEach(DevToolsFutures::ignore);
+            }
+            return replies;
+        }
+    }
+
+    /** Sends each target its calls. The result waits for documents only, because a worker may be asleep or busy. */
+    public CompletableFuture<Void> sendToAll(Function<TargetKind, List<MethodCall>> calls) {
+        List<CompletableFuture<JsonNode>> awaited = new ArrayList<>();
+        targets.forEach((target, kind) -> {
+            var replies = send(target, calls.apply(kind));
+            replies.forEach(DevToolsFutures::ignore);
+            if (kind.hasDocuments()) {
+                awaited.addAll(replies);
+            }
+        });
+        return DevToolsFutures.settled(awaited);
+    }
+
+    public CompletableFuture<JsonNode> send(String method, ObjectNode params) {
+        return send(root, method, params);
+    }
+
+    public CompletableFuture<JsonNode> send(Debuggee target, String method, ObjectNode params) {
+        return send(target, List.of(new MethodCall(method, params))).get(0);
+    }
+
+    public List<CompletableFuture<JsonNode>> send(Debuggee target, List<MethodCall> calls) {
+        if (handedOn || calls.isEmpty()) {
+            return calls.stream()
+                    .map(call -> CompletableFuture.<JsonNode>failedFuture(new Interruption(Interruption.Reason.CLOSED)))
+                    .toList();
+        }
+        var replies = link.send(calls.stream().map(call -> call.to(target)).toList());
+        for (int i = 0; i < calls.size(); i++) {
+            LOG.trace("{} sends {}", id.value(), calls.get(i).method());
+            session.reuse().sent(calls.get(i).method(), replies.get(i));
+        }
+        return replies;
+    }
+
+    /** Empties the HTTP cache of the tab's whole context. */
+    public CompletableFuture<JsonNode> emptyCache() {
+        return send(InheritedHttpCache.EMPTYING, object());
+    }
+
+    /** Sends a command to the tab, and waits as {@link #await} does. */
+    public JsonNode ask(String method, ObjectNode params, Deadline deadline) {
+        return await(send(method, params), deadline);
+    }
+
+    /**
+     * Waits for something that the page can hold up.
+     *
+     * @throws Interruption when a dialog, the tab's end or the deadline comes first
+     * @throws DevToolsException when the browser or the extension refuses
+     */
+    public <T> T await(CompletableFuture<T> reply, Deadline deadline) {
+        CompletableFuture<Ok> recovery = requireNonNull(attachedAgain.get());
+        try {
+            return monitor.await(reply, deadline);
+        } catch (DevToolsException e) {
+            if (e.kind() == DevToolsException.Kind.LOST || e.kind() == DevToolsException.Kind.NOT_CONNECTED) {
+                throw new Interruption(Interruption.Reason.DISCONNECTED);
+            }
+            if (DevToolsErrors.rendererDied(e)) {
+                throw new Interruption(Interruption.Reason.CRASHED);
+            }
+            if (DevToolsErrors.debuggerLeft(e)) {
+                // Either the tab has closed, which this wait throws, or only the call is lost.
+                monitor.await(recovery.copy(), deadline);
+            }
+            throw e;
+        } finally {
+            reply.cancel(false);
+        }
+    }
+
+    public void log(Event event) {
+        session.log().add(event);
+    }
+
+    /** From now on the page's dialogs are accepted, so that it cannot keep the tab open. */
+    public void beginClosing() {
+        closing = true;
+        DevToolsFutures.ignore(send("Page.handleJavaScriptDialog", object().put("accept", true)));
+    }
+
+    /** Completes when its renderer or the link has died, even after its session has closed. */
+    public CompletableFuture<Ok> death() {
+        return death;
+    }
+
+    void crashed() {
+        session.reuse().lasts("a crash");
+        if (session.find(id).isPresent()) {
+            log(new Event.TabCrashed(id));
+            monitor.crashed();
+            frameTree.forgetAll();
+        } else {
+            // Nobody has been given it yet, so nobody should be.
+            closed();
+        }
+        death.complete(Ok.OK);
+    }
+
+    public void closed() {
+        closing = true;
+        session.remove(this);
+        monitor.closed();
+        // A dead renderer answers nothing, and every later session would queue behind this one.
+        settingUp.failAll(() -> new Interruption(Interruption.Reason.CLOSED));
+    }
+
+    public void disconnected(String reason) {
+        monitor.disconnected(reason);
+        session.lose(this, reason);
+        death.complete(Ok.OK);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.porthole.devtools.internal.session;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.devtools.internal.PendingFutures;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Problem;
+import dev.porthole.port.SessionId;
+import dev.porthole.port.TabId;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+
+/** The open sessions, and those that are made ready for whoever asks next. */
+public final class BrowserSessions {
+    private static final Duration SHUT_DOWN = Duration.ofSeconds(1);
+    private static final int MOST_SPARES = 3;
+
+    /** A renderer that dies before the debugger has attached is never reported. */
+    private static final Duration SPARE_TAB_TIME = Duration.ofSeconds(10);
+
+    private final BrowserMode browserMode;
+    private final Map<SessionId, BrowserSession> open = new ConcurrentHashMap<>();
+    private final PendingFutures closing = new PendingFutures();
+    private final Queue<CompletableFuture<BrowserSession>> spares = new ArrayDeque<>();
+    private boolean lastWasThrownAway;
+
+    public BrowserSessions(BrowserMode browserMode) {
+        this.browserMode = browserMode;
+        if (browserMode.preparesAhead()) {
+            spares.add(prepare());
+        }
+    }
+
+    public BrowserSession open(Deadline deadline) {
+        CompletableFuture<BrowserSession> next = take();
+        try {
+            BrowserSession session = DevToolsFutures.await(next, deadline);
+            open.put(session.id(), session);
+            return session;
+        } catch (PortholeException gaveUp) {
+            DevToolsFutures.ignore(next.thenAccept(this::discard));
+            throw gaveUp;
+        }
+    }
+
+    /** The browser finishes closing it while the caller goes on. */
+    public void close(SessionId id) {
+        BrowserSession session = open.remove(id);
+        if (session == null) {
+            throw noSuchSession();
+        }
+        List<AttachedTab> tabs = session.close();
+        if (!renew(session, tabs)) {
+            closing.add(browserMode.closeSession(session, tabs));
+        }
+    }
+
+    private synchronized boolean renew(BrowserSession session, List<AttachedTab> tabs) {
+        Optional<CompletableFuture<BrowserSession>> renewed =
+                spares.size() < MOST_SPARES ? browserMode.renewSession(session, tabs) : Optional.empty();
+        lastWasThrownAway = renewed.isEmpty();
+        renewed.ifPresent(nextSession -> spares.add(nextSession.exceptionallyCompose(failure -> prepare())));
+        return renewed.isPresent();
+    }
+
+    public BrowserSession get(SessionId id) {
+        BrowserSession session = open.get(id);
+        if (session == null) {
+            throw noSuchSession();
+        }
+        return session;
+    }
+
+    public AttachedTab tab(TabId id) {
+        return get(id.session()).tab(id);
+    }
+
+    public Optional<AttachedTab> find(TabId id) {
+        return Optional.ofNullable(open.get(id.session())).flatMap(session -> session.find(id));
+    }
+
+    /** Leaves the user's browser as we found it. One that we launched ends as a whole, so it needs nothing. */
+    public void shutDown() {
+        if (browserMode.outlivesUs()) {
+            open.values().forEach(this::discard);
+            closing.settled()
+                    .completeOnTimeout(null, SHUT_DOWN.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        }
+        open.clear();
+    }
+
+    private void discard(BrowserSession session) {
+        closing.add(browserMode.closeSession(session, session.close()));
+    }
+
+    // A new context is made ahead only for sessions that leave none to reuse. It costs the others time and memory.
+    private synchronized CompletableFuture<BrowserSession> take() {
+        CompletableFuture<BrowserSession> next = spares.isEmpty() ? prepare() : spares.remove();
+        if (spares.isEmpty() && lastWasThrownAway && browserMode.preparesAhead()) {
+            spares.add(next.thenCompose(BrowserSession::firstTabSettled).thenCompose(settled -> prepare()));
+        }
+        return next;
+    }
+
+    private CompletableFuture<BrowserSession> prepare() {
+        return browserMode.openSession().thenApply(session -> {
+            if (browserMode.preparesAhead()) {
+                session.reserve(browserMode
+                        .openTab(session, false)
+                        .orTimeout(SPARE_TAB_TIME.toMillis(), TimeUnit.MILLISECONDS));
+            }
+            return session;
+        });
+    }
+
+    private static PortholeException noSuchSession() {
+        return new PortholeException(Problem.of(ErrorCode.NO_SUCH_SESSION));
+    }
+}

@@ -1,0 +1,266 @@
+package dev.porthole.devtools.internal.session;
+
+import static dev.porthole.engine.shared.Json.object;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.porthole.Settings;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.TabSetupListener;
+import dev.porthole.devtools.internal.reuse.TabReset;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.port.Capability;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Handlers;
+import dev.porthole.port.Ok;
+import dev.porthole.port.Options;
+import dev.porthole.port.Size;
+import dev.porthole.port.TabId;
+import dev.porthole.port.emulation.Emulate;
+import dev.porthole.port.emulation.GrantPermissions;
+import dev.porthole.port.emulation.Permission;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A browser that we started. Each session has a browser context to itself, made over the launcher's own connection. */
+public final class LaunchedBrowser implements BrowserMode {
+    private static final Logger LOG = LoggerFactory.getLogger(LaunchedBrowser.class);
+    private static final Options<Emulate> DEVICE =
+            Emulate.VIEWPORT.is(new Size(1280, 720)).with(Emulate.SCALE, 1.0);
+
+    /** Room for the tab strip and the toolbar. */
+    private static final int WINDOW_BARS = 140;
+
+    private final BrowserDevTools pipe;
+    private final TabEventRouter router;
+    private final boolean headed;
+    private final boolean reusesTabs;
+    private final ContextDownloads downloads;
+    private final Map<String, BrowserSession> contexts = new ConcurrentHashMap<>();
+    private final PendingTabCreations<String> creations = new PendingTabCreations<>();
+
+    public LaunchedBrowser(BrowserDevTools pipe, TabEventRouter router, Settings settings) {
+        this.pipe = pipe;
+        this.router = router;
+        headed = settings.get(Settings.HEADED);
+        reusesTabs = !headed && settings.get(Settings.REUSE_TABS);
+        downloads = new ContextDownloads(pipe, contexts.values());
+        pipe.listen(this::handle);
+        // The browser holds every new tab for us, so that a popup is set up before its first request.
+        ObjectNode params = object().put("autoAttach", true)
+                .put("waitForDebuggerOnStart", true)
+                .put("flatten", true);
+        params.putArray("filter").addObject().put("type", "page");
+        DevToolsFutures.ignore(pipe.send("Target.setAutoAttach", params));
+        // These belong to no tab, and can outlive every page.
+        ObjectNode workers = object().put("discover", true);
+        ArrayNode filter = workers.putArray("filter");
+        List.of("shared_worker", "service_worker")
+                .forEach(type -> filter.addObject().put("type", type));
+        DevToolsFutures.ignore(pipe.send("Target.setDiscoverTargets", workers));
+    }
+
+    @Override
+    public CompletableFuture<BrowserSession> openSession() {
+        return pipe.send("Target.createBrowserContext", object()).thenCompose(context -> {
+            var session = new BrowserSession(context.path("browserContextId").asString(), true, DEVICE);
+            contexts.put(session.context(), session);
+            return downloads.allow(session).thenApply(allowed -> session);
+        });
+    }
+
+    /** Where windows are seen, one that opens ahead of its time would confuse. */
+    @Override
+    public boolean preparesAhead() {
+        return !headed;
+    }
+
+    @Override
+    public boolean outlivesUs() {
+        return false;
+    }
+
+    @Override
+    public CompletableFuture<?> closeSession(BrowserSession session, List<AttachedTab> tabs) {
+        contexts.remove(session.context());
+        downloads.discard(session);
+        return pipe.send("Target.disposeBrowserContext", in(session)).whenComplete((disposed, failure) -> {
+            tabs.forEach(router::forget);
+            downloads.discard(session);
+        });
+    }
+
+    @Override
+    public Optional<CompletableFuture<BrowserSession>> renewSession(BrowserSession session, List<AttachedTab> tabs) {
+        Optional<String> obstacle = tabs.size() == 1 ? TabReset.obstacle(session) : Optional.of("the number of tabs");
+        if (!reusesTabs || obstacle.isPresent()) {
+            LOG.debug("No tab is reused, because of {}", obstacle.orElse("the settings"));
+            return Optional.empty();
+        }
+        BrowserSession nextSession = session.successor(DEVICE);
+        return Optional.of(router.handOn(tabs.get(0), nextSession, pipe)
+                .thenApply(tab -> {
+                    contexts.put(nextSession.context(), nextSession);
+                    nextSession.reserve(completedFuture(tab));
+                    return nextSession;
+                })
+                .whenComplete((renewed, failure) -> {
+                    if (failure != null) {
+                        LOG.debug("No tab is reused, because of {}", failure.getMessage());
+                        DevToolsFutures.ignore(closeSession(session, tabs));
+                    }
+                }));
+    }
+
+    @Override
+    public CompletableFuture<AttachedTab> openTab(BrowserSession session, boolean background) {
+        ObjectNode params = in(session).put("url", "about:blank").put("background", background);
+        return creations
+                .track(() -> pipe.send("Target.createTarget", params)
+                        .thenApply(created -> created.path("targetId").asString()))
+                .thenCompose(target -> router.attach(session, Debuggee.target(target), null, TabSetupListener.NONE));
+    }
+
+    @Override
+    public CompletableFuture<?> closeTab(AttachedTab tab) {
+        return pipe.send(
+                "Target.closeTarget", object().put("targetId", tab.root().targetId()));
+    }
+
+    @Override
+    public CompletableFuture<?> resizeWindow(AttachedTab tab, Size size) {
+        if (!headed) {
+            return completedFuture(Ok.OK);
+        }
+        return pipe.send(
+                        "Browser.getWindowForTarget",
+                        object().put("targetId", tab.root().targetId()))
+                .thenCompose(window -> {
+                    ObjectNode params = object().set("windowId", window.path("windowId"));
+                    params.putObject("bounds").put("width", size.width()).put("height", size.height() + WINDOW_BARS);
+                    return pipe.send("Browser.setWindowBounds", params);
+                });
+    }
+
+    @Override
+    public CompletableFuture<Ok> adoptSharedTabs(BrowserSession session) {
+        return completedFuture(Ok.OK);
+    }
+
+    @Override
+    public JsonNode readCookies(BrowserSession session, Optional<String> url, Deadline deadline) {
+        return DevToolsFutures.await(pipe.send("Storage.getCookies", in(session)), deadline)
+                .path("cookies");
+    }
+
+    @Override
+    public void writeCookies(BrowserSession session, ArrayNode cookies, Deadline deadline) {
+        DevToolsFutures.await(pipe.send("Storage.setCookies", in(session).set("cookies", cookies)), deadline);
+    }
+
+    @Override
+    public void handle(ConnectionEvent event) {
+        if (event instanceof ConnectionEvent.Lost lost) {
+            router.end(lost.reason());
+        }
+    }
+
+    /** The launcher's connection reports downloads, with their files. */
+    @Override
+    public void downloadBegan(AttachedTab tab, String url, String name) {}
+
+    @Override
+    public void adjust(Handlers.Builder handlers, BrowserSessions sessions) {
+        handlers.trait(Capability.ISOLATED_SESSIONS)
+                .once(
+                        GrantPermissions.class,
+                        (command, deadline) -> grant(sessions.get(command.session()), command.permissions(), deadline));
+    }
+
+    private Ok grant(BrowserSession session, Set<Permission> permissions, Deadline deadline) {
+        session.reuse().lasts("permissions");
+        ObjectNode params = in(session);
+        ArrayNode names = params.putArray("permissions");
+        permissions.forEach(permission -> namesOf(permission).forEach(names::add));
+        DevToolsFutures.await(pipe.send("Browser.resetPermissions", in(session)), deadline);
+        if (!permissions.isEmpty()) {
+            DevToolsFutures.await(pipe.send("Browser.grantPermissions", params), deadline);
+        }
+        return Ok.OK;
+    }
+
+    private static List<String> namesOf(Permission permission) {
+        return switch (permission) {
+            case GEOLOCATION -> List.of("geolocation");
+            case NOTIFICATIONS -> List.of("notifications");
+            case CLIPBOARD -> List.of("clipboardReadWrite", "clipboardSanitizedWrite");
+            case CAMERA -> List.of("videoCapture");
+            case MICROPHONE -> List.of("audioCapture");
+        };
+    }
+
+    private void handle(BrowserDevTools.Event event) {
+        if (event.method().equals("Target.attachedToTarget") && event.sessionId() == null) {
+            held(
+                    new PausedTarget(pipe, event.params().path("sessionId").asString()),
+                    event.params().path("targetInfo"),
+                    event.params().path("waitingForDebugger").asBoolean(false));
+        } else if (event.method().equals("Target.targetCreated")) {
+            BrowserSession session = contexts.get(
+                    event.params().path("targetInfo").path("browserContextId").asString(""));
+            if (session != null) {
+                session.reuse().lasts("a shared worker or a service worker");
+            }
+        } else {
+            downloads.handle(event);
+        }
+    }
+
+    private void held(PausedTarget pausedTarget, JsonNode info, boolean waiting) {
+        BrowserSession session = contexts.get(info.path("browserContextId").asString(""));
+        String target = info.path("targetId").asString();
+        if (session == null) {
+            pausedTarget.release();
+        } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
+            // Otherwise it is a wipe's own grip on a tab that we have long had.
+            // A popup's first request cannot always be paused, and so be sent past an earlier session's answer.
+            creations.sort(
+                    target,
+                    pausedTarget::release,
+                    () -> DevToolsFutures.ignore(session.cacheBequest()
+                            .renounce(pausedTarget::emptyCache)
+                            .whenComplete((emptied, failure) -> adoptPopup(session, pausedTarget, info))));
+        }
+    }
+
+    private void adoptPopup(BrowserSession session, PausedTarget pausedTarget, JsonNode info) {
+        Debuggee root = Debuggee.target(info.path("targetId").asString());
+        Optional<AttachedTab> opener =
+                router.tab(Debuggee.target(info.path("openerId").asString("")));
+        TabId openerId = opener.map(AttachedTab::id).orElse(null);
+        CompletableFuture<AttachedTab> setUp = info.path("canAccessOpener").asBoolean(false)
+                ? router.attach(session, root, openerId, TabSetupListener.NONE)
+                        .whenComplete((popup, failure) -> pausedTarget.release())
+                : router.attach(session, root, openerId, pausedTarget).thenApply(popup -> {
+                    popup.document().bodyIsWith(pausedTarget::body);
+                    return popup;
+                });
+        DevToolsFutures.ignore(
+                setUp.thenCompose(popup -> popup.arrived(opener)).thenApply(popup -> session.list(popup, false)));
+    }
+
+    public static ObjectNode in(BrowserSession session) {
+        return object().put("browserContextId", session.context());
+    }
+}

@@ -1,0 +1,61 @@
+package dev.porthole.devtools.internal.session;
+
+import static dev.porthole.engine.shared.Json.object;
+
+import dev.porthole.devtools.internal.page.TabSetupListener;
+import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import java.util.concurrent.CompletableFuture;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The launcher's grip on a new tab, which runs nothing until it is let go. */
+final class PausedTarget implements TabSetupListener {
+    private final BrowserDevTools pipe;
+    private final String session;
+
+    PausedTarget(BrowserDevTools pipe, String session) {
+        this.pipe = pipe;
+        this.session = session;
+    }
+
+    /** Lets the tab run, and leaves it. */
+    void release() {
+        DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object())
+                .thenCompose(running -> pipe.send("Target.detachFromTarget", object().put("sessionId", session))));
+    }
+
+    /**
+     * Lets the tab load its first document, as far as that one's first script.
+     *
+     * <p>A popup with no opener is navigating before the extension can attach, and until the document is there the
+     * browser passes on none of the extension's commands to it. So this is the earliest that it can be set up.
+     */
+    @Override
+    public void reachedBrowser() {
+        DevToolsFutures.ignore(send("Network.enable", object()));
+        DevToolsFutures.ignore(send("Debugger.enable", object()));
+        DevToolsFutures.ignore(send(
+                "EventBreakpoints.setInstrumentationBreakpoint", object().put("eventName", "scriptFirstStatement")));
+        DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object()));
+    }
+
+    /** Lets that script run. The grip stays, because it alone saw the first document's body arrive. */
+    @Override
+    public void reachedPage() {
+        DevToolsFutures.ignore(send("Debugger.disable", object()));
+    }
+
+    CompletableFuture<JsonNode> emptyCache() {
+        return send(InheritedHttpCache.EMPTYING, object());
+    }
+
+    CompletableFuture<JsonNode> body(String request) {
+        return send("Network.getResponseBody", object().put("requestId", request));
+    }
+
+    private CompletableFuture<JsonNode> send(String method, ObjectNode params) {
+        return pipe.send(session, method, params);
+    }
+}

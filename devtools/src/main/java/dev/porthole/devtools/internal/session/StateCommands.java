@@ -1,0 +1,152 @@
+package dev.porthole.devtools.internal.session;
+
+import static dev.porthole.engine.shared.Json.object;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.NavigationCommands;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.ElementCommands;
+import dev.porthole.engine.shared.session.SavedState;
+import dev.porthole.engine.shared.session.StorageCommands;
+import dev.porthole.engine.shared.session.WebOrigin;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Command;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.Handlers;
+import dev.porthole.port.Ok;
+import dev.porthole.port.navigation.Readiness;
+import dev.porthole.port.storage.LoadState;
+import dev.porthole.port.storage.ReadStorage;
+import dev.porthole.port.storage.SaveState;
+import dev.porthole.port.storage.StorageArea;
+import dev.porthole.port.storage.WriteStorage;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Saves and loads a session's signed-in state. */
+public final class StateCommands {
+    private final BrowserSessions sessions;
+    private final BrowserMode browserMode;
+    private final CookieCommands cookies;
+
+    public StateCommands(BrowserSessions sessions, BrowserMode browserMode, CookieCommands cookies) {
+        this.sessions = sessions;
+        this.browserMode = browserMode;
+        this.cookies = cookies;
+    }
+
+    public Handlers handlers() {
+        return Handlers.builder()
+                .once(SaveState.class, this::save)
+                .once(LoadState.class, this::load)
+                .build();
+    }
+
+    private Ok save(SaveState command, Deadline deadline) {
+        BrowserSession session = sessions.get(command.session());
+        Map<String, Map<String, String>> local = new HashMap<>();
+        Map<String, Map<String, String>> ofTabs = new HashMap<>();
+        for (AttachedTab tab : session.listedTabs()) {
+            Optional<String> origin = WebOrigin.of(tab.document().url());
+            Optional<Map<String, String>> items =
+                    origin.flatMap(known -> read(tab.ready(), StorageArea.LOCAL, deadline));
+            if (items.isPresent()) {
+                local.put(origin.orElseThrow(), items.get());
+                ofTabs.computeIfAbsent(origin.orElseThrow(), key -> new HashMap<>())
+                        .putAll(read(tab, StorageArea.SESSION, deadline).orElse(Map.of()));
+            }
+        }
+        List<String> left = session.visitedOrigins().stream()
+                .filter(origin -> !local.containsKey(origin))
+                .toList();
+        visit(
+                session,
+                left,
+                deadline,
+                (origin, tab) -> read(tab, StorageArea.LOCAL, deadline).ifPresent(items -> local.put(origin, items)));
+        Map<String, SavedState.Stored> origins = new HashMap<>();
+        local.forEach((origin, items) ->
+                origins.put(origin, new SavedState.Stored(items, ofTabs.getOrDefault(origin, Map.of()))));
+        new SavedState(cookies.read(session, Optional.empty(), deadline), origins).write(command.file());
+        return Ok.OK;
+    }
+
+    private Ok load(LoadState command, Deadline deadline) {
+        BrowserSession session = sessions.get(command.session());
+        SavedState state = SavedState.read(command.file());
+        session.reuse().lasts("a loaded state");
+        cookies.set(
+                session,
+                state.cookies().stream()
+                        .filter(cookie -> !CookieCommands.hasExpired(cookie))
+                        .toList(),
+                deadline);
+        Map<String, Map<String, String>> local = new HashMap<>();
+        state.origins().forEach((origin, stored) -> local.put(origin, stored.local()));
+        local.values().removeIf(Map::isEmpty);
+        visit(session, local.keySet(), deadline, (origin, tab) -> {
+            var write = new WriteStorage(tab.id(), StorageArea.LOCAL, local.getOrDefault(origin, Map.of()));
+            run(tab, write, deadline);
+            session.visited(origin);
+        });
+        return OverrideCommands.apply(
+                session,
+                overrides -> state.origins()
+                        .forEach((origin, stored) -> overrides.seeds().add(origin, stored.session())),
+                tab -> DevToolsFutures.settled(session.overrides().seeds().offerAll(tab)),
+                deadline);
+    }
+
+    /** Only a document of an origin can reach its storage, so each gets an empty one in a tab that nobody sees. */
+    private void visit(
+            BrowserSession session,
+            Collection<String> origins,
+            Deadline deadline,
+            BiConsumer<String, AttachedTab> work) {
+        if (origins.isEmpty()) {
+            return;
+        }
+        AttachedTab tab = DevToolsFutures.await(browserMode.openTab(session.backstage(), true), deadline);
+        try {
+            tab.ask("Network.setBypassServiceWorker", object().put("bypass", true), deadline);
+            for (String origin : origins) {
+                NavigationCommands.go(tab, origin + "/", Readiness.LOADED, deadline);
+                work.accept(origin, tab);
+            }
+        } finally {
+            DevToolsFutures.ignore(browserMode.closeTab(tab));
+        }
+    }
+
+    /** Empty where the page has no storage, as an error page or a sandboxed one has not. */
+    private static Optional<Map<String, String>> read(AttachedTab tab, StorageArea area, Deadline deadline) {
+        try {
+            return Optional.of(run(tab, new ReadStorage(tab.id(), area), deadline));
+        } catch (PortholeException e) {
+            if (e.code() == ErrorCode.INVALID_ARGUMENT || e.code() == ErrorCode.NAVIGATION_FAILED) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    private static <R> R run(AttachedTab tab, Command<R> command, Deadline deadline) {
+        Handlers storage = StorageCommands.handlers(ElementCommands.handlers(id -> tab.driver()));
+        while (true) {
+            boolean last = deadline.expired();
+            Attempt<R> attempt = storage.execute(command, deadline);
+            if (attempt instanceof Attempt.Done<R> done) {
+                return done.value();
+            }
+            if (last) {
+                throw new PortholeException(((Attempt.NotReady<R>) attempt).problem());
+            }
+        }
+    }
+}

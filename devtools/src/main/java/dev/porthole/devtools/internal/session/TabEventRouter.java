@@ -1,0 +1,137 @@
+package dev.porthole.devtools.internal.session;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.TabSetupListener;
+import dev.porthole.devtools.internal.reuse.TabReset;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.ConnectionEvent;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsConnection;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.port.TabId;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Attaches to tabs, and hands each of the link's events to the tab that it is about. */
+public final class TabEventRouter {
+    private final DevToolsConnection link;
+    private final Settings settings;
+    private final Map<Debuggee, AttachedTab> tabs = new ConcurrentHashMap<>();
+    private volatile @Nullable String endedBecause;
+
+    public TabEventRouter(DevToolsConnection link, Settings settings) {
+        this.link = link;
+        this.settings = settings;
+    }
+
+    public void start(BrowserMode browserMode) {
+        link.listen(event -> route(event, browserMode));
+    }
+
+    /** Attaches to a tab and sets it up. */
+    public CompletableFuture<AttachedTab> attach(
+            BrowserSession session, Debuggee root, @Nullable TabId opener, TabSetupListener watcher) {
+        var tab = new AttachedTab(link, session, root, opener, settings);
+        tabs.put(root, tab);
+        return link.attach(root)
+                .thenCompose(attached -> tab.setUp(watcher))
+                .thenApply(ready -> tab)
+                .whenComplete((ready, failure) -> {
+                    if (failure != null) {
+                        watcher.reachedBrowser();
+                        watcher.reachedPage();
+                        forget(tab);
+                    }
+                });
+    }
+
+    /** Resets the tab of a closed session, and gives it to the next. Fails if it cannot be made as good as new. */
+    CompletableFuture<AttachedTab> handOn(AttachedTab tab, BrowserSession nextSession, BrowserDevTools pipe) {
+        return new TabReset(link, pipe, tab).run(nextSession).thenApply(wiped -> {
+            AttachedTab successor = tab.handOn(nextSession, settings);
+            if (!tabs.replace(tab.root(), tab, successor)) {
+                throw new IllegalStateException("a tab that has gone");
+            }
+            return successor;
+        });
+    }
+
+    public Optional<AttachedTab> tab(Debuggee root) {
+        return Optional.ofNullable(tabs.get(root));
+    }
+
+    public void forget(AttachedTab tab) {
+        tabs.remove(tab.root(), tab);
+        tab.closed();
+    }
+
+    /** Says that the link is gone for good. */
+    public void end(String reason) {
+        if (endedBecause == null) {
+            endedBecause = reason;
+        }
+        disconnectTabs(reason);
+    }
+
+    public void requireConnection() {
+        String reason = endedBecause;
+        if (reason != null) {
+            throw new PortholeException(ErrorCode.DISCONNECTED, reason);
+        }
+    }
+
+    private void route(ConnectionEvent event, BrowserMode browserMode) {
+        if (event instanceof ConnectionEvent.DevTools devTools) {
+            AttachedTab tab = tabs.get(devTools.source().root());
+            if (tab == null) {
+                return;
+            }
+            JsonNode params = devTools.params();
+            if (devTools.method().equals("Page.downloadWillBegin")) {
+                browserMode.downloadBegan(
+                        tab,
+                        params.path("url").asString(""),
+                        params.path("suggestedFilename").asString(""));
+            }
+            tab.events().handle(devTools.source(), devTools.method(), params);
+        } else if (event instanceof ConnectionEvent.Detached detached) {
+            tab(detached.tab().root()).ifPresent(tab -> detached(tab, detached.reason()));
+        } else {
+            browserMode.handle(event);
+            if (event instanceof ConnectionEvent.Lost lost) {
+                disconnectTabs(lost.reason());
+            }
+        }
+    }
+
+    private void detached(AttachedTab tab, String reason) {
+        if (reason.equals("canceled_by_user")) {
+            tabs.remove(tab.root(), tab);
+            tab.disconnected("Debugging of this tab was cancelled in the browser. Open a new tab.");
+        } else if (reason.equals("target_closed") && !tab.isClosing()) {
+            // The browser says the same when a page only sets out for an address such as mailto:, and stays.
+            tab.events().detached();
+            DevToolsFutures.ignore(link.attach(tab.root())
+                    .thenCompose(attached -> tab.setUpAgain())
+                    .whenComplete((again, failure) -> {
+                        if (failure != null) {
+                            forget(tab);
+                        }
+                    }));
+        } else {
+            forget(tab);
+        }
+    }
+
+    private void disconnectTabs(String reason) {
+        tabs.values().forEach(tab -> tab.disconnected(reason));
+        tabs.clear();
+    }
+}

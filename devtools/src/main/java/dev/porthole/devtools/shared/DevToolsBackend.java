@@ -1,0 +1,163 @@
+package dev.porthole.devtools.shared;
+
+import dev.porthole.Settings;
+import dev.porthole.devtools.internal.network.ResponseBodies;
+import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.CaptureCommands;
+import dev.porthole.devtools.internal.page.NavigationCommands;
+import dev.porthole.devtools.internal.session.BrowserMode;
+import dev.porthole.devtools.internal.session.BrowserSessions;
+import dev.porthole.devtools.internal.session.CookieCommands;
+import dev.porthole.devtools.internal.session.LaunchedBrowser;
+import dev.porthole.devtools.internal.session.OverrideCommands;
+import dev.porthole.devtools.internal.session.StateCommands;
+import dev.porthole.devtools.internal.session.TabCommands;
+import dev.porthole.devtools.internal.session.TabEventRouter;
+import dev.porthole.devtools.internal.session.UsersBrowser;
+import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsConnection;
+import dev.porthole.devtools.shared.connection.DevToolsException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.devtools.shared.connection.DirectConnection;
+import dev.porthole.devtools.shared.connection.UserTabs;
+import dev.porthole.engine.ElementCommands;
+import dev.porthole.engine.Interruption;
+import dev.porthole.engine.RecorderCommands;
+import dev.porthole.engine.shared.browsers.Watchdog;
+import dev.porthole.engine.shared.session.StorageCommands;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Backend;
+import dev.porthole.port.Capability;
+import dev.porthole.port.Command;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.EventLog;
+import dev.porthole.port.Handlers;
+import dev.porthole.port.SessionId;
+import dev.porthole.port.TabCommand;
+import dev.porthole.port.TabId;
+import dev.porthole.port.extraction.ReadResponseBody;
+import dev.porthole.port.tabs.CloseSession;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
+/** Drives a Chromium over any connection. It takes over the connection, and closes it when it is closed. */
+public final class DevToolsBackend implements Backend {
+    private final DevToolsConnection link;
+    private final TabEventRouter router;
+    private final BrowserSessions sessions;
+    private final Handlers handlers;
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    private DevToolsBackend(DevToolsConnection link, Function<TabEventRouter, BrowserMode> mode, Settings settings) {
+        this.link = link;
+        router = new TabEventRouter(link, settings);
+        BrowserMode browserMode = mode.apply(router);
+        router.start(browserMode);
+        sessions = new BrowserSessions(browserMode);
+        handlers = handlers(browserMode, sessions);
+    }
+
+    /** Drives a browser that is ours alone, with a browser context for each session. */
+    public static DevToolsBackend launched(DevToolsConnection link, BrowserDevTools browser, Settings settings) {
+        return new DevToolsBackend(link, router -> new LaunchedBrowser(browser, router, settings), settings);
+    }
+
+    /** Drives the user's own browser. */
+    public static DevToolsBackend attached(DevToolsConnection link, UserTabs tabs, Settings settings) {
+        return new DevToolsBackend(link, router -> new UsersBrowser(link, tabs, router), settings);
+    }
+
+    /** Drives a browser that is ours alone over its own DevTools connection, and runs {@code release} at the end. */
+    public static Backend direct(BrowserDevTools browser, Runnable release, Settings settings) {
+        return Watchdog.over(launched(new DirectConnection(browser, release), browser, settings), browser, settings);
+    }
+
+    private static Handlers handlers(BrowserMode browserMode, BrowserSessions sessions) {
+        Handlers elements = ElementCommands.handlers(tab -> sessions.tab(tab).driver());
+        Handlers storage = StorageCommands.handlers(elements);
+        var cookies = new CookieCommands(sessions, browserMode);
+        var all = Handlers.builder()
+                .include(new TabCommands(sessions, browserMode).handlers())
+                .include(new NavigationCommands(sessions).handlers())
+                .include(elements)
+                .include(RecorderCommands.handlers(
+                        tab -> sessions.tab(tab).driver(),
+                        id -> sessions.get(id).log()))
+                .include(new CaptureCommands(sessions, elements).handlers())
+                .include(cookies.handlers())
+                .include(storage)
+                .include(new StateCommands(sessions, browserMode, cookies).handlers())
+                .include(new OverrideCommands(sessions).handlers())
+                .once(
+                        ReadResponseBody.class,
+                        (command, deadline) ->
+                                ResponseBodies.read(sessions.tab(command.tab()).ready(), command.request(), deadline))
+                .trait(Capability.TRUSTED_INPUT)
+                .trait(Capability.OWN_TABS)
+                .trait(Capability.ANY_PAGE)
+                .trait(Capability.ALL_REQUESTS)
+                .trait(Capability.CROSS_ORIGIN_FRAMES)
+                .trait(Capability.NAMED_TARGETS);
+        browserMode.adjust(all, sessions);
+        return all.build();
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return handlers.capabilities();
+    }
+
+    @Override
+    public <R> Attempt<R> execute(Command<R> command, Deadline deadline) {
+        return execute(handlers, command, deadline);
+    }
+
+    /** Runs a command from a table that extends {@link #handlers()}, and translates the connection's failures. */
+    public <R> Attempt<R> execute(Handlers table, Command<R> command, Deadline deadline) {
+        if (!(command instanceof CloseSession)) {
+            router.requireConnection();
+        }
+        try {
+            return table.execute(command, deadline);
+        } catch (DevToolsException e) {
+            throw DevToolsFutures.failure(e);
+        } catch (Interruption e) {
+            Optional<AttachedTab> tab =
+                    command instanceof TabCommand<?> onTab ? sessions.find(onTab.tab()) : Optional.empty();
+            throw tab.map(open -> open.monitor().failureOf(e)).orElseGet(() -> DevToolsFutures.failure(e));
+        }
+    }
+
+    public Handlers handlers() {
+        return handlers;
+    }
+
+    /** How the connection names a tab. Fails unless the tab is open and usable. */
+    public Debuggee debuggee(TabId tab) {
+        return sessions.tab(tab).ready().root();
+    }
+
+    public void requireOpen(SessionId session) {
+        sessions.get(session);
+    }
+
+    @Override
+    public EventLog events(SessionId session) {
+        return sessions.get(session).log();
+    }
+
+    @Override
+    public void close() {
+        if (closed.compareAndSet(false, true)) {
+            try {
+                sessions.shutDown();
+            } finally {
+                router.end("The backend was closed.");
+                link.close();
+            }
+        }
+    }
+}

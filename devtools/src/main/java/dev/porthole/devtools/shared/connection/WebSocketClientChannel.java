@@ -1,0 +1,78 @@
+package dev.porthole.devtools.shared.connection;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** DevTools over a WebSocket: to a remote browser, or on Windows, where no shell can hand the browser a pipe. */
+public final class WebSocketClientChannel implements DevToolsClient.Channel {
+    private final CompletableFuture<URI> address;
+    private final CompletableFuture<WebSocket> socket = new CompletableFuture<>();
+
+    public WebSocketClientChannel(CompletableFuture<URI> address) {
+        this.address = address;
+    }
+
+    @Override
+    public void write(String message) throws IOException {
+        try {
+            socket.join().sendText(message, true).join();
+        } catch (CompletionException e) {
+            throw new IOException(e);
+        }
+    }
+
+    @Override
+    public void read(Consumer<String> receiver) throws IOException {
+        var listener = new Listener(receiver);
+        try {
+            HttpClient client =
+                    HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
+            socket.complete(client.newWebSocketBuilder()
+                    .buildAsync(address.join(), listener)
+                    .join());
+            listener.ended.join();
+        } catch (CompletionException e) {
+            socket.completeExceptionally(e);
+            throw new IOException(e);
+        }
+    }
+
+    private static final class Listener implements WebSocket.Listener {
+        private final CompletableFuture<Integer> ended = new CompletableFuture<>();
+        private final Consumer<String> receiver;
+        private StringBuilder message = new StringBuilder();
+
+        Listener(Consumer<String> receiver) {
+            this.receiver = receiver;
+        }
+
+        @Override
+        public @Nullable CompletionStage<?> onText(WebSocket webSocket, CharSequence part, boolean last) {
+            message.append(part);
+            if (last) {
+                receiver.accept(message.toString());
+                message = new StringBuilder();
+            }
+            webSocket.request(1);
+            return null;
+        }
+
+        @Override
+        public CompletionStage<?> onClose(WebSocket webSocket, int status, String reason) {
+            ended.complete(status);
+            return ended;
+        }
+
+        @Override
+        public void onError(WebSocket webSocket, Throwable error) {
+            ended.completeExceptionally(error);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What the driver needs of a connection to a browser, and the direct one. It is not API. */
+@NullMarked
+package dev.porthole.devtools.shared.connection;
+
+import org.jspecify.annotations.NullMarked;

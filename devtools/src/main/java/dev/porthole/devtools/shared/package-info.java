@@ -1,0 +1,5 @@
+/** The one Chromium driver, for the backends that give it a connection. It is not API. */
+@NullMarked
+package dev.porthole.devtools.shared;
+
+import org.jspecify.annotations.NullMarked;
