@@ -1,17 +1,13 @@
 package dev.porthole.audit.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.porthole.Page;
 import dev.porthole.Settings;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Evaluate;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
+import dev.porthole.shared.Resources;
 import java.util.List;
-import java.util.Objects;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,11 +23,11 @@ final class PageScript {
 
     /** A module whose exported functions take the target's element, or else the document, and one argument. */
     static PageScript module(String name) {
-        return new PageScript(read("/dev/porthole/audit/" + name).replace("export ", ""));
+        return new PageScript(Linker.link(PageScript.class, "/dev/porthole/audit/" + name));
     }
 
     static PageScript library(String name) {
-        return new PageScript(read("/" + name));
+        return new PageScript(Resources.text(PageScript.class, "/" + name));
     }
 
     void load(Page page, Query target) {
@@ -40,7 +36,7 @@ final class PageScript {
 
     JsonNode call(Page page, Query target, String function, Object argument) {
         String parameters = target.isPage() ? "json, root = document" : "root, json";
-        String script = "async (%s) => {%s\nreturn JSON.stringify((await %s(root, JSON.parse(json))) ?? null); }"
+        String script = "async (%s) => JSON.stringify((await %s.%s(root, JSON.parse(json))) ?? null)"
                 .formatted(parameters, source, function);
         return JSON.readTree(run(page, target, script, List.of(JSON.writeValueAsString(argument))));
     }
@@ -55,13 +51,5 @@ final class PageScript {
         return String.valueOf(page.browser()
                 .execute(command, page.browser().settings().get(Settings.LOAD_TIMEOUT))
                 .value());
-    }
-
-    private static String read(String path) {
-        try (InputStream in = PageScript.class.getResourceAsStream(path)) {
-            return new String(Objects.requireNonNull(in, path).readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

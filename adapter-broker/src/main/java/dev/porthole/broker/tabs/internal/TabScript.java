@@ -1,14 +1,11 @@
 package dev.porthole.broker.tabs.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.porthole.broker.internal.Json;
 import dev.porthole.engine.EngineScript;
-import dev.porthole.engine.shared.PageModules;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
+import dev.porthole.shared.Resources;
 import java.util.UUID;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -19,30 +16,28 @@ import tools.jackson.databind.node.ObjectNode;
 public final class TabScript {
     public static final String PATH = "/porthole-tab.js";
 
-    private static final String MODULES = PageModules.link("tab.js", TabScript::resource);
+    private static final String MODULES = Linker.link(TabScript.class, "tab.js");
+
+    /** The engine would install these hooks by running a script, which a page's policy may forbid. */
+    private static final String TIMERS = Linker.link(EngineScript.class, "page/timers.js") + ".start()";
+
     private static final String INSTALL_ENGINE =
-            "function () {\n" + EngineScript.pageWorldSource() + ";\n" + PageModules.timers() + ";\n}";
+            "function () {\n" + EngineScript.pageWorldSource() + ";\n" + TIMERS + ";\n}";
     private static final String VERSION =
             UUID.nameUUIDFromBytes((MODULES + INSTALL_ENGINE).getBytes(UTF_8)).toString();
 
     private TabScript() {}
 
     public static String source() {
-        ObjectNode made = Json.MAPPER.createObjectNode().put("version", VERSION).put("badge", resource("badge.css"));
+        ObjectNode made = Json.MAPPER
+                .createObjectNode()
+                .put("version", VERSION)
+                .put("badge", Resources.text(TabScript.class, "badge.css"));
         return MODULES + ".start(" + Json.write(made) + ", " + INSTALL_ENGINE + ");\n";
     }
 
     /** Java and the page speak of the engine's functions by name, so both must be of one build. */
     static String version() {
         return VERSION;
-    }
-
-    /** The text of a file beside this class. */
-    public static String resource(String path) {
-        try (InputStream in = requireNonNull(TabScript.class.getResourceAsStream(path), path)) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

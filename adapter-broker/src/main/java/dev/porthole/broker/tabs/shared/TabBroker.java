@@ -9,6 +9,7 @@ import dev.porthole.broker.BrokerException;
 import dev.porthole.broker.tabs.internal.TabScript;
 import dev.porthole.port.network.Origins;
 import dev.porthole.shared.BindAddress;
+import dev.porthole.shared.Resources;
 import java.net.InetAddress;
 import java.util.List;
 
@@ -29,9 +30,9 @@ public final class TabBroker {
                 .host(host)
                 .origins(origin -> !origins.isUnlimited() && origin.startsWith("http") && origins.allows(origin))
                 .file(TabScript.PATH, "text/javascript", TabScript.source())
-                .file("/", "text/html", TabScript.resource("lobby.html"))
-                .file("/lobby.css", "text/css", TabScript.resource("lobby.css"))
-                .file("/broker-page.js", "text/javascript", TabScript.resource("broker-page.js"));
+                .file("/", "text/html", Resources.text(TabScript.class, "lobby.html"))
+                .file("/lobby.css", "text/css", Resources.text(TabScript.class, "lobby.css"))
+                .file("/broker-page.js", "text/javascript", Resources.text(TabScript.class, "broker-page.js"));
         settings.find(Settings.TOKEN).map(Text::reveal).ifPresent(broker::token);
         try {
             return broker.start();

@@ -2,12 +2,13 @@ package dev.porthole.engine.internal.act;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
+import dev.porthole.shared.Linker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,6 +101,6 @@ final class Uploading {
     }
 
     private static final class FileWatch {
-        static final String INSTALL = "() => " + Linker.link("files.js") + ".start()";
+        static final String INSTALL = "() => " + Linker.link(EngineScript.class, "page/files.js") + ".start()";
     }
 }

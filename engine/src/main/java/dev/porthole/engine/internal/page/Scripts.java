@@ -2,13 +2,13 @@ package dev.porthole.engine.internal.page;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.PostActionWait;
@@ -16,6 +16,7 @@ import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
+import dev.porthole.shared.Linker;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +109,6 @@ final class Scripts {
     }
 
     private static final class Runner {
-        static final String SOURCE = Linker.link("evaluate.js");
+        static final String SOURCE = Linker.link(EngineScript.class, "page/evaluate.js");
     }
 }

@@ -1,12 +1,13 @@
 package dev.porthole.engine.internal.read;
 
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.navigation.Readiness;
+import dev.porthole.shared.Linker;
 import dev.porthole.shared.SnapshotIfIdle;
 import java.time.Duration;
 import java.util.Optional;
@@ -49,6 +50,7 @@ final class IdleSnapshots {
     }
 
     private static final class Errands {
-        static final String INSTALL = "() => " + Linker.link("async-api-hooks.js") + ".start()";
+        static final String INSTALL =
+                "() => " + Linker.link(EngineScript.class, "page/async-api-hooks.js") + ".start()";
     }
 }

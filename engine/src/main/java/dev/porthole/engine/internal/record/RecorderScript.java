@@ -1,21 +1,19 @@
 package dev.porthole.engine.internal.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Linker;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
+import dev.porthole.shared.Resources;
 import tools.jackson.databind.JsonNode;
 
 /** The recorder's page script, which is linked at the first recording and sent only to documents that lack it. */
 final class RecorderScript {
     private static final String GLOBAL = "globalThis.__portholeRecorder";
-    private static final String STARTED = Linker.link("record/recorder.js") + ".start(" + Json.write(styles()) + ")";
+    private static final String STYLES = Resources.text(EngineScript.class, "page/record/overlay.css");
+    private static final String STARTED =
+            Linker.link(EngineScript.class, "page/record/recorder.js") + ".start(" + Json.write(STYLES) + ")";
 
     private RecorderScript() {}
 
@@ -39,14 +37,5 @@ final class RecorderScript {
                         "() => " + expression,
                         null,
                         context.deadline().withGrace());
-    }
-
-    private static String styles() {
-        try (InputStream css =
-                RecorderScript.class.getResourceAsStream("/dev/porthole/engine/page/record/overlay.css")) {
-            return new String(requireNonNull(css).readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

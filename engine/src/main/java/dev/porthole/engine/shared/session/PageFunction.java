@@ -1,8 +1,5 @@
 package dev.porthole.engine.shared.session;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
@@ -10,29 +7,21 @@ import dev.porthole.port.Query;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
 import java.util.List;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A script beside this class that exports one function, and has nothing else at its top level. */
+/** A function that a script beside this class exports. */
 enum PageFunction {
-    STORAGE("storage.js"),
-    DROP("drop.js"),
-    SEED("seed.js"),
-    ENCODE("encode.js");
+    STORAGE("storage.js", "useStorage"),
+    DROP("drop.js", "dropFile"),
+    SEED("seed.js", "seedSessionStorage"),
+    ENCODE("encode.js", "encodeFrames");
 
     private final String source;
 
-    PageFunction(String file) {
-        try (InputStream in = requireNonNull(PageFunction.class.getResourceAsStream(file), file)) {
-            String module = new String(in.readAllBytes(), UTF_8);
-            source = module.substring(module.indexOf("\nexport ") + "\nexport ".length())
-                    .strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    PageFunction(String file, String function) {
+        source = Linker.link(PageFunction.class, file) + "." + function;
     }
 
     /** Returns an expression that calls the function. */

@@ -2,18 +2,18 @@ package dev.porthole.report.internal.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.porthole.shared.Linker;
+import dev.porthole.shared.Resources;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The text of {@code report.html}: the viewer with its styles and modules inlined, round the results as data. */
 final class HtmlPage {
+    private static final String VIEWER = "/dev/porthole/report/viewer/";
     private static final String DATA = "<!-- data -->";
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import \\{[^}]*} from \"\\./([\\w-]+\\.js)\";\n");
     private static final Pattern STYLESHEET = Pattern.compile("<link rel=\"stylesheet\" href=\"([\\w-]+\\.css)\" />");
     private static final String PAGE = assemble();
 
@@ -33,22 +33,13 @@ final class HtmlPage {
     }
 
     private static String assemble() {
-        String script = link("main.js", new HashSet<>());
+        String script = Linker.link(HtmlPage.class, VIEWER + "main.js");
         return STYLESHEET
-                .matcher(Resource.text("viewer/report.html"))
-                .replaceAll(link ->
-                        Matcher.quoteReplacement("<style>\n" + Resource.text("viewer/" + link.group(1)) + "</style>"))
+                .matcher(Resources.text(HtmlPage.class, VIEWER + "report.html"))
+                .replaceAll(link -> Matcher.quoteReplacement(
+                        "<style>\n" + Resources.text(HtmlPage.class, VIEWER + link.group(1)) + "</style>"))
                 .replace("SCRIPT_HASH", sha256(script))
                 .replace(" src=\"main.js\">", ">" + script);
-    }
-
-    /** The modules share one scope afterwards, so their top-level names must differ. */
-    private static String link(String module, Set<String> linked) {
-        if (!linked.add(module)) {
-            return "";
-        }
-        return IMPORT.matcher(Resource.text("viewer/" + module))
-                .replaceAll(imported -> Matcher.quoteReplacement(link(imported.group(1), linked)));
     }
 
     private static String sha256(String text) {

@@ -13,7 +13,8 @@ import dev.porthole.port.network.UrlPattern;
 import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
-import dev.porthole.report.internal.files.Resource;
+import dev.porthole.shared.Linker;
+import dev.porthole.shared.Resources;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,8 +31,8 @@ final class ReplayTab implements AutoCloseable {
     private static final String QUIRKS_PATH = PATH + "-quirks";
     private static final String BLANK = "about:blank";
     private static final String POLICY = "script-src 'none'; frame-src 'none'; object-src 'none'";
-    private static final String REDRAW =
-            "(json) => {" + Resource.text("easel/redraw.js").replace("export ", "") + "return redraw(json); }";
+    private static final String EASEL = "/dev/porthole/report/easel/";
+    private static final String REDRAW = Linker.link(ReplayTab.class, EASEL + "redraw.js") + ".redraw";
 
     private final TraceSessionAccess traceSessionAccess;
     private final SessionId session;
@@ -81,7 +82,7 @@ final class ReplayTab implements AutoCloseable {
 
     private Optional<TabId> open() {
         if (tab == null) {
-            String html = Resource.text("easel/empty.html");
+            String html = Resources.text(ReplayTab.class, EASEL + "empty.html");
             stubbed = stub(PATH, html) && stub(QUIRKS_PATH, html.substring(html.indexOf("<html")));
             tab = traceSessionAccess.send(new OpenTab(session)).map(Tab::id).orElse(null);
         }

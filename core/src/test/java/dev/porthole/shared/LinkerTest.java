@@ -1,4 +1,4 @@
-package dev.porthole.engine.internal;
+package dev.porthole.shared;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -40,13 +40,6 @@ class LinkerTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> link(Map.of("main.js", "export default 1;")))
                 .withMessageContaining("export default");
-    }
-
-    @Test
-    void thePageScriptsLink() {
-        assertThat(Linker.link("main.js")).contains("return { start };");
-        assertThat(Linker.link("timers.js")).contains("return { start };");
-        assertThat(Linker.link("evaluate.js")).contains("return { run };");
     }
 
     private static String link(Map<String, String> sources) {
