@@ -2,7 +2,6 @@ package dev.porthole.internal;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.Text;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
@@ -19,9 +18,6 @@ import dev.porthole.port.capture.StopVideo;
 import dev.porthole.port.dialog.AnswerDialog;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Click;
-import dev.porthole.port.interaction.Fill;
-import dev.porthole.port.interaction.Type;
-import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.navigation.GoBack;
 import dev.porthole.port.navigation.GoForward;
 import dev.porthole.port.navigation.Navigate;
@@ -38,8 +34,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One session's way to the backend: interceptors, then the wait loop. It adds the context to every failure. */
@@ -59,8 +53,6 @@ public final class Session {
             LoadState.class);
     private static final Set<Class<?>> MOVES =
             Set.of(Navigate.class, GoBack.class, GoForward.class, Reload.class, AnswerDialog.class);
-
-    private static final Pattern LOGIN = Pattern.compile("^\\w+://[^/?#:]*:([^/?#]+)@");
 
     private final Backend backend;
     private final SessionId id;
@@ -103,31 +95,30 @@ public final class Session {
         Duration allowed = timeout != null
                 ? timeout
                 : LOADING.contains(command.getClass()) ? loadTimeout(settings) : settings.get(Settings.TIMEOUT);
-        textsOf(command).filter(Text::isSecret).forEach(text -> secrets.add(text.reveal()));
-        return through(0, command, allowed);
+        return through(0, command, allowed, new EnteredSecrets(command, secrets));
     }
 
-    private <R> R through(int index, Command<R> command, Duration timeout) {
+    private <R> R through(int index, Command<R> command, Duration timeout, EnteredSecrets entered) {
         if (index == interceptors.size()) {
-            return attempt(command, Deadline.after(timeout));
+            return attempt(command, Deadline.after(timeout), entered);
         }
-        return interceptors.get(index).intercept(command, () -> through(index + 1, command, timeout));
+        return interceptors.get(index).intercept(command, () -> through(index + 1, command, timeout, entered));
     }
 
-    private <R> R attempt(Command<R> command, Deadline deadline) {
+    private <R> R attempt(Command<R> command, Deadline deadline, EnteredSecrets entered) {
         long before = events.cursor();
         R result;
         try {
             result = WaitLoop.run(deadline, () -> backend.execute(command, deadline));
         } catch (PortholeException failure) {
-            throw explained(failure.problem().with(Problem.COMMAND, command), failure.getCause());
+            throw explained(entered.learnFrom(failure.problem()).with(Problem.COMMAND, command), failure.getCause());
         }
         if (MOVES.contains(command.getClass())
                 || command.getClass().getPackage().equals(Click.class.getPackage())) {
             lastAction = before;
         }
-        if (result instanceof Acted acted && acted.secret()) {
-            textsOf(command).forEach(text -> secrets.add(text.reveal()));
+        if (result instanceof Acted acted) {
+            entered.learnFrom(acted);
         }
         return result;
     }
@@ -138,24 +129,6 @@ public final class Session {
                 .filter(EventLog::isTrouble)
                 .toList();
         return new PortholeException(problem.with(Problem.MEANWHILE, meanwhile).with(Problem.SECRETS, secrets), cause);
-    }
-
-    private static Stream<Text> textsOf(Command<?> command) {
-        if (command instanceof Navigate navigate) {
-            return LOGIN.matcher(navigate.url()).results().map(login -> Text.secret(login.group(1)));
-        }
-        if (command instanceof Fill fill) {
-            return Stream.of(fill.text());
-        }
-        if (command instanceof Type type) {
-            return Stream.of(type.text());
-        }
-        if (command instanceof Authenticate authenticate) {
-            return Stream.of(authenticate.password());
-        }
-        return command instanceof AnswerDialog answer
-                ? answer.options().get(AnswerDialog.TEXT).stream()
-                : Stream.empty();
     }
 
     public SessionId id() {

@@ -1,7 +1,9 @@
 package dev.porthole.port;
 
 import dev.porthole.ErrorCode;
+import dev.porthole.Text;
 import dev.porthole.port.dialog.Dialog;
+import dev.porthole.port.interaction.Acted;
 import dev.porthole.shared.NotApi;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -77,6 +79,18 @@ public final class Problem {
     /** What must not show in the message. The wait loop adds it. */
     @NotApi
     public static final Detail<Secrets> SECRETS = Detail.named("secrets");
+
+    /** What the action had done when it failed. */
+    @NotApi
+    public static final Detail<Acted> ACTED = Detail.named("acted");
+
+    /** Whether the command's text is a secret, as it is for a password field. */
+    @NotApi
+    public static final Detail<Boolean> SECRET = Detail.named("secret");
+
+    /** What a field that was filled earlier still holds of a secret. */
+    @NotApi
+    public static final Detail<Text> KEPT = Detail.named("kept");
 
     private final ErrorCode code;
     private final Map<Detail<?>, Object> details;

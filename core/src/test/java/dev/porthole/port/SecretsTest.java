@@ -24,6 +24,41 @@ class SecretsTest {
     }
 
     @Test
+    void whatACutLeavesOfASecretIsMasked() {
+        var secrets = new Secrets();
+        secrets.add("password-Heron-4471");
+        String start = "x".repeat(60) + " ";
+        String longest = "x".repeat(Event.LONGEST_TEXT - 12);
+
+        assertThat(secrets.mask(start + "passw…")).isEqualTo(start + Text.MASK + "…");
+        assertThat(secrets.mask("a\npassword-Her…")).isEqualTo("a\n" + Text.MASK + "…");
+        assertThat(secrets.mask(start + "…ron-4471 end")).isEqualTo(start + "…" + Text.MASK + " end");
+        assertThat(secrets.mask(longest + "password-Her")).isEqualTo(longest + Text.MASK);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Enter password…", "password-Heron", "Heron-4471", "pass"})
+    void noOtherPartOfAFilledSecretIsMasked(String text) {
+        var secrets = new Secrets();
+        secrets.add("password-Heron-4471");
+        secrets.addPrefixes("password-Heron-4471", false);
+
+        assertThat(secrets.maskLogged(text)).isEqualTo(text);
+        assertThat(secrets.mask("typed password-Heron-447")).isEqualTo("typed " + Text.MASK);
+    }
+
+    @Test
+    void aTypedPrefixThatIsAWordIsMaskedOnlyInWhatThePageLogged() {
+        var secrets = new Secrets();
+        secrets.add("password123");
+        secrets.addPrefixes("password123", true);
+
+        assertThat(secrets.mask("Your password, pass, password1")).isEqualTo("Your password, pass, " + Text.MASK);
+        assertThat(secrets.maskLogged("/password?q=passw passed bypass"))
+                .isEqualTo("/password?q=" + Text.MASK + " passed bypass");
+    }
+
+    @Test
     void aSecretInsideAnotherLeavesNoRest() {
         var secrets = new Secrets();
         secrets.add("open");

@@ -82,6 +82,15 @@ final class MessageParts {
         return line.substring(0, line.offsetByCodePoints(0, longest - 1)) + "…";
     }
 
+    /** A line of what the page logged or requested, which may hold the start of a secret that was being typed. */
+    String loggedLine(String text, int longest) {
+        return line(
+                problem.get(Problem.SECRETS)
+                        .map(secrets -> secrets.maskLogged(text))
+                        .orElse(text),
+                longest);
+    }
+
     String target(Query query) {
         return line(query.toString(), LONGEST_TARGET);
     }

@@ -31,14 +31,15 @@ final class PageErrorsMessage {
             String outcome = request.status() >= 400
                     ? " answered " + request.status()
                     : " failed (" + messageParts.line(request.failure(), LONGEST) + ")";
-            return Optional.of(
-                    request.method() + " " + messageParts.line(local(request.url(), messageParts), LONGEST) + outcome);
+            return Optional.of(request.method() + " "
+                    + messageParts.loggedLine(local(request.url(), messageParts), LONGEST) + outcome);
         }
         if (event instanceof Event.PageError error) {
-            return Optional.of(messageParts.line(error.message(), LONGEST) + source(error.location(), messageParts));
+            return Optional.of(
+                    messageParts.loggedLine(error.message(), LONGEST) + source(error.location(), messageParts));
         }
         if (event instanceof Event.Console console && console.level() == Event.Level.ERROR) {
-            return Optional.of("console error " + messageParts.line(console.text(), LONGEST)
+            return Optional.of("console error " + messageParts.loggedLine(console.text(), LONGEST)
                     + source(console.location(), messageParts));
         }
         return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.porthole.engine.internal;
 
 import dev.porthole.ErrorCode;
+import dev.porthole.Text;
 import dev.porthole.port.Box;
 import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
@@ -21,6 +22,14 @@ public final class Problems {
                 .with(Problem.EXPECTED, described.path("expected").stringValue(null))
                 .with(Problem.ACTUAL, described.path("actual").stringValue(null))
                 .with(Problem.REASON, described.path("reason").stringValue(null))
+                .with(Problem.SECRET, described.path("secret").asBoolean(false) ? true : null)
+                .with(
+                        Problem.KEPT,
+                        described
+                                .path("kept")
+                                .stringValueOpt()
+                                .map(Text::secret)
+                                .orElse(null))
                 .with(
                         Problem.CHOICES,
                         choices.isArray()

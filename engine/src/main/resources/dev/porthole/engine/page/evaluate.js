@@ -34,6 +34,9 @@ export async function run(script, element, args) {
     return reply(typeof first === "function" ? await first(...all) : first);
   } catch (error) {
     const isPlainObject = typeof error === "object" && error !== null && !("message" in error);
-    return JSON.stringify({ error: String(isPlainObject ? JSON.stringify(error) : error).slice(0, LONGEST_ERROR) });
+    const message = String(isPlainObject ? JSON.stringify(error) : error);
+    return JSON.stringify({
+      error: message.length > LONGEST_ERROR ? `${message.slice(0, LONGEST_ERROR - 1)}…` : message,
+    });
   }
 }

@@ -53,6 +53,11 @@ public final class Report implements AutoCloseable {
         plan = List.copyOf(ids);
     }
 
+    /** Masks these as well as the secrets of the attempts, which have none if they opened no browser. */
+    public synchronized void hide(Secrets known) {
+        secrets.add(known);
+    }
+
     /** Adds an attempt. A further one with the same id is a retry. */
     public synchronized void add(Scenario scenario, Trace trace) {
         trace.secrets().ifPresent(secrets::add);

@@ -2,6 +2,7 @@ package dev.porthole.engine.internal.act;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.Text;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.MouseMove;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -106,15 +108,16 @@ final class Action {
             default -> "The page was replaced";
         };
         throw new PortholeException(Problem.of(ErrorCode.OUTCOME_UNKNOWN)
+                .with(Problem.ACTED, acted)
                 .with(Problem.SOUGHT, sought)
                 .with(Problem.DIALOG, tab.dialog())
                 .with(Problem.REASON, event + " before the page had confirmed all of the input."));
     }
 
-    /** Adds what was sought, which the page script does not say. */
+    /** Adds what was sought and what has been done, which the page script does not say. */
     private Problem placed(Problem problem) {
         boolean known = problem.get(Problem.SOUGHT).isPresent() || sought == null || sought.isPage();
-        return known ? problem : problem.with(Problem.SOUGHT, sought);
+        return problem.with(Problem.SOUGHT, known ? null : sought).with(Problem.ACTED, acted);
     }
 
     CommandContext visit() {
@@ -138,6 +141,22 @@ final class Action {
             acted = new Acted(element, value.path("secret").asBoolean(false));
         }
         actIn(found.frame(), value);
+    }
+
+    /** Notes that a fill sends its text key by key. */
+    void typesKeyByKey() {
+        if (acted != null) {
+            acted = new Acted(acted.element(), acted.secret(), true, acted.kept());
+        }
+    }
+
+    /** Notes what the field holds in place of a secret. */
+    void kept(String text) {
+        if (acted != null) {
+            List<Text> kept = Stream.concat(acted.kept().stream(), Stream.of(Text.secret(text)))
+                    .toList();
+            acted = new Acted(acted.element(), acted.secret(), acted.keyByKey(), kept);
+        }
     }
 
     /** Notes the frame that gets the input, and has its timeouts followed if the page's answer asks for that. */

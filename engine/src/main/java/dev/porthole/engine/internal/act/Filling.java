@@ -171,6 +171,7 @@ final class Filling {
     }
 
     private void enterCarefully(JsonNode field) {
+        action.typesKeyByKey();
         List<String> characters = Keyboard.characters(text);
         if (!field.path("empty").asBoolean(false)) {
             List<InputEvent> erase = new ArrayList<>(Keyboard.selectAll());
@@ -236,6 +237,7 @@ final class Filling {
                 context.call(action.frame(), "fillOutcome", action.guards().order(), after);
         action.guards().endedIn(action.frame());
         action.follow(outcome);
+        outcome.path("kept").stringValueOpt().ifPresent(action::kept);
         return outcome;
     }
 }

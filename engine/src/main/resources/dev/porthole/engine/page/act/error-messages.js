@@ -1,7 +1,7 @@
 // What a page says in answer to an upload or a drop, where no state tells whether it took them.
 
 import { matches } from "../dom.js";
-import { normalize } from "../matching.js";
+import { normalize, shorten } from "../matching.js";
 import { reading } from "../memo.js";
 import { drawnLines, visibleText } from "../text.js";
 import { closest, selectEverywhere } from "../tree.js";
@@ -44,6 +44,6 @@ export function watchNotices(quoted) {
       const fresh = lines.filter((line) => !before.has(line));
       const errors = fresh.length > 0 ? shownErrors() : [];
       const refusal = fresh.find((line) => REFUSAL.test(ownWords(line)) || errors.includes(line));
-      return { lines, fresh, ownWords, refusal: refusal && `The page says: "${refusal.slice(0, LONGEST_QUOTE)}"` };
+      return { lines, fresh, ownWords, refusal: refusal && `The page says: "${shorten(refusal, LONGEST_QUOTE)}"` };
     });
 }

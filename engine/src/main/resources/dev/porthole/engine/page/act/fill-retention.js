@@ -55,7 +55,8 @@ export function entryOfFill({ field, find, text, before, secret }) {
       const emptied = (isBlank(actual) && !isBlank(text)) || actual === before;
       const lost = opaque ? emptied || (actual !== text && text.startsWith(actual)) : isLostLater(actual, text, before);
       if (!lost || (emptied && (matches(control, ONE_TIME_CODE) || isTakenElsewhere(control, text)))) return null;
-      return { code: "VALUE_REJECTED", details: secret ? {} : { expected: text, actual }, wiped: actual === before };
+      const details = secret ? { kept: emptied ? undefined : actual } : { expected: text, actual };
+      return { code: "VALUE_REJECTED", details, wiped: actual === before };
     },
   };
 }

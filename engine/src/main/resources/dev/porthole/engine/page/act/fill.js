@@ -21,7 +21,7 @@ import {
 } from "./fields.js";
 import { entryOfFill } from "./fill-retention.js";
 import { arm, departure, disarm, receiverOf, swallow } from "./guard.js";
-import { isDecoratedText, isSameText, showsLines } from "./value-comparison.js";
+import { isBlank, isDecoratedText, isSameText, showsLines } from "./value-comparison.js";
 import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./pending-timers.js";
@@ -79,8 +79,9 @@ export function prepareFill(element, order, find) {
   }
   if (isFrame(field)) return { how: "frame", frame: handleOf(field) };
   const surface = editorSurfaceOf(field);
+  const secret = order.secret || isPassword(field);
   const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(surface ?? field);
-  if ("notReady" in reached) return reached;
+  if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
   if (!order.again && !hasFocus(field) && resetTimers()) return { untimed: true };
   const focused = hasFocus(field);
   const scripted = FORMATS.has(inputType(field));
@@ -92,13 +93,12 @@ export function prepareFill(element, order, find) {
   if (!field.isConnected || (!focused && !order.hurried && hasPendingTimers(FOCUS_TIMERS_MS))) {
     return { afterTimers: FOCUS_TIMERS_MS };
   }
-  if (isReadOnly(field)) return notReady("READ_ONLY", field);
-  if (!hasFocus(field)) return notReady("NO_EFFECT", field, { reason: "It does not take or keep the focus." });
+  if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
+  if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
   const note = order.again && filling ? filling.note : beginEntry(field);
   const untimed = resetTimers();
   const before = order.again && filling ? filling.before : textIn(field);
   const { text } = order;
-  const secret = order.secret || isPassword(field);
   filling = {
     field,
     find,
@@ -265,13 +265,15 @@ export function fillOutcome(order) {
   const pending = hasPendingTimers(DEBOUNCE_MS);
   if (holds) fill.note(entryOfFill(fill));
   else fill.note(null);
-  if (holds) return { holds, pending, disturbed, ...departure() };
+  const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
+  if (holds) return { holds, pending, disturbed, kept, ...departure() };
   const values = secret
     ? { reason: actual === "" ? "It holds nothing." : "It holds other text, or a part." }
     : { expected: text, actual };
   return {
     pending,
     disturbed,
+    kept,
     // A page that saw the whole text and then took it out has given its answer, and may have acted on it.
     final: isCut(field, text) || !field.isConnected || (held && (actual === "" || actual === before)),
     distance: Number(text) - Number(field.getAttribute("aria-valuenow")),

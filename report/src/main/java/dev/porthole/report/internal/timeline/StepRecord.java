@@ -2,6 +2,8 @@ package dev.porthole.report.internal.timeline;
 
 import dev.porthole.port.Command;
 import dev.porthole.port.Element;
+import dev.porthole.port.interaction.Fill;
+import dev.porthole.port.interaction.Type;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
 import java.util.ArrayList;
@@ -44,6 +46,10 @@ final class StepRecord {
         this.ended = began;
         this.cursor = cursor;
         this.before = before;
+    }
+
+    boolean enteredText() {
+        return sent.stream().anyMatch(each -> each.command() instanceof Fill || each.command() instanceof Type);
     }
 
     boolean ran() {

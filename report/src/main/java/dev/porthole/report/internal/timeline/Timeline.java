@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class Timeline {
     private final List<Picture> pictures = new ArrayList<>();
     private final Map<PageState, RenderedSnapshot> prints = new HashMap<>();
     private List<EventLog.Entry> events = List.of();
+    private UnaryOperator<String> maskLogged = UnaryOperator.identity();
     private boolean filled;
 
     Timeline(List<StepRecord> notes, long began) {
@@ -38,6 +40,7 @@ final class Timeline {
     void fill(TraceSessionAccess traceSessionAccess, SessionId session, Size viewport) {
         filled = true;
         events = traceSessionAccess.events();
+        maskLogged = traceSessionAccess::maskLogged;
         // Newest first: if time runs out, the pictures nearest to the failure are the ones to have.
         Map<PageState, Set<RenderedSnapshot.Sought>> wanted = new LinkedHashMap<>();
         for (int i = notes.size() - 1; i >= 0; i--) {
@@ -73,10 +76,14 @@ final class Timeline {
                     .mapToLong(next -> next.cursor)
                     .findFirst()
                     .orElse(Long.MAX_VALUE);
-            var happenings = new StepEvents(events.stream()
-                    .filter(entry -> step.ran() && entry.number() >= step.cursor && entry.number() < until)
-                    .map(EventLog.Entry::event)
-                    .toList());
+            // A request that a key set off may end during the next step.
+            boolean typing = step.enteredText() || (i > 0 && notes.get(i - 1).enteredText());
+            var happenings = new StepEvents(
+                    typing ? maskLogged : UnaryOperator.identity(),
+                    events.stream()
+                            .filter(entry -> step.ran() && entry.number() >= step.cursor && entry.number() < until)
+                            .map(EventLog.Entry::event)
+                            .toList());
             steps.add(new Step(
                     step.keyword,
                     step.text,

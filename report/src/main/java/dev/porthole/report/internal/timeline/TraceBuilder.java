@@ -7,6 +7,7 @@ import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
 import dev.porthole.port.extraction.Conclude;
 import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.interaction.Press;
 import dev.porthole.report.internal.format.Attempt;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Media;
@@ -80,8 +81,10 @@ public final class TraceBuilder {
         Element element = result instanceof Acted acted
                 ? acted.element()
                 : problemOf(failure).flatMap(it -> it.get(Problem.ELEMENT)).orElse(null);
-        // A command that failed does not tell whether its field was for a password.
-        boolean secret = !(result instanceof Acted acted) || acted.secret();
+        // A key that failed does not tell whether it was meant for a password field.
+        boolean secret = result instanceof Acted acted
+                ? acted.secret()
+                : problemOf(failure).flatMap(it -> it.get(Problem.SECRET)).orElse(command instanceof Press);
         var sent = new StepRecord.Sent(command, System.nanoTime() - sentAt, element, secret);
         if (open != null) {
             open.sent.add(sent);

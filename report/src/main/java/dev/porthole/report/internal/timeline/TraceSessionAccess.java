@@ -41,6 +41,10 @@ public final class TraceSessionAccess {
         return secrets().map(secrets -> secrets.mask(text)).orElse(text);
     }
 
+    String maskLogged(String text) {
+        return secrets().map(secrets -> secrets.maskLogged(text)).orElse(text);
+    }
+
     long cursor() {
         return Optional.ofNullable(browser).map(it -> it.events().cursor()).orElse(0L);
     }
