@@ -1,4 +1,4 @@
-/** How the command installs the native host, and gives it tools. */
+/** How the command installs the native host, and gives it tools. Not API. */
 @NullMarked
 package dev.porthole.nativemessaging.shared;
 

@@ -1,4 +1,4 @@
-/** Running features and sentences, and writing them, for the command and the MCP tools. */
+/** Running features and sentences, and writing them, for the command and the MCP tools. Not API. */
 @NullMarked
 package dev.porthole.bdd.shared;
 

@@ -1,4 +1,4 @@
-/** The suite without JUnit, as the command runs it. */
+/** The suite without JUnit, as the command runs it. Not API. */
 @NullMarked
 package dev.porthole.conformance.shared;
 

@@ -1,4 +1,4 @@
-/** Watching what a person does in a tab. A backend need not support it. */
+/** Watching what a person does in a tab. A backend need not support it. Not API. */
 @NullMarked
 package dev.porthole.shared.recording;
 

@@ -1,4 +1,6 @@
-/** What a transport to the browser extension implements and calls, and what installs and pairs the extension. */
+/**
+ * What a transport to the browser extension implements and calls, and what installs and pairs the extension. Not API.
+ */
 @NullMarked
 package dev.porthole.extension.shared;
 

@@ -1,4 +1,4 @@
-/** The broker that pages can join, as the command starts it. */
+/** The broker that pages can join, as the command starts it. Not API. */
 @NullMarked
 package dev.porthole.broker.tabs.shared;
 
