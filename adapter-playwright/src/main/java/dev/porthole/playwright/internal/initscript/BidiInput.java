@@ -1,8 +1,5 @@
 package dev.porthole.playwright.internal.initscript;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
@@ -10,9 +7,7 @@ import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.PageElement;
 import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Deadline;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The input that Playwright gets wrong in a stock Firefox. */
 final class BidiInput {
-    private static final String INSERT = load("insert.js");
+    private static final String INSERT = Linker.link(BidiInput.class, "insert.js") + ".insertText";
     private static final int MOST_KEYS = 200;
     // WebDriver reads these as Enter, Tab and its other named keys.
     private static final Pattern NO_KEY = Pattern.compile("[\\p{Cc}\\p{Co}]");
@@ -59,7 +54,7 @@ final class BidiInput {
 
     /** Playwright would fake the input event. */
     static void insert(PageDriver tab, String text, Deadline deadline) {
-        String function = "() => (" + INSERT + ")(" + Json.write(text) + ", " + EngineScript.HANDLE_FUNCTION + ")";
+        String function = "() => " + INSERT + "(" + Json.write(text) + ", " + EngineScript.HANDLE_FUNCTION + ")";
         Optional<FrameId> frame = Optional.of(tab.mainFrame());
         while (frame.isPresent()) {
             String inner = tab.runScript(frame.get(), false, function, null, deadline);
@@ -86,13 +81,5 @@ final class BidiInput {
             case MIDDLE -> 1;
             case RIGHT -> 2;
         };
-    }
-
-    private static String load(String file) {
-        try (InputStream in = requireNonNull(BidiInput.class.getResourceAsStream(file), file)) {
-            return new String(in.readAllBytes(), UTF_8).replace("export function", "function");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }
