@@ -35,8 +35,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way to an element. It is immutable, and resolved afresh at each use. An action waits until exactly one element
- * matches and can take it, and fails unless its effect was seen.
+ * Describes how to find an element. It is immutable, and searches the page again at each use.
+ *
+ * <p>An action waits until exactly one element matches and can take the input, sends the input once, and verifies that
+ * it arrived. If that starts a navigation, it waits for the new document. If the element is not ready by the timeout,
+ * the {@link ErrorCode} says why, such as {@code NOT_FOUND}, {@code AMBIGUOUS}, {@code NOT_VISIBLE}, {@code DISABLED}
+ * or {@code COVERED}.
+ *
+ * <p>A method that reads waits only until one element matches. To wait for a particular text or value, use
+ * {@link Porthole#expect(Locator)}.
  */
 public final class Locator extends Scope {
     private final Page page;
@@ -47,10 +54,12 @@ public final class Locator extends Scope {
         this.query = query;
     }
 
+    /** Returns the page that this searches. */
     public Page page() {
         return page;
     }
 
+    /** Returns the target as data, which is needed to build a command for {@link Browser#execute}. */
     public Query query() {
         return query;
     }
@@ -60,12 +69,12 @@ public final class Locator extends Scope {
         return new Locator(page, query.then(target));
     }
 
-    /** The same target, where every call has this long. */
+    /** Returns the same locator with another timeout for its actions and checks. */
     public Locator withTimeout(Duration timeout) {
         return new Locator(page.withTimeout(timeout), query);
     }
 
-    /** The match at this position, counted from 1. */
+    /** Picks the match at this position, counted from 1. A lower position fails with {@code INVALID_ARGUMENT}. */
     public Locator nth(int position) {
         if (position < 1) {
             throw new PortholeException(
@@ -75,86 +84,143 @@ public final class Locator extends Scope {
         return at(position);
     }
 
+    /** Picks the first match. */
     public Locator first() {
         return at(1);
     }
 
+    /** Picks the last match. */
     public Locator last() {
         return at(Query.Step.LAST);
     }
 
+    /**
+     * Waits until the element is visible, enabled, not moving and not covered, and clicks it once. No other element
+     * ever receives the click. If the click opens a JavaScript dialog, it returns and leaves the dialog open.
+     *
+     * <pre>{@code
+     * page.row("Teapot").button("Remove").click();
+     * }</pre>
+     */
     public void click() {
         click(Options.none());
     }
 
-    /** For example {@code click(Click.MODIFIERS.is(Set.of(SHIFT)))}. */
+    /**
+     * Like {@link #click()}, with a button, click count, held keys or position.
+     *
+     * <pre>{@code
+     * page.link("Orders").click(Click.MODIFIERS.is(Set.of(Modifier.SHIFT)));
+     * }</pre>
+     */
     public void click(Options<Click> options) {
         page.execute(new Click(page.id(), query, options));
     }
 
+    /** Like {@link #click()}, but double-clicks. */
     public void doubleClick() {
         click(Click.COUNT.is(2));
     }
 
+    /** Like {@link #click()}, with the right button. */
     public void rightClick() {
         click(Click.BUTTON.is(MouseButton.RIGHT));
     }
 
+    /** Moves the pointer onto the element, even a disabled one, and leaves it there. */
     public void hover() {
         page.execute(new Hover(page.id(), query));
     }
 
-    /** Replaces a field's text. What goes into a password field is masked from then on. */
+    /**
+     * Replaces a field's text, and reads it back. The page may reformat the text, but if it drops or cuts some, this
+     * fails with {@code VALUE_REJECTED}. Text for a password field is masked in messages and reports from then on.
+     *
+     * <pre>{@code
+     * page.field("Email").fill("ada@example.com");
+     * }</pre>
+     */
     public void fill(String text) {
         fill(Text.of(text));
     }
 
+    /** Like {@link #fill(String)}, for text that may be a {@link Text#secret secret}. */
     public void fill(Text text) {
         page.execute(new Fill(page.id(), query, text));
     }
 
-    /** Sets any kind of control: text, a dropdown's option, a group's radio, or yes or no for a checkbox. */
+    /**
+     * Sets any kind of control. The value is a field's text, a dropdown's option, a radio of a group, or "yes" or "no"
+     * for a checkbox. It verifies the result as {@link #fill}, {@link #select} or {@link #check} would.
+     */
     public void set(String value) {
         page.execute(new Fill(page.id(), query, Text.of(value), Fill.ANY_CONTROL.is(true)));
     }
 
+    /** Empties a field, as {@code fill("")} does. */
     public void clear() {
         fill("");
     }
 
-    /** Types key by key, after what is there. */
+    /**
+     * Focuses the field, and types key by key after its text. Later keys follow the focus, which suits the boxes of a
+     * one-time code. Fails with {@code VALUE_REJECTED} if an input keeps the focus and drops letters or digits.
+     */
     public void type(String text) {
         type(Text.of(text));
     }
 
+    /** Like {@link #type(String)}, for text that may be a {@link Text#secret secret}. */
     public void type(Text text) {
         page.execute(new Type(page.id(), query, text));
     }
 
-    /** Presses a key or chord, such as {@code Enter} or {@code Control+A}. */
+    /**
+     * Focuses the element, and presses a key or combination such as {@code Enter} or {@code Control+A}. Fails with
+     * {@code INVALID_ARGUMENT} for an unknown key.
+     */
     public void press(String keys) {
         page.execute(new Press(page.id(), query, keys));
     }
 
-    /** Chooses these options of a dropdown, and no others. */
+    /**
+     * Chooses exactly these options of a dropdown, by name or else by value, and verifies that they are chosen. Fails
+     * with {@code OPTION_NOT_FOUND}, {@code OPTION_DISABLED} or {@code NO_EFFECT}.
+     *
+     * <pre>{@code
+     * page.dropdown("Country").select("Portugal");
+     * }</pre>
+     */
     public void select(String... options) {
         page.execute(new Select(page.id(), query, List.of(options)));
     }
 
-    /** Chooses these options as well as those chosen already. */
+    /** Like {@link #select}, but keeps the options that are already chosen. */
     public void selectAlso(String... options) {
         page.execute(new Select(page.id(), query, List.of(options), Select.ADD.is(true)));
     }
 
-    /** Checks a checkbox or switch, or chooses a radio. */
+    /**
+     * Clicks a checkbox, switch or radio unless it is already checked, and waits until it is. Fails with
+     * {@code NO_EFFECT} if the page refuses or undoes the change.
+     *
+     * <pre>{@code
+     * page.checkbox("I agree").check();
+     * }</pre>
+     */
     public void check() {
         page.execute(new SetChecked(page.id(), query, true));
     }
 
+    /** Like {@link #check}, but leaves a checkbox or switch unchecked. */
     public void uncheck() {
         page.execute(new SetChecked(page.id(), query, false));
     }
 
+    /**
+     * Drags the element onto another in the same tab, whether the page listens for HTML5 drag events or pointer events.
+     * Fails with {@code NO_EFFECT} if the page does not react, or refuses the drop.
+     */
     public void dragTo(Locator destination) {
         if (!destination.page.id().equals(page.id())) {
             throw new PortholeException(
@@ -164,69 +230,87 @@ public final class Locator extends Scope {
         page.execute(new Drag(page.id(), query, destination.query));
     }
 
+    /** Scrolls the element into view. Actions do this by themselves. */
     public void scrollIntoView() {
         page.execute(new ScrollTo(page.id(), query));
     }
 
-    /** Scrolls the element's content by so many pixels, and gives the new position. */
+    /** Scrolls the element's content by this many pixels, and returns the position where it stopped. */
     public Point scrollBy(double right, double down) {
         return page.execute(new Scroll(page.id(), query, right, down));
     }
 
+    /**
+     * Gives files to a file input, even a hidden one, or to the file chooser that a click on the element opens. With no
+     * files, it clears the input. Fails with {@code FILE_ERROR} if one cannot be read, and with {@code UPLOAD_REJECTED}
+     * if the page refuses them.
+     *
+     * <pre>{@code
+     * page.field("Photo").upload(Path.of("ada.png"));
+     * }</pre>
+     */
     public void upload(Path... files) {
         page.execute(new Upload(page.id(), query, List.of(files)));
     }
 
-    /** The visible text. */
+    /** Returns the element's visible text, with a line for each block. For a field's text, use {@link #value}. */
     public String text() {
         return page.execute(new ReadText(page.id(), query));
     }
 
-    /** The HTML inside the element. */
+    /** Returns the HTML inside the element. */
     public String html() {
         return page.execute(new ReadHtml(page.id(), query));
     }
 
+    /** Returns an attribute's value. The result is empty if the element does not have the attribute. */
     public Optional<String> attribute(String name) {
         return page.execute(new ReadAttribute(page.id(), query, name));
     }
 
-    /** What the field holds. */
+    /** Returns a field's value, or an editor's text. Fails with {@code WRONG_KIND} if the element holds no value. */
     public String value() {
         return page.execute(new ReadValue(page.id(), query));
     }
 
-    /** All that match now. It does not wait. */
+    /** Lists the elements that match now, without waiting. A CSS, XPath or test id locator lists hidden ones too. */
     public List<Found> all() {
         return page.execute(new FindElements(page.id(), query));
     }
 
-    /** The text of a table's cells. */
+    /** Returns the headings and visible cells of a table or grid. Fails with {@code WRONG_KIND} for anything else. */
     public Table cells() {
         return page.execute(new ReadTable(page.id(), query));
     }
 
-    /** The accessibility tree as YAML, with refs. */
+    /** Returns the element's accessibility tree as YAML. Its refs can be passed to {@link #ref}. */
     public String snapshot() {
         return page.execute(new Snapshot(page.id(), query));
     }
 
-    /** Calls a function in the element's frame, with the element and then the arguments. */
+    /**
+     * Like {@link Page#evaluate}, in the element's frame. The function receives the element and then the arguments.
+     *
+     * <pre>{@code
+     * Object width = page.css("#logo").evaluate("image => image.naturalWidth");
+     * }</pre>
+     */
     public @Nullable Object evaluate(String function, @Nullable Object... arguments) {
         return page.execute(new Evaluate(page.id(), query, function, arguments(arguments)))
                 .value();
     }
 
-    /** A PNG of the element. */
+    /** Returns a PNG of the element. */
     public Bytes screenshot() {
         return screenshot(Options.none());
     }
 
+    /** Like {@link #screenshot()}, with options such as {@link Screenshot#JPEG_QUALITY}. */
     public Bytes screenshot(Options<Screenshot> options) {
         return page.execute(new Screenshot(page.id(), query, options));
     }
 
-    /** As a feature would say it. */
+    /** Returns the target as a feature would write it, such as {@code the "Save" button}. */
     @Override
     public String toString() {
         return query.toString();

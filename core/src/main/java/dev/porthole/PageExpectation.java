@@ -17,7 +17,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** Checks on a page as a whole. Each waits until it holds. */
+/**
+ * Checks on a page as a whole, from {@link Porthole#expect(Page)}. Each waits until it is true. At the timeout it fails
+ * with {@code CHECK_FAILED}, and says what it saw.
+ */
 public final class PageExpectation {
     private final Page page;
     private final boolean negated;
@@ -29,45 +32,66 @@ public final class PageExpectation {
         this.runner = runner;
     }
 
-    /** The opposite check. It first lets the requests and rendering that the last action began finish. */
+    /**
+     * Negates the check. A negated check first waits for the requests and rendering that the last action began, so that
+     * it cannot pass too early, and fails with {@code STILL_BUSY} if they do not end.
+     */
     public PageExpectation not() {
         return new PageExpectation(page, !negated, runner);
     }
 
-    /** A part of the visible text, frames included, in any case. A number never matches inside a longer number. */
+    /**
+     * Waits until the visible text of the page or its frames contains this, ignoring case. A number never matches
+     * inside a longer one, so "2 items" does not match "12 items".
+     */
     public void toContainText(String text) {
         inPage().toContainText(text);
     }
 
+    /**
+     * Waits until the pattern finds a match in the visible text. It runs in the page, so it must be valid JavaScript
+     * too.
+     */
     public void toContainText(Pattern pattern) {
         inPage().toContainText(pattern);
     }
 
+    /** Waits until the whole title equals this. Case matters, and differences in white space do not. */
     public void toHaveTitle(String title) {
         inPage().to(new Condition.HasTitle(TextMatch.whole(title)));
     }
 
-    /** The page's query and fragment count only if this address has one. */
+    /**
+     * Waits until the page is at this URL, which may be relative to the base URL. A final slash does not matter, and
+     * the page's query and fragment are compared only if this URL has them.
+     *
+     * <pre>{@code
+     * expect(page).toBeAt("/orders");
+     * }</pre>
+     */
     public void toBeAt(String address) {
         inPage().to(new Condition.IsAt(page.browser().resolve(address)));
     }
 
-    /** The pattern finds a match in the whole address. */
+    /** Waits until the pattern finds a match anywhere in the page's absolute URL. */
     public void toHaveUrl(Pattern pattern) {
         inPage().to(new Condition.HasUrl(TextMatch.pattern(pattern)));
     }
 
-    /** The status of the response that made this document. */
+    /** Waits until the page shows a document that was served with this HTTP status. */
     public void toHaveStatus(int status) {
         check(SessionChecks.status(page.id(), page::execute, status));
     }
 
-    /** A part of the response's body as the server sent it, in any case. */
+    /** Waits until the document's body, as the server sent it, contains this text, ignoring case. */
     public void toHaveResponseContaining(String text) {
         check(SessionChecks.responseContaining(page.id(), page::execute, text));
     }
 
-    /** An alert, confirm or prompt is open, with this whole message. */
+    /**
+     * Waits for an alert, confirm or prompt, compares its whole message once, and leaves it open. Fails with
+     * {@code NO_DIALOG} if none opens, even after {@link #not}.
+     */
     public void toHaveDialog(String message) {
         runner.accept(() -> {
             SessionChecks.Seen seen = SessionChecks.dialog(page.awaitDialog(), message);
@@ -77,17 +101,33 @@ public final class PageExpectation {
         });
     }
 
-    /** A console error or an uncaught exception, in any tab since the session began. Mostly used after {@link #not}. */
+    /**
+     * Waits until any tab has logged a console error or an uncaught exception since the session began.
+     *
+     * <pre>{@code
+     * expect(page).not().toHaveConsoleErrors();
+     * }</pre>
+     */
     public void toHaveConsoleErrors() {
         check(SessionChecks.consoleErrors(page.browser().events()));
     }
 
-    /** A request that matches a {@link UrlPattern} has ended, in any tab since the session began. */
+    /**
+     * Waits until a request that matches a {@link UrlPattern} has ended, in any tab since the session began. Negated,
+     * it fails with {@code UNSUPPORTED} on a backend that sees only some requests.
+     */
     public void toHaveRequested(String pattern) {
         toHaveRequested("", pattern, "");
     }
 
-    /** The same, with this method and this text in its body. Either may be empty, for any. */
+    /**
+     * Like {@link #toHaveRequested(String)}, for a request with this method and with this text in its body. An empty
+     * method or text matches any.
+     *
+     * <pre>{@code
+     * expect(page).toHaveRequested("POST", "/api/orders", "teapot");
+     * }</pre>
+     */
     public void toHaveRequested(String method, String pattern, String bodyPart) {
         Supplier<SessionChecks.Seen> request =
                 SessionChecks.request(page.browser().events(), method, new UrlPattern(pattern), bodyPart);
@@ -102,19 +142,23 @@ public final class PageExpectation {
         });
     }
 
+    /** Waits until the session has a cookie with this name, for any host. */
     public void toHaveCookie(String name) {
         check(SessionChecks.item("cookie", this::cookies, name, null));
     }
 
+    /** Waits until the session has a cookie with this name and exactly this value, for any host. */
     public void toHaveCookie(String name, String value) {
         check(SessionChecks.item("cookie", this::cookies, name, value));
     }
 
+    /** Waits until the page's local or session storage has this key. */
     public void toHaveStored(StorageArea area, String key) {
         check(SessionChecks.item(
                 noun(area), () -> List.copyOf(page.storage(area).items().entrySet()), key, null));
     }
 
+    /** Waits until the page's local or session storage has this key, with exactly this value. */
     public void toHaveStored(StorageArea area, String key, String value) {
         check(SessionChecks.item(
                 noun(area), () -> List.copyOf(page.storage(area).items().entrySet()), key, value));

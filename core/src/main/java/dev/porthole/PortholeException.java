@@ -30,11 +30,12 @@ public final class PortholeException extends RuntimeException {
         this(Problem.of(code).with(Problem.REASON, reason), cause);
     }
 
+    /** Returns the kind of failure. Unlike the message, it stays the same in later releases. */
     public ErrorCode code() {
         return code;
     }
 
-    /** The details. Unlike the message, they are not masked. */
+    /** Returns the details of the failure. Unlike in the message, secrets are not masked in them. */
     public Problem problem() {
         return problem;
     }

@@ -4,7 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Checks that do not stop a test. Closing it fails with all that did not hold. */
+/**
+ * Checks that let a test continue when they fail. {@link #close} then reports all the failures together.
+ *
+ * <pre>{@code
+ * try (var soft = new SoftExpectations()) {
+ *     soft.expect(page.link("Orders")).toBeVisible();
+ *     soft.expect(page).toHaveTitle("Shop");
+ * }
+ * }</pre>
+ */
 public final class SoftExpectations implements AutoCloseable {
     /** A lost browser or a bad argument is no failed check, and stops the test at once. */
     private static final Set<ErrorCode> SOFT = Set.of(
@@ -17,10 +26,12 @@ public final class SoftExpectations implements AutoCloseable {
 
     private final List<PortholeException> failures = new ArrayList<>();
 
+    /** Like {@link Porthole#expect(Locator)}, but a failed check is kept for {@link #close}. */
     public LocatorExpectation expect(Locator locator) {
         return new LocatorExpectation(locator, false, this::collect);
     }
 
+    /** Like {@link Porthole#expect(Page)}, but a failed check is kept for {@link #close}. */
     public PageExpectation expect(Page page) {
         return new PageExpectation(page, false, this::collect);
     }
@@ -38,7 +49,10 @@ public final class SoftExpectations implements AutoCloseable {
         }
     }
 
-    /** Fails with {@code CHECK_FAILED} if any check since the last call did. Each is a suppressed exception of it. */
+    /**
+     * Fails with {@code CHECK_FAILED} if any check has failed since the last call. Each failure is a suppressed
+     * exception.
+     */
     @Override
     public synchronized void close() {
         if (failures.isEmpty()) {

@@ -17,19 +17,29 @@ public final class Text {
         this.secret = secret;
     }
 
+    /** Returns ordinary text, which messages and reports may show. */
     public static Text of(String value) {
         return new Text(value, false);
     }
 
+    /**
+     * Returns text that is masked in messages and reports once a command has used it. A secret of fewer than three
+     * characters is not masked in other text, because that would give it away.
+     *
+     * <pre>{@code
+     * page.field("API key").fill(Text.secret(System.getenv("API_KEY")));
+     * }</pre>
+     */
     public static Text secret(String value) {
         return new Text(value, true);
     }
 
-    /** The text itself, secret or not. */
+    /** Returns the text itself, even if it is a secret. {@link #toString} gives {@link #MASK} for a secret. */
     public String reveal() {
         return value;
     }
 
+    /** Tells whether this was made by {@link #secret}. */
     public boolean isSecret() {
         return secret;
     }

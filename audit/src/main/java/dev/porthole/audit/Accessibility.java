@@ -33,11 +33,12 @@ public final class Accessibility {
         this.rules = rules;
     }
 
+    /** Prepares an audit of the whole page. Nothing runs until {@link #check} or {@link #violations}. */
     public static Accessibility of(Page page) {
         return of(new AuditTarget(page, Query.PAGE));
     }
 
-    /** Looks at this element and what is inside it. */
+    /** Prepares an audit of this element and what is inside it. */
     public static Accessibility of(Locator part) {
         return of(new AuditTarget(part.page(), part.query()));
     }
@@ -47,7 +48,7 @@ public final class Accessibility {
                 auditTarget, Impact.MINOR, new AxeScan.Rules(WCAG_21_AA, List.of(), List.of(), List.of()));
     }
 
-    /** Leaves out violations of a lesser impact. */
+    /** Ignores violations with a lower impact than this. */
     public Accessibility atLeast(Impact impact) {
         return new Accessibility(auditTarget, impact, rules);
     }
@@ -57,23 +58,23 @@ public final class Accessibility {
         return with(new AxeScan.Rules(plus(rules.tags(), tags), rules.only(), rules.except(), rules.excluded()));
     }
 
-    /** Applies these rules alone, whatever their tags. */
+    /** Applies only the axe-core rules with these ids, whatever their tags. */
     public Accessibility only(String... ids) {
         return with(new AxeScan.Rules(rules.tags(), plus(rules.only(), ids), rules.except(), rules.excluded()));
     }
 
-    /** Leaves out these rules. */
+    /** Skips the axe-core rules with these ids. */
     public Accessibility except(String... ids) {
         return with(new AxeScan.Rules(rules.tags(), rules.only(), plus(rules.except(), ids), rules.excluded()));
     }
 
-    /** Leaves out what these CSS selectors match, in every frame: a third party's widget, say. */
+    /** Skips what these CSS selectors match in any frame, such as a third party's widget. */
     public Accessibility excluding(String... selectors) {
         return with(new AxeScan.Rules(rules.tags(), rules.only(), rules.except(), plus(rules.excluded(), selectors)));
     }
 
     /**
-     * The violations, worst first, once the requests and rendering of the last action have finished.
+     * Waits as {@link Page#settle} does, runs the audit, and returns the violations, worst first.
      *
      * @throws dev.porthole.PortholeException {@code INVALID_ARGUMENT} for an unknown rule or tag
      */
@@ -88,7 +89,10 @@ public final class Accessibility {
                         .toList();
     }
 
-    /** Fails with {@code CHECK_FAILED} if there is a violation. The message names the worst; the report has all. */
+    /**
+     * Fails with {@code CHECK_FAILED} if there are any {@link #violations}. The message names the worst, and the report
+     * lists all.
+     */
     public void check() {
         List<Violation> violations = violations();
         if (!violations.isEmpty()) {

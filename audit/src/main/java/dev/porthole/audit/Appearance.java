@@ -37,11 +37,12 @@ public final class Appearance {
         this.fullPage = fullPage;
     }
 
-    /** Looks at the viewport. */
+    /** Prepares a comparison of the viewport. Nothing runs until {@link #check(String)}. */
     public static Appearance of(Page page) {
         return of(new AuditTarget(page, Query.PAGE));
     }
 
+    /** Prepares a comparison of one element. */
     public static Appearance of(Locator part) {
         return of(new AuditTarget(part.page(), part.query()));
     }
@@ -51,12 +52,12 @@ public final class Appearance {
                 auditTarget, Path.of(""), List.of(), auditTarget.settings().get(Settings.IMAGE_TOLERANCE), false);
     }
 
-    /** Keeps {@code baselines} in this directory and not in the working one, unless the setting names a place. */
+    /** Keeps the {@code baselines} directory here, and not in the working directory. The setting of that name wins. */
     public Appearance baselinesBeside(Path directory) {
         return new Appearance(auditTarget, directory, masks, tolerance, fullPage);
     }
 
-    /** Ignores the boxes of all that these match, both where they are now and where they were in the baseline. */
+    /** Ignores the elements that these locators match, both where they are now and where they were in the baseline. */
     public Appearance masking(Locator... regions) {
         List<Query> more = Stream.concat(masks.stream(), Stream.of(regions).map(Locator::query))
                 .toList();
@@ -72,7 +73,7 @@ public final class Appearance {
         return new Appearance(auditTarget, beside, masks, percent, fullPage);
     }
 
-    /** Looks at the whole page, not only the viewport. */
+    /** Compares the whole page, not only the viewport. Fails with {@code INVALID_ARGUMENT} for an element. */
     public Appearance fullPage() {
         if (!auditTarget.target().isPage()) {
             throw new PortholeException(
@@ -82,10 +83,10 @@ public final class Appearance {
     }
 
     /**
-     * Waits until the picture matches the baseline of this name. A missing baseline is written, unless this is a CI
-     * run; with {@code update-baselines}, one that differs is written too.
+     * Waits until a screenshot matches the baseline with this name. A missing baseline is written, unless this is a CI
+     * run. With {@code update-baselines}, a baseline that differs is replaced.
      *
-     * @throws PortholeException {@code CHECK_FAILED}, with the pictures as attachments
+     * @throws PortholeException {@code CHECK_FAILED}, with the images as attachments
      */
     public void check(String name) {
         check(name, System.getenv());

@@ -42,7 +42,10 @@ public final class Lighthouse {
         this.progress = progress;
     }
 
-    /** Audits the page's address, with the session's cookies and storage if its policy lets cookies be read. */
+    /**
+     * Prepares an audit of the page's URL. It uses the session's cookies and storage, unless {@code allow-cookies} is
+     * off.
+     */
     public static Lighthouse of(Page page) {
         return new Lighthouse(
                 () -> AuditRequest.like(page),
@@ -51,7 +54,7 @@ public final class Lighthouse {
                 Lighthouse::toStderr);
     }
 
-    /** Audits an address as a first-time visitor. The settings' limits on origins hold. */
+    /** Prepares an audit of a URL as a first-time visitor. {@code allow-origin} and {@code block-origin} apply. */
     public static Lighthouse of(String url, Settings settings) {
         return new Lighthouse(() -> AuditRequest.first(url), settings, new Secrets(), Lighthouse::toStderr);
     }
@@ -73,8 +76,9 @@ public final class Lighthouse {
     }
 
     /**
-     * Fails with {@code CHECK_FAILED} if the score is lower, or if the audit browser was sent to another page, such as
-     * one to sign in on. The message names the worst findings; the report has all.
+     * Runs {@link #assess(Category)}, and fails with {@code CHECK_FAILED} if the score, from 0 to 100, is below the
+     * given one. It also fails if the audit was redirected to another page, such as a sign-in page. The message names
+     * the worst findings, and the report lists all.
      */
     public Assessment check(Category category, int least) {
         if (least < 0 || least > 100) {

@@ -12,12 +12,14 @@ public enum Should {
     SHOULD,
     SHOULD_NOT;
 
+    /** Like {@link Porthole#expect(Locator)}, negated for "should not". */
     public LocatorExpectation expect(Locator target) {
         return this == SHOULD
                 ? Porthole.expect(target)
                 : Porthole.expect(target).not();
     }
 
+    /** Like {@link Porthole#expect(Page)}, negated for "should not". */
     public PageExpectation expect(Page page) {
         return this == SHOULD ? Porthole.expect(page) : Porthole.expect(page).not();
     }

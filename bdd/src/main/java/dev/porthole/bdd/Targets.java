@@ -11,17 +11,20 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** Reads targets as a feature or an agent writes them. {@link Query#toString()} is the way back. */
+/** Parses targets as a feature or an agent writes them. {@link Query#toString()} does the reverse. */
 public final class Targets {
     private static final Pattern REF = Pattern.compile("(f\\d+)?e\\d+");
 
     private Targets() {}
 
     /**
-     * Reads a TARGET phrase, such as {@code the "Edit" button in the "Ada" row}, or {@code the page}. Variables are not
-     * filled in.
+     * Parses a target, or the words {@code the page}. Variables are not replaced.
      *
-     * @throws PortholeException {@code INVALID_ARGUMENT} if it is none
+     * <pre>{@code
+     * page.find(Targets.parse("the \"Edit\" button in the \"Ada\" row")).click();
+     * }</pre>
+     *
+     * @throws PortholeException {@code INVALID_ARGUMENT} if the phrase is not a target
      */
     public static Query parse(String phrase) {
         return read(phrase)

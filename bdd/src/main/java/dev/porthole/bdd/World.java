@@ -15,8 +15,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * One scenario's browser and values. A step class of your own gets it, the {@link Page} or the {@link Browser} by naming
- * it in its constructor.
+ * One scenario's browser and variables. To use it in a step class of your own, take it as a constructor parameter. A
+ * constructor can take the {@link Page} or the {@link Browser} too.
  */
 public final class World {
     private final ScenarioContext scenarioContext;
@@ -27,12 +27,12 @@ public final class World {
         this.scenarioContext = scenarioContext;
     }
 
-    /** Whichever tab is current at each call. */
+    /** Returns a page that follows tab switches: each call on it goes to the tab that is current then. */
     public Page page() {
         return scenarioContext.page();
     }
 
-    /** The scenario's session, which is opened at its first use. */
+    /** Returns the scenario's session, which is opened at its first use. */
     public Browser browser() {
         return scenarioContext.browser();
     }
@@ -42,12 +42,15 @@ public final class World {
         scenarioContext.variables().set(name, Text.of(value));
     }
 
-    /** The text with its variables filled in. It is secret if one came from the environment. */
+    /**
+     * Replaces each <code>${name}</code> with its value. The result is a secret if any value is, as those from the
+     * environment are.
+     */
     public Text expand(String text) {
         return scenarioContext.variables().expand(text);
     }
 
-    /** The cells with their variables filled in. */
+    /** Applies {@link #expand(String)} to each cell, and returns the rows. */
     public List<List<Text>> expand(DataTable table) {
         return table.cells().stream()
                 .map(row -> row.stream()
@@ -56,22 +59,28 @@ public final class World {
                 .toList();
     }
 
-    /** The directory of the feature that the running step is in. */
+    /** Returns the directory of the feature that the running step is in. */
     public Path directory() {
         return scenarioContext.directory();
     }
 
-    /** A file named relative to the feature. */
+    /**
+     * Resolves a file name against {@link #directory}. Fails with {@code FORBIDDEN} if the file is outside the working
+     * directory and {@code allow-outside-files} is off.
+     */
     public Path file(String name) {
         return browser().permitted(resolve(directory(), name));
     }
 
-    /** A file to write, named relative to the feature. */
+    /** Like {@link #file}, for a file that the step will write. */
     public Path fileToWrite(String name) {
         return scenarioContext.writable(file(name));
     }
 
-    /** A file to write in the report's directory. Fails with {@code FORBIDDEN} if the name, or a link, leads out. */
+    /**
+     * Resolves the name of a file to write against the report's directory. Fails with {@code FORBIDDEN} if the name, or
+     * a symbolic link, leads outside it.
+     */
     public Path output(String name) {
         Path out = browser().settings().get(Settings.OUT);
         Path file = resolve(out, name);
@@ -83,7 +92,7 @@ public final class World {
         return scenarioContext.writable(browser().permitted(file));
     }
 
-    /** Shows the text, without its secrets, under the scenario. */
+    /** Prints the text under the scenario, with secrets masked. */
     public void print(String text) {
         scenarioContext.print(text);
     }
