@@ -1,7 +1,7 @@
 package dev.porthole.port;
 
 /**
- * An immutable request to a backend.
+ * An immutable request to a backend. It declares how it is timed, permitted and traced by implementing {@link Trait}s.
  *
  * @param <R> its result; {@link Ok} where there is nothing to tell
  */

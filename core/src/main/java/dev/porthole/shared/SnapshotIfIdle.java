@@ -3,6 +3,7 @@ package dev.porthole.shared;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.Optional;
 
 /**
@@ -10,7 +11,7 @@ import java.util.Optional;
  * come. Otherwise the result is empty, and the caller settles the page and takes a snapshot. No check relies on it.
  */
 public record SnapshotIfIdle(TabId tab, Options<SnapshotIfIdle> options)
-        implements TabCommand<Optional<SnapshotIfIdle.Sight>> {
+        implements TabCommand<Optional<SnapshotIfIdle.Sight>>, Trait.Incidental {
     /** The page's address, and its whole snapshot with refs. */
     public record Sight(String url, String snapshot) {}
 

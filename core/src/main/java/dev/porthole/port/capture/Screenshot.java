@@ -7,12 +7,14 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 
 /**
  * Pictures an element, or with {@link Query#PAGE} the viewport, as a PNG with the device's pixels. Fails with {@code
  * LIMIT_EXCEEDED} past 50 million pixels.
  */
-public record Screenshot(TabId tab, Query target, Options<Screenshot> options) implements TabCommand<Bytes> {
+public record Screenshot(TabId tab, Query target, Options<Screenshot> options)
+        implements TabCommand<Bytes>, Trait.Costly, Trait.Incidental {
     /** Pictures the whole page, not only the viewport. */
     public static final Option<Screenshot, Boolean> FULL_PAGE = Option.of(Screenshot.class, "fullPage");
 

@@ -5,6 +5,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.List;
 
 /**
@@ -13,7 +14,7 @@ import java.util.List;
  * arguments. It runs once: if it throws, or its page goes away first, it fails with {@code SCRIPT_FAILED}.
  */
 public record Evaluate(TabId tab, Query target, String script, Options<Evaluate> options)
-        implements TabCommand<ScriptResult> {
+        implements TabCommand<ScriptResult>, Trait.RunsScript {
     /** Values that JSON can hold. They are passed as data, never as source. */
     public static final Option<Evaluate, List<?>> ARGUMENTS = Option.of(Evaluate.class, "arguments");
 

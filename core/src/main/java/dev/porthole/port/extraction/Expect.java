@@ -5,6 +5,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 
 /**
  * Waits until the condition holds, or if negated until it does not. Fails with {@code CHECK_FAILED} and what it saw;
@@ -13,7 +14,7 @@ import dev.porthole.port.TabId;
  * rendering that the last action began finish, or fail with {@code STILL_BUSY}.
  */
 public record Expect(TabId tab, Query target, Condition condition, boolean negated, Options<Expect> options)
-        implements TabCommand<Ok> {
+        implements TabCommand<Ok>, Trait.InspectsFirst {
     public Expect(TabId tab, Query target, Condition condition, boolean negated) {
         this(tab, target, condition, negated, Options.none());
     }

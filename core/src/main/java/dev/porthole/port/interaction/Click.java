@@ -6,10 +6,12 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.Set;
 
 /** Clicks once, where the element or its label really takes the pointer. No other element ever gets the click. */
-public record Click(TabId tab, Query target, Options<Click> options) implements TabCommand<Acted> {
+public record Click(TabId tab, Query target, Options<Click> options)
+        implements TabCommand<Acted>, Trait.Action, Trait.InspectsFirst {
     /** Which button; the left unless set. */
     public static final Option<Click, MouseButton> BUTTON = Option.of(Click.class, "button");
 

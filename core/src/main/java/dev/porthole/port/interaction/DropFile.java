@@ -5,6 +5,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.nio.file.Path;
 
 /**
@@ -12,7 +13,8 @@ import java.nio.file.Path;
  * UPLOAD_REJECTED} if nothing there takes a drop, or a frame of another origin is there; with {@code FILE_ERROR} if the
  * file cannot be read; and with {@code LIMIT_EXCEEDED} past 16 MiB.
  */
-public record DropFile(TabId tab, Point at, Path file, Options<DropFile> options) implements TabCommand<Ok> {
+public record DropFile(TabId tab, Point at, Path file, Options<DropFile> options)
+        implements TabCommand<Ok>, Trait.Action {
     public DropFile(TabId tab, Point at, Path file) {
         this(tab, at, file, Options.none());
     }

@@ -6,12 +6,14 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 
 /**
  * Replaces a field's text; empty text clears it. The page may reformat the text. Fails with {@code VALUE_REJECTED} if
  * it drops or cuts letters or digits.
  */
-public record Fill(TabId tab, Query target, Text text, Options<Fill> options) implements TabCommand<Acted> {
+public record Fill(TabId tab, Query target, Text text, Options<Fill> options)
+        implements TabCommand<Acted>, Trait.Action, Trait.InspectsFirst {
     /**
      * Also finds other controls. The text then names a dropdown's option or a group's radio, or is yes, no, true,
      * false, on, off, checked, unchecked, 1 or 0 for a checkbox, radio or switch.

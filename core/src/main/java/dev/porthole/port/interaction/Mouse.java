@@ -6,13 +6,15 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.Set;
 
 /**
  * Moves the pointer to a place in the viewport, and acts there on whatever is under it. Fails with {@code
  * INVALID_ARGUMENT} outside the viewport.
  */
-public record Mouse(TabId tab, MouseAction action, Point at, Options<Mouse> options) implements TabCommand<Ok> {
+public record Mouse(TabId tab, MouseAction action, Point at, Options<Mouse> options)
+        implements TabCommand<Ok>, Trait.Action {
     /** Which button; the left unless set. */
     public static final Option<Mouse, MouseButton> BUTTON = Option.of(Mouse.class, "button");
 

@@ -5,6 +5,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.List;
 
 /**
@@ -12,7 +13,7 @@ import java.util.List;
  * Fails with {@code OPTION_NOT_FOUND} or {@code OPTION_DISABLED}, having chosen none.
  */
 public record Select(TabId tab, Query target, List<String> choices, Options<Select> options)
-        implements TabCommand<Acted> {
+        implements TabCommand<Acted>, Trait.Action, Trait.InspectsFirst {
     /** Keeps what is chosen already. */
     public static final Option<Select, Boolean> ADD = Option.of(Select.class, "add");
 

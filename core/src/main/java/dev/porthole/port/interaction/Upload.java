@@ -4,6 +4,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -11,7 +12,8 @@ import java.util.List;
  * Gives files to a file input, hidden or not; no files clear it. Fails with {@code FILE_ERROR} if one cannot be read,
  * and with {@code UPLOAD_REJECTED} if the input does not take their type or number.
  */
-public record Upload(TabId tab, Query target, List<Path> files, Options<Upload> options) implements TabCommand<Acted> {
+public record Upload(TabId tab, Query target, List<Path> files, Options<Upload> options)
+        implements TabCommand<Acted>, Trait.Action {
     public Upload {
         files = List.copyOf(files);
     }

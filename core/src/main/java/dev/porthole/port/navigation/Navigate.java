@@ -4,13 +4,15 @@ import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 
 /**
  * Goes to an absolute address, through redirects, and waits for the load event. An error status is a page like any
  * other, and a change of fragment alone keeps the document. A dialog ends the wait. Fails with {@code
  * NAVIGATION_FAILED} if no response comes, and with {@code TIMEOUT} if the page does not finish loading.
  */
-public record Navigate(TabId tab, String url, Options<Navigate> options) implements TabCommand<Navigated> {
+public record Navigate(TabId tab, String url, Options<Navigate> options)
+        implements TabCommand<Navigated>, Trait.Slow, Trait.Action {
     /** How far the page must have loaded. */
     public static final Option<Navigate, Readiness> UNTIL = Option.of(Navigate.class, "until");
 

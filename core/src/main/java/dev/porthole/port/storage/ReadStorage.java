@@ -3,6 +3,7 @@ package dev.porthole.port.storage;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.Map;
 
 /**
@@ -10,7 +11,7 @@ import java.util.Map;
  * the blank one.
  */
 public record ReadStorage(TabId tab, StorageArea area, Options<ReadStorage> options)
-        implements TabCommand<Map<String, String>> {
+        implements TabCommand<Map<String, String>>, Trait.Incidental {
     public ReadStorage(TabId tab, StorageArea area) {
         this(tab, area, Options.none());
     }

@@ -3,54 +3,26 @@ package dev.porthole.report.internal.timeline;
 import dev.porthole.Text;
 import dev.porthole.port.Command;
 import dev.porthole.port.Query;
-import dev.porthole.port.capture.Screenshot;
-import dev.porthole.port.extraction.Conclude;
+import dev.porthole.port.Trait;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.Expect;
-import dev.porthole.port.extraction.FindElements;
-import dev.porthole.port.extraction.Settle;
-import dev.porthole.port.extraction.Snapshot;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.port.navigation.Navigate;
-import dev.porthole.port.storage.ReadCookies;
-import dev.porthole.port.storage.ReadStorage;
-import dev.porthole.port.tabs.CloseSession;
-import dev.porthole.port.tabs.DescribeTab;
-import dev.porthole.port.tabs.ListTabs;
-import dev.porthole.port.tabs.OpenTab;
-import dev.porthole.shared.SnapshotIfIdle;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
+import dev.porthole.shared.CommandParts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Puts a command into words. Cookies, storage, scripts and credentials are named, and their content never is. */
 final class CommandFormatter {
-    /** Checks send these again and again while they wait. */
-    private static final Set<Class<?>> INCIDENTAL = Set.of(
-            Screenshot.class,
-            Snapshot.class,
-            FindElements.class,
-            Settle.class,
-            SnapshotIfIdle.class,
-            Conclude.class,
-            DescribeTab.class,
-            ListTabs.class,
-            OpenTab.class,
-            ReadCookies.class,
-            ReadStorage.class,
-            CloseSession.class);
-
     private CommandFormatter() {}
 
     static boolean isIncidental(Command<?> command) {
-        return INCIDENTAL.contains(command.getClass())
+        return command instanceof Trait.Incidental
                 || (command instanceof Evaluate evaluate && evaluate.options().isOn(Evaluate.ISOLATED));
     }
 
@@ -84,9 +56,8 @@ final class CommandFormatter {
     }
 
     private static List<Query> targetsOf(Command<?> command) {
-        return partsOf(command).stream()
-                .filter(part -> part instanceof Query query && !query.isPage())
-                .map(Query.class::cast)
+        return CommandParts.of(command, Query.class).stream()
+                .filter(query -> !query.isPage())
                 .toList();
     }
 
@@ -99,7 +70,7 @@ final class CommandFormatter {
         }
         String name = spaced(condition.getClass().getSimpleName());
         return name.replaceFirst("^has ", "have ").replaceFirst("^is ", "be ") + " "
-                + partsOf(condition).stream().map(String::valueOf).collect(Collectors.joining(" "));
+                + CommandParts.inside(condition).stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     private static String quoted(Text text, StepRecord.Sent sent) {
@@ -110,20 +81,5 @@ final class CommandFormatter {
         return className.isEmpty()
                 ? "command"
                 : className.replaceAll("(?<=.)(?=[A-Z])", " ").toLowerCase(Locale.ROOT);
-    }
-
-    // By reflection, so that a command which is added to the port reads well without a word here.
-    private static List<Object> partsOf(Object value) {
-        List<Object> parts = new ArrayList<>();
-        if (value.getClass().isRecord()) {
-            try {
-                for (RecordComponent component : value.getClass().getRecordComponents()) {
-                    parts.add(component.getAccessor().invoke(value));
-                }
-            } catch (ReflectiveOperationException notPublic) {
-                return List.of();
-            }
-        }
-        return parts;
     }
 }

@@ -6,17 +6,10 @@ import dev.porthole.port.Query;
 import dev.porthole.port.Size;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.emulation.Emulate;
-import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.extraction.Snapshot;
-import dev.porthole.port.interaction.Click;
-import dev.porthole.port.interaction.Fill;
-import dev.porthole.port.interaction.Hover;
-import dev.porthole.port.interaction.Press;
-import dev.porthole.port.interaction.Select;
-import dev.porthole.port.interaction.SetChecked;
-import dev.porthole.port.interaction.Type;
 import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.Tab;
@@ -27,7 +20,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +30,6 @@ final class PageCapturer {
     private static final int LONGEST_SNAPSHOT = 40_000;
     private static final long MOST_CHARACTERS = 16_000_000;
     private static final Duration CAPTURE_PATIENCE = Duration.ofSeconds(1);
-
-    /** These call the page before they change it. */
-    private static final Set<Class<?>> LOOKING_FIRST = Set.of(
-            Click.class,
-            Expect.class,
-            Fill.class,
-            Hover.class,
-            Press.class,
-            Select.class,
-            SetChecked.class,
-            Type.class);
 
     private final TraceSessionAccess traceSessionAccess;
     private final List<String> captures = new ArrayList<>();
@@ -89,7 +70,7 @@ final class PageCapturer {
     boolean noteWith(Command<?> next) {
         if (next instanceof TabCommand<?> inTab
                 && inTab.tab().equals(tab)
-                && LOOKING_FIRST.contains(next.getClass())
+                && next instanceof Trait.InspectsFirst
                 && characters <= MOST_CHARACTERS) {
             ordered = traceSessionAccess
                     .send(new CaptureDomLater(inTab.tab(), mark))
