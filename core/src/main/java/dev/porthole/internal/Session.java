@@ -12,24 +12,12 @@ import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
-import dev.porthole.port.capture.PrintPdf;
-import dev.porthole.port.capture.StartVideo;
-import dev.porthole.port.capture.StopVideo;
-import dev.porthole.port.dialog.AnswerDialog;
+import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
-import dev.porthole.port.interaction.Click;
-import dev.porthole.port.navigation.GoBack;
-import dev.porthole.port.navigation.GoForward;
-import dev.porthole.port.navigation.Navigate;
-import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
-import dev.porthole.port.storage.LoadState;
-import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.tabs.CloseSession;
-import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.OpenSession;
-import dev.porthole.port.tabs.OpenTab;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -38,22 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One session's way to the backend: interceptors, then the wait loop. It adds the context to every failure. */
 public final class Session {
-    private static final Set<Class<?>> LOADING = Set.of(
-            OpenTab.class,
-            CloseTab.class,
-            CloseSession.class,
-            Navigate.class,
-            GoBack.class,
-            GoForward.class,
-            Reload.class,
-            PrintPdf.class,
-            StartVideo.class,
-            StopVideo.class,
-            SaveState.class,
-            LoadState.class);
-    private static final Set<Class<?>> MOVES =
-            Set.of(Navigate.class, GoBack.class, GoForward.class, Reload.class, AnswerDialog.class);
-
     private final Backend backend;
     private final SessionId id;
     private final EventLog events;
@@ -94,7 +66,7 @@ public final class Session {
     public <R> R execute(Command<R> command, @Nullable Duration timeout) {
         Duration allowed = timeout != null
                 ? timeout
-                : LOADING.contains(command.getClass()) ? loadTimeout(settings) : settings.get(Settings.TIMEOUT);
+                : command instanceof Trait.Slow ? loadTimeout(settings) : settings.get(Settings.TIMEOUT);
         return through(0, command, allowed, new EnteredSecrets(command, secrets));
     }
 
@@ -113,8 +85,7 @@ public final class Session {
         } catch (PortholeException failure) {
             throw explained(entered.learnFrom(failure.problem()).with(Problem.COMMAND, command), failure.getCause());
         }
-        if (MOVES.contains(command.getClass())
-                || command.getClass().getPackage().equals(Click.class.getPackage())) {
+        if (command instanceof Trait.Action) {
             lastAction = before;
         }
         if (result instanceof Acted acted) {
