@@ -3,6 +3,7 @@ package dev.porthole.engine.internal.act;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.MouseMove;
@@ -10,7 +11,6 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.InputRetentionCheck;
-import dev.porthole.engine.internal.Linker;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.read.ElementParser;
@@ -23,6 +23,7 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.interaction.Acted;
+import dev.porthole.shared.Linker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -273,6 +274,6 @@ final class Action {
     }
 
     private static final class Timers {
-        static final String INSTALL = "() => " + Linker.link("timers.js") + ".start()";
+        static final String INSTALL = "() => " + Linker.link(EngineScript.class, "page/timers.js") + ".start()";
     }
 }
