@@ -271,7 +271,7 @@
               <doclint>none</doclint>
               <!-- What is not API. A module that has none gets no Javadoc. -->
               <excludePackageNames>
-                *.internal:*.internal.*:*.shared:*.shared.*:*.broker.tabs:*.cli:*.devtools:*.devtools.*:*.extension:*.mcp:*.nativemessaging:*.playwright:*.report:*.ws
+                *.internal:*.internal.*:*.shared:*.shared.*:*.broker.tabs:*.cli:*.direct:*.extension:*.mcp:*.nativemessaging:*.playwright:*.report:*.ws
               </excludePackageNames>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -2,7 +2,9 @@ package dev.porthole.conformance;
 
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
+import org.junit.jupiter.api.Tag;
 
+@Tag("ci")
 class ExtensionConformanceTest extends ConformanceSuite {
     @Override
     protected Porthole start() {

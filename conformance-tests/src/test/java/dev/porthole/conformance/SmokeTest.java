@@ -11,9 +11,11 @@ import dev.porthole.conformance.shared.Conformance;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** What {@code ./check --fast} runs of the suite. {@code ./check} runs all of it instead. */
 @Tag("long")
+@Isolated("Other long tests keep every core busy, and some cases wait only briefly")
 class SmokeTest {
     @Test
     void theFirstCaseOfEachGroupPasses() {

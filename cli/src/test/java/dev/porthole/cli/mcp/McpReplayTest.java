@@ -37,7 +37,7 @@ class McpReplayTest {
     private McpProcess agent;
 
     static List<String> backends() {
-        return List.of(System.getProperty("porthole.test.backends", "extension").split(","));
+        return List.of(System.getProperty("porthole.test.backends", "devtools").split(","));
     }
 
     @ParameterizedTest

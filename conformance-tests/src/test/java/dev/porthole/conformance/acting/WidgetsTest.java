@@ -43,7 +43,7 @@ class WidgetsTest extends Cases {
     WidgetsTest(String backend) {}
 
     static List<String> backends() {
-        return List.of(System.getProperty("porthole.test.backends", "extension").split(","));
+        return List.of(System.getProperty("porthole.test.backends", "devtools").split(","));
     }
 
     @BeforeParameterizedClassInvocation
