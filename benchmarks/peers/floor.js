@@ -4,15 +4,15 @@ import { readFileSync } from "node:fs";
 import { launch } from "./devtools.js";
 
 const { BENCHMARK_BROWSER, BENCHMARK_URL } = process.env;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const ENTER = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
 
 /** Runs in the page. Gives the target's centre once it is there. */
-async function reach({ verb, text, target: { kind, name, css, holder, holderText } }, patience) {
+async function reach({ verb, text, target: { kind, name, css, holder, holderText } }, timeout) {
   const holding = (scope, selector, words) =>
     [...scope.querySelectorAll(selector)].find((each) => each.textContent.includes(words));
   const words = verb === "SEE" ? text : kind === "label" || kind === "placeholder" ? "" : name;
-  for (const end = performance.now() + patience; performance.now() < end;) {
+  for (const end = performance.now() + timeout; performance.now() < end;) {
     const scope = holder ? holding(document, holder === "row" ? "tr" : "li", holderText) : document;
     const element = scope && holding(scope, css, words);
     if (element) {
@@ -27,7 +27,7 @@ async function reach({ verb, text, target: { kind, name, css, holder, holderText
     await new Promise((changed) => {
       const observer = new MutationObserver(() => changed(observer.disconnect()));
       observer.observe(document, { subtree: true, childList: true, characterData: true });
-      setTimeout(changed, patience);
+      setTimeout(changed, timeout);
     });
   }
   return null;
@@ -43,7 +43,7 @@ async function work(browser, queue) {
   await send("Emulation.setDeviceMetricsOverride", { width: 1280, height: 720, deviceScaleFactor: 1, mobile: false });
 
   async function find(step) {
-    const expression = `(${reach})(${JSON.stringify(step)}, ${PATIENCE_MS})`;
+    const expression = `(${reach})(${JSON.stringify(step)}, ${TIMEOUT_MS})`;
     const look = () => send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
     // A navigation ends the first look.
     const { result } = await look().catch(look);

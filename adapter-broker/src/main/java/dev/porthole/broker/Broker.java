@@ -100,9 +100,9 @@ public final class Broker implements AutoCloseable {
                 throw new BrokerException("Other machines can reach " + host.getHostAddress()
                         + ", so it needs a token of at least " + SHORTEST_TOKEN + " characters.");
             }
-            var gate = new AccessGuard(host.isLoopbackAddress(), token, origins);
+            var guard = new AccessGuard(host.isLoopbackAddress(), token, origins);
             return new Broker(
-                    Listener.start(new InetSocketAddress(host, port), gate, new StaticResponses(files), limits), host);
+                    Listener.start(new InetSocketAddress(host, port), guard, new StaticResponses(files), limits), host);
         }
     }
 }

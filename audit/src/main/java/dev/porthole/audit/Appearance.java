@@ -96,10 +96,10 @@ public final class Appearance {
         Baseline.checkName(name);
         Path directory = auditTarget.settings().find(Settings.BASELINES).orElse(beside.resolve("baselines"));
         auditTarget.page().settle();
-        try (var studio = new StableScreenshot(auditTarget, masks, fullPage)) {
+        try (var screenshot = new StableScreenshot(auditTarget, masks, fullPage)) {
             var baseline =
-                    new Baseline(name, directory.resolve(studio.rendering()).resolve(name + ".png"));
-            new ImageCheck(auditTarget, studio, baseline, tolerance).run(environment);
+                    new Baseline(name, directory.resolve(screenshot.rendering()).resolve(name + ".png"));
+            new ImageCheck(auditTarget, screenshot, baseline, tolerance).run(environment);
         }
     }
 }

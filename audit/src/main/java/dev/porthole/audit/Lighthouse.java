@@ -30,13 +30,13 @@ import java.util.function.Supplier;
 public final class Lighthouse {
     private static final AuditBrowser BROWSER = new AuditBrowser(Duration.ofSeconds(60));
 
-    private final Supplier<AuditRequest> visits;
+    private final Supplier<AuditRequest> requests;
     private final Settings settings;
     private final Secrets secrets;
     private final Consumer<String> progress;
 
-    private Lighthouse(Supplier<AuditRequest> visits, Settings settings, Secrets secrets, Consumer<String> progress) {
-        this.visits = visits;
+    private Lighthouse(Supplier<AuditRequest> requests, Settings settings, Secrets secrets, Consumer<String> progress) {
+        this.requests = requests;
         this.settings = settings;
         this.secrets = secrets;
         this.progress = progress;
@@ -62,7 +62,7 @@ public final class Lighthouse {
     /** Tells each stage, in a few words, to this listener instead of standard error. */
     @NotApi
     public Lighthouse tellingProgressTo(Consumer<String> listener) {
-        return new Lighthouse(visits, settings, secrets, listener);
+        return new Lighthouse(requests, settings, secrets, listener);
     }
 
     /**
@@ -72,7 +72,7 @@ public final class Lighthouse {
      *     {@code NAVIGATION_FAILED} if the page could not be loaded or scored; {@code FORBIDDEN} if the policy says so
      */
     public Assessment assess(Category category) {
-        return assess(visits.get(), category);
+        return assess(requests.get(), category);
     }
 
     /**
@@ -85,7 +85,7 @@ public final class Lighthouse {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A score is from 0 to 100, so " + least + " cannot be asked for.");
         }
-        AuditRequest auditRequest = visits.get();
+        AuditRequest auditRequest = requests.get();
         Assessment assessment = assess(auditRequest, category);
         if (!auditRequest.endsAt(assessment.url())) {
             throw failure(ScoreFormatter.ofAnotherPage(auditRequest.url(), assessment), assessment);

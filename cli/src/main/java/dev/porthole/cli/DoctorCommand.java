@@ -20,16 +20,16 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter out = command.commandLine().getOut();
-        var checkup = new DoctorChecks(flags.settings());
-        DoctorResult browser = checkup.browser();
-        List<DoctorResult> findings =
-                List.of(checkup.java(), browser, checkup.pairing(), checkup.nativeHost(), checkup.port());
-        findings.forEach(finding -> out.println(finding.line()));
-        if (findings.stream().anyMatch(DoctorResult::isBroken)) {
+        var checks = new DoctorChecks(flags.settings());
+        DoctorResult browser = checks.browser();
+        List<DoctorResult> results =
+                List.of(checks.java(), browser, checks.pairing(), checks.nativeHost(), checks.port());
+        results.forEach(result -> out.println(result.line()));
+        if (results.stream().anyMatch(DoctorResult::isBroken)) {
             out.println("\nMend what failed, and run this again to try the backend.");
             return browser.isBroken() ? Exit.NO_BROWSER : Exit.FAILED;
         }
-        DoctorResult backend = checkup.backendStarts();
+        DoctorResult backend = checks.backendStarts();
         out.println(backend.line());
         return backend.isBroken() ? Exit.FAILED : Exit.OK;
     }

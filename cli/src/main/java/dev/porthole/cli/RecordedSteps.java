@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** What a person has done so far. The last step can still change, so the feature is worded afresh each time. */
 final class RecordedSteps {
     /** @param switchFirst the sentence that leads to the step's tab; empty if that is current */
-    private record Step(String switchFirst, RecordedAction performed) {}
+    private record Step(String switchFirst, RecordedAction action) {}
 
     private final String name;
     private final boolean served;
@@ -42,12 +42,12 @@ final class RecordedSteps {
         tabs.retainAll(open);
     }
 
-    void add(RecordedAction performed) {
+    void add(RecordedAction action) {
         int last = steps.size() - 1;
-        if (last >= 0 && steps.get(last).performed().gesture().equals(performed.gesture())) {
-            steps.set(last, new Step(steps.get(last).switchFirst(), performed));
+        if (last >= 0 && steps.get(last).action().gesture().equals(action.gesture())) {
+            steps.set(last, new Step(steps.get(last).switchFirst(), action));
         } else {
-            steps.add(new Step(switchTo(performed.tab()), performed));
+            steps.add(new Step(switchTo(action.tab()), action));
         }
     }
 
@@ -69,16 +69,16 @@ final class RecordedSteps {
     }
 
     String feature() {
-        var transcript = new FeatureExporter();
+        var exporter = new FeatureExporter();
         for (Step step : steps) {
             if (!step.switchFirst().isEmpty()) {
-                transcript.verbatim(step::switchFirst, List::of);
+                exporter.verbatim(step::switchFirst, List::of);
             }
-            RecordedAction performed = step.performed();
-            var element = new Element(performed.role(), performed.name(), "", new Box(0, 0, 0, 0));
-            transcript.note(performed.command(), new Acted(element, false));
+            RecordedAction action = step.action();
+            var element = new Element(action.role(), action.name(), "", new Box(0, 0, 0, 0));
+            exporter.note(action.command(), new Acted(element, false));
         }
-        String feature = transcript.feature(name);
+        String feature = exporter.feature(name);
         return served ? feature.replaceFirst("^(#.*) --base-url \\S+", "$1") : feature;
     }
 }

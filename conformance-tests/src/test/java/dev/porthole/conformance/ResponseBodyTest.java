@@ -32,9 +32,9 @@ class ResponseBodyTest {
             Page page = browser.page();
             page.open(site.url());
             page.evaluate("fetch('long.json').then((response) => response.json())");
-            Deadline patience = Deadline.after(Duration.ofSeconds(30));
+            Deadline waitUntil = Deadline.after(Duration.ofSeconds(30));
             Event.Request request = browser.events()
-                    .await(0, Event.Request.class, asked -> asked.url().endsWith(".json"), patience)
+                    .await(0, Event.Request.class, asked -> asked.url().endsWith(".json"), waitUntil)
                     .orElseThrow();
 
             assertThat(browser.execute(new ReadResponseBody(request)))

@@ -8,8 +8,8 @@ public interface Backend extends AutoCloseable {
 
     /**
      * Makes one attempt. The caller repeats a {@code NotReady} at once, so before returning one, sleep until something
-     * changes or the deadline passes. Once the deadline has passed, look once and explain in full what was seen: the
-     * last attempt always begins after the deadline. Never block past {@link Deadline#withGrace()}.
+     * changes or the deadline passes. The last attempt always begins after the deadline: try once
+     * more, and return a {@link Problem} with full diagnostics. Never block past {@link Deadline#withGrace()}.
      *
      * @throws PortholeException when trying again is useless or unsafe; {@code UNSUPPORTED} for a command or option
      *     that the backend lacks; {@code CANCELLED} when the thread is interrupted

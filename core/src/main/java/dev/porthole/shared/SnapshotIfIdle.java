@@ -7,8 +7,9 @@ import dev.porthole.port.Trait;
 import java.util.Optional;
 
 /**
- * Reads the page in one call, if it has answered the last action at once, has drawn that, and shows no sign of more to
- * come. Otherwise the result is empty, and the caller settles the page and takes a snapshot. No check relies on it.
+ * Returns the snapshot if the page is already idle: it reacted to the last action at once, has rendered that, and has
+ * no work pending. Otherwise the result is empty, and the caller waits for the page and takes a snapshot itself.
+ * No check relies on it.
  */
 public record SnapshotIfIdle(TabId tab, Options<SnapshotIfIdle> options)
         implements TabCommand<Optional<SnapshotIfIdle.Sight>>, Trait.Incidental {

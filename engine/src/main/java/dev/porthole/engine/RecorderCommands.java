@@ -31,10 +31,10 @@ public final class RecorderCommands {
                 .once(StartRecorder.class, (command, deadline) -> {
                     TabId tab = command.tab();
                     PageDriver driver = drivers.apply(tab);
-                    var onlooker = new TabRecorder(tab, driver, driver.monitor().state(), logs.apply(tab.session()));
+                    var recorder = new TabRecorder(tab, driver, driver.monitor().state(), logs.apply(tab.session()));
                     if (watched.add(tab)) {
-                        driver.monitor().overhear(onlooker::hear);
-                        onlooker.begin(deadline, () -> watched.remove(tab));
+                        driver.monitor().subscribe(recorder::hear);
+                        recorder.begin(deadline, () -> watched.remove(tab));
                     }
                     return Ok.OK;
                 })

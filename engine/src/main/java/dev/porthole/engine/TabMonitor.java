@@ -30,7 +30,7 @@ public final class TabMonitor {
     }
 
     private final TabState state;
-    private volatile BiConsumer<String, JsonNode> overhearer = (method, event) -> {};
+    private volatile BiConsumer<String, JsonNode> subscriber = (method, event) -> {};
 
     /** @param mainFrame gives the id of the tab's main frame; it is asked only by waits, never by the feed */
     public TabMonitor(Supplier<FrameId> mainFrame, Settings settings) {
@@ -120,11 +120,11 @@ public final class TabMonitor {
     /** Any DevTools event of the tab, from a driver that has them. Only {@link RecorderCommands} listens. */
     @NotApi
     public void devToolsEvent(String method, JsonNode event) {
-        overhearer.accept(method, event);
+        subscriber.accept(method, event);
     }
 
-    void overhear(BiConsumer<String, JsonNode> listener) {
-        overhearer = listener;
+    void subscribe(BiConsumer<String, JsonNode> listener) {
+        subscriber = listener;
     }
 
     /** The renderer died. The tab works again once its main frame commits a document. */

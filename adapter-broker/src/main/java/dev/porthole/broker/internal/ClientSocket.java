@@ -29,7 +29,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** A client's socket. It numbers requests and matches replies by {@code replyTo} alone, as brokers name them differently. */
 public final class ClientSocket implements WebSocket.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(ClientSocket.class);
-    private static final int PATIENCE_SECONDS = 15;
+    private static final int TIMEOUT_SECONDS = 15;
     private static final HttpClient HTTP =
             HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
 
@@ -55,10 +55,10 @@ public final class ClientSocket implements WebSocket.Listener {
         String where = address.getScheme() + "://" + address.getRawAuthority();
         try {
             opened.complete(HTTP.newWebSocketBuilder()
-                    .connectTimeout(Duration.ofSeconds(PATIENCE_SECONDS))
+                    .connectTimeout(Duration.ofSeconds(TIMEOUT_SECONDS))
                     .buildAsync(withToken(address, token), this)
                     .get());
-            return ask(first, Function.identity()).get(PATIENCE_SECONDS, SECONDS);
+            return ask(first, Function.identity()).get(TIMEOUT_SECONDS, SECONDS);
         } catch (ExecutionException | TimeoutException e) {
             end("The connection was given up.");
             throw new BrokerException(whyNot(where, e instanceof ExecutionException ? e.getCause() : e), e);

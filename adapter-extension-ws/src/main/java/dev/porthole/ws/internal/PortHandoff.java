@@ -22,7 +22,7 @@ final class PortHandoff {
     static final String HEADER = "Porthole-Introduction";
 
     private static final Pattern QUESTION = Pattern.compile("(\\d{1,5}) (\\p{XDigit}{32}) (\\p{XDigit}{64})");
-    private static final int PATIENCE_SECONDS = 2;
+    private static final int TIMEOUT_SECONDS = 2;
 
     private final String usualPort;
     private final Secret pairing;
@@ -40,7 +40,7 @@ final class PortHandoff {
         caller.setDaemon(true);
         caller.connect();
         String answer =
-                caller.answer.completeOnTimeout("", PATIENCE_SECONDS, SECONDS).join();
+                caller.answer.completeOnTimeout("", TIMEOUT_SECONDS, SECONDS).join();
         caller.close();
         return pairing.verify(answer, "introduced", usualPort, nonce);
     }

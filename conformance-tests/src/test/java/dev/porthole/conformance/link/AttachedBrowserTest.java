@@ -272,7 +272,7 @@ class AttachedBrowserTest {
                 transport.equals("native")
                         ? new SocketTransport(settings.get(Settings.SOCKET))
                         : new PairedTransport(settings.get(Settings.PORT), pairing),
-                Waiting.PATIENCE);
+                Waiting.TIMEOUT);
     }
 
     private static void awaitReconnection(ExtensionLink link) {

@@ -155,14 +155,14 @@ class AttachedFaultsTest {
                                 0,
                                 Event.Console.class,
                                 said -> said.text().equals("Waiting"),
-                                Deadline.after(Waiting.PATIENCE)))
+                                Deadline.after(Waiting.TIMEOUT)))
                 .isPresent();
         return call;
     }
 
     private static void assertTheNextSessionWorks() {
         try (Browser next = porthole.newBrowser()) {
-            Page page = next.page().withTimeout(Waiting.PATIENCE);
+            Page page = next.page().withTimeout(Waiting.TIMEOUT);
             page.open(desk.url("next"));
             page.button("Two").click();
             expect(page).toContainText("Two trusted=true");

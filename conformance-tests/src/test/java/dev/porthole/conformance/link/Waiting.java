@@ -13,13 +13,13 @@ import java.util.function.BooleanSupplier;
 
 /** Waits for what happens in other processes, and fails rather than hang. */
 final class Waiting {
-    static final Duration PATIENCE = Duration.ofSeconds(20);
+    static final Duration TIMEOUT = Duration.ofSeconds(20);
 
     private Waiting() {}
 
     static <T> T get(CompletableFuture<T> reply) {
         try {
-            return reply.orTimeout(PATIENCE.toSeconds(), SECONDS).join();
+            return reply.orTimeout(TIMEOUT.toSeconds(), SECONDS).join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
@@ -30,11 +30,11 @@ final class Waiting {
     }
 
     static void until(String what, BooleanSupplier condition) {
-        until(what, PATIENCE, condition);
+        until(what, TIMEOUT, condition);
     }
 
-    static void until(String what, Duration patience, BooleanSupplier condition) {
-        Instant giveUp = Instant.now().plus(patience);
+    static void until(String what, Duration timeout, BooleanSupplier condition) {
+        Instant giveUp = Instant.now().plus(timeout);
         while (!condition.getAsBoolean()) {
             if (Instant.now().isAfter(giveUp)) {
                 throw new AssertionError("Waited in vain until " + what);

@@ -12,11 +12,11 @@ public final class ProblemFormatter {
     private ProblemFormatter() {}
 
     public static String of(Problem problem) {
-        var terms = new MessageParts(problem);
-        List<String> lines = new ArrayList<>(new MessageHeadline(problem, terms).lines());
-        lines.addAll(new Suggestions(problem, terms).lines());
+        var parts = new MessageParts(problem);
+        List<String> lines = new ArrayList<>(new MessageHeadline(problem, parts).lines());
+        lines.addAll(new Suggestions(problem, parts).lines());
         problem.get(Problem.MEANWHILE)
-                .flatMap(events -> PageErrorsMessage.line(events, terms))
+                .flatMap(events -> PageErrorsMessage.line(events, parts))
                 .ifPresent(lines::add);
         return String.join("\n", lines);
     }

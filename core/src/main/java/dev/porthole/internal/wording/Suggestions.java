@@ -91,7 +91,7 @@ final class Suggestions {
 
     private Optional<String> step(Candidate candidate) {
         return problem.get(SuggestionFormatter.DETAIL)
-                .map(rephrasing -> rephrasing.with(candidate.query()))
+                .map(formatter -> formatter.with(candidate.query()))
                 .filter(step -> !step.isEmpty())
                 .map(step -> messageParts.line(step, LONGEST_STEP));
     }

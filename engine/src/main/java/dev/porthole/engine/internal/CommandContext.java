@@ -90,7 +90,7 @@ public final class CommandContext {
 
     public JsonNode call(FrameId frame, String function, @Nullable Object args, After after) {
         visited.add(frame);
-        PendingDomCapture order = frame.equals(mainFrame()) ? tab.memory().captureOrder() : null;
+        PendingDomCapture order = frame.equals(mainFrame()) ? tab.memory().pendingCapture() : null;
         String request = Json.write(Json.object(
                 "name",
                 function,
@@ -193,7 +193,7 @@ public final class CommandContext {
                                 .with(Problem.REASON, "The frame shows the browser's error page.")));
     }
 
-    /** Returns the iframe elements round a frame that this visit has entered, innermost first. */
+    /** Returns the iframe elements round a frame that this attempt has entered, innermost first. */
     public List<PageElement> iframesRound(FrameId frame) {
         List<PageElement> iframes = new ArrayList<>();
         for (PageElement owner = owners.get(frame); owner != null; owner = owners.get(owner.frame())) {
@@ -236,7 +236,7 @@ public final class CommandContext {
     }
 
     /**
-     * Returns empty if the work that the last action began had ended before this visit looked at the page. Otherwise
+     * Returns empty if the work that the last action began had ended before this attempt looked at the page. Otherwise
      * return the problem as "not ready".
      */
     public Optional<Problem> settle() {

@@ -18,7 +18,7 @@ import tools.jackson.databind.node.MissingNode;
  * script watches them, and refuses with the loss. No call is made while there are none.
  */
 public final class InputRetentionCheck {
-    private static final Duration CHANGE_PATIENCE = Duration.ofMillis(500);
+    private static final Duration CHANGE_TIMEOUT = Duration.ofMillis(500);
 
     private InputRetentionCheck() {}
 
@@ -32,7 +32,7 @@ public final class InputRetentionCheck {
         Deadline deadline = context.deadline();
         boolean stalled = unmet
                 && !deadline.expired()
-                && deadline.timeout().minus(deadline.remaining()).compareTo(CHANGE_PATIENCE) >= 0
+                && deadline.timeout().minus(deadline.remaining()).compareTo(CHANGE_TIMEOUT) >= 0
                 && !isRequesting(context.tab());
         if (judge || stalled) {
             ask(context, "reviewEntries", Json.object("judge", judge, "stalled", stalled));

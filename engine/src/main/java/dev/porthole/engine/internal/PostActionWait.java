@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What follows input that has reached the page: a navigation to wait for, a dialog, a tab that closes itself. */
 public final class PostActionWait {
     /** Pages attach listeners at the load event, but an image that never comes must not hold up every click. */
-    private static final Duration LOAD_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration LOAD_TIMEOUT = Duration.ofSeconds(1);
 
     private PostActionWait() {}
 
@@ -58,7 +58,7 @@ public final class PostActionWait {
                     context.deadline().withGrace());
             tab.sleepUntil(
                     () -> tab.obstacle() != null || tab.loads().rests(frame, Readiness.LOADED),
-                    context.deadline().atMost(LOAD_PATIENCE));
+                    context.deadline().atMost(LOAD_TIMEOUT));
             tab.quietly(() -> tab.loads().requireNoRefusal(frame, mark));
             requireArrived(context, frame);
         }

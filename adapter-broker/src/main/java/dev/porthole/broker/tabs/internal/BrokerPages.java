@@ -18,7 +18,7 @@ public final class BrokerPages implements BrokerPageDirectory {
     private static final String ROLE = "mcp-server";
 
     /** The page gives up after 30 s, and says so, unless the code keeps it busy. */
-    private static final Duration PATIENCE = Duration.ofSeconds(31);
+    private static final Duration TIMEOUT = Duration.ofSeconds(31);
 
     /** For {@link java.util.ServiceLoader}. */
     public BrokerPages() {}
@@ -49,8 +49,8 @@ public final class BrokerPages implements BrokerPageDirectory {
         BrokerPageDriver.requireSendable(code);
         BrokerAddress address = BrokerAddress.of(settings);
         try (BrokerClient client = address.connect(ROLE)) {
-            var roster = new ConnectedPages(client);
-            List<String> ids = roster.ids();
+            var connected = new ConnectedPages(client);
+            List<String> ids = connected.ids();
             if (!ids.contains(id)) {
                 String others = ids.isEmpty()
                         ? "None has. " + address.invitation()
@@ -59,7 +59,7 @@ public final class BrokerPages implements BrokerPageDirectory {
             }
             Origins origins = originsOf(settings);
             if (!origins.isUnlimited()) {
-                refusal(origins, roster.describe(id).join()).ifPresent(reason -> {
+                refusal(origins, connected.describe(id).join()).ifPresent(reason -> {
                     throw new PortholeException(ErrorCode.FORBIDDEN, reason);
                 });
             }
@@ -70,7 +70,7 @@ public final class BrokerPages implements BrokerPageDirectory {
     private static String execute(DocumentChannel documentChannel, String code) {
         try {
             JsonNode result = ConnectedPages.await(
-                    documentChannel.ask(DocumentChannel.request("execute_js").put("code", code)), PATIENCE);
+                    documentChannel.ask(DocumentChannel.request("execute_js").put("code", code)), TIMEOUT);
             return result.isString() ? result.asString() : result.isMissingNode() ? "undefined" : result.toString();
         } catch (DocumentChannel.Refusal thrown) {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, String.valueOf(thrown.getMessage()));

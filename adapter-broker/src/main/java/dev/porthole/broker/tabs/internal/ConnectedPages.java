@@ -22,8 +22,8 @@ import java.util.function.Predicate;
 /** The pages at a broker. It tells nobody that one has joined, so it is asked. */
 final class ConnectedPages {
     private static final String ROLE = "browser-tab";
-    private static final Duration BROKER_PATIENCE = Duration.ofSeconds(15);
-    private static final Duration ANSWER_PATIENCE = Duration.ofSeconds(3);
+    private static final Duration BROKER_TIMEOUT = Duration.ofSeconds(15);
+    private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(3);
     private static final long SHORTEST_PAUSE_MS = 5;
     private static final long LONGEST_PAUSE_MS = 250;
 
@@ -35,7 +35,7 @@ final class ConnectedPages {
 
     List<String> ids() {
         try {
-            return await(client.list(ROLE), BROKER_PATIENCE);
+            return await(client.list(ROLE), BROKER_TIMEOUT);
         } catch (BrokerException e) {
             throw new PortholeException(ErrorCode.DISCONNECTED, String.valueOf(e.getMessage()), e);
         } catch (TimeoutException e) {
@@ -54,8 +54,8 @@ final class ConnectedPages {
     CompletableFuture<PageInfo> describe(String id) {
         var documentChannel = new DocumentChannel(client, id);
         return told(documentChannel)
-                .completeOnTimeout(unknown(id), ANSWER_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-                .whenComplete((sighting, never) -> documentChannel.close());
+                .completeOnTimeout(unknown(id), ANSWER_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+                .whenComplete((page, never) -> documentChannel.close());
     }
 
     /** Waits for a page that is wanted, for as long as it still is. */
@@ -67,8 +67,7 @@ final class ConnectedPages {
                 for (String id : ids()) {
                     asked.computeIfAbsent(id, unasked -> {
                         var documentChannel = new DocumentChannel(client, id);
-                        var unused = told(documentChannel)
-                                .thenApply(sighting -> wanted.test(sighting) && found.add(sighting));
+                        var unused = told(documentChannel).thenApply(page -> wanted.test(page) && found.add(page));
                         return documentChannel;
                     });
                 }
@@ -87,9 +86,9 @@ final class ConnectedPages {
     }
 
     /** Gives the value, or throws what the future failed with. */
-    static <T> T await(CompletableFuture<T> answer, Duration patience) throws TimeoutException {
+    static <T> T await(CompletableFuture<T> answer, Duration timeout) throws TimeoutException {
         try {
-            return answer.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            return answer.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
         } catch (InterruptedException e) {

@@ -31,8 +31,8 @@ import tools.jackson.databind.JsonNode;
 
 /** The sessions, which take turns with the one tab. Opening a tab takes it as it is, and closing one leaves it so. */
 final class Sessions implements AutoCloseable {
-    private static final Duration RETURN_PATIENCE = Duration.ofSeconds(5);
-    private static final Duration ANSWER_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration RETURN_TIMEOUT = Duration.ofSeconds(5);
+    private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(2);
 
     private final BrokerClient client;
     private final Settings settings;
@@ -89,7 +89,7 @@ final class Sessions implements AutoCloseable {
             throw UnsupportedErrors.of(
                     Capability.OWN_TABS, "It drives the one tab that has joined, and that is in use.");
         }
-        if (!isBack(joined, deadline.atMost(RETURN_PATIENCE))) {
+        if (!isBack(joined, deadline.atMost(RETURN_TIMEOUT))) {
             BrokerPageDriver lost = joined;
             joined = take(deadline);
             lost.close();
@@ -143,7 +143,7 @@ final class Sessions implements AutoCloseable {
     private BrokerPageDriver take(Deadline deadline) {
         while (true) {
             var tab = new BrokerPageDriver(client, choice.make(deadline), settings);
-            if (isBack(tab, deadline.withGrace().atMost(RETURN_PATIENCE))) {
+            if (isBack(tab, deadline.withGrace().atMost(RETURN_TIMEOUT))) {
                 return tab;
             }
             tab.close();
@@ -166,7 +166,7 @@ final class Sessions implements AutoCloseable {
     /** A page that is busy or between documents gives nothing. */
     private static JsonNode askBriefly(BrokerPageDriver tab, String action, Deadline deadline) {
         try {
-            return tab.ask(DocumentChannel.request(action), deadline.withGrace().atMost(ANSWER_PATIENCE));
+            return tab.ask(DocumentChannel.request(action), deadline.withGrace().atMost(ANSWER_TIMEOUT));
         } catch (Interruption silent) {
             return Json.MAPPER.missingNode();
         }

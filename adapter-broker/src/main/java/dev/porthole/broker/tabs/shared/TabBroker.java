@@ -30,8 +30,8 @@ public final class TabBroker {
                 .host(host)
                 .origins(origin -> !origins.isUnlimited() && origin.startsWith("http") && origins.allows(origin))
                 .file(TabScript.PATH, "text/javascript", TabScript.source())
-                .file("/", "text/html", Resources.text(TabScript.class, "lobby.html"))
-                .file("/lobby.css", "text/css", Resources.text(TabScript.class, "lobby.css"))
+                .file("/", "text/html", Resources.text(TabScript.class, "broker-page.html"))
+                .file("/broker-page.css", "text/css", Resources.text(TabScript.class, "broker-page.css"))
                 .file("/broker-page.js", "text/javascript", Resources.text(TabScript.class, "broker-page.js"));
         settings.find(Settings.TOKEN).map(Text::reveal).ifPresent(broker::token);
         try {

@@ -2,7 +2,7 @@
 
 import { startTimer, stringify } from "./builtins.js";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const MOST_SPLITS = 50;
 const TRAILER = /;\s*(\/\/.*\s*)?$/;
 // As an expression, a declaration would no longer be seen by the code before it.
@@ -79,7 +79,7 @@ export async function executeJs({ code }) {
   if (typeof code !== "string") throw new TypeError('execute_js needs "code": a string.');
   let timer = 0;
   const tooLate = new Promise((_, reject) => {
-    timer = startTimer(() => reject(new Error("The code did not end within 30 s.")), PATIENCE_MS);
+    timer = startTimer(() => reject(new Error("The code did not end within 30 s.")), TIMEOUT_MS);
   });
   try {
     return describe(await Promise.race([evaluate(code), tooLate]));

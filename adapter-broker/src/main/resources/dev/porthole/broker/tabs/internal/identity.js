@@ -4,7 +4,7 @@ import { expectDriver } from "./events.js";
 import { now, startTimer } from "./builtins.js";
 
 const NAME = /^porthole-tab:(\w+)(:driven)?$/;
-const DRIVER_PATIENCE_MS = 10_000;
+const DRIVER_TIMEOUT_MS = 10_000;
 
 const token = () => Math.random().toString(36).slice(2, 12);
 
@@ -21,7 +21,7 @@ export function arrive() {
   documentKey = token();
   since = now();
   expectDriver(Boolean(named?.[2]));
-  startTimer(() => expectDriver(false), DRIVER_PATIENCE_MS);
+  startTimer(() => expectDriver(false), DRIVER_TIMEOUT_MS);
 }
 
 /** A name that the page or its opener chose is theirs. The driver then knows the tab by when it joined. */

@@ -7,7 +7,7 @@ import { now, startTimer } from "./builtins.js";
 
 const LONGEST_BODY = 8192;
 // A script element that was made from markup is never fetched, and nothing says so.
-const SCRIPT_PATIENCE_MS = 3000;
+const SCRIPT_TIMEOUT_MS = 3000;
 const BODY_READERS = /** @type {const} */ (["arrayBuffer", "blob", "formData", "json", "text"]);
 
 let count = 0;
@@ -129,7 +129,7 @@ export function watchScripts(realm, frame) {
         const end = begin(frame, { type: "script", method: "GET", url: node.src });
         node.addEventListener("load", () => end(0, ""));
         node.addEventListener("error", () => end(0, "The script could not be loaded"));
-        startTimer(() => end(0, ""), SCRIPT_PATIENCE_MS);
+        startTimer(() => end(0, ""), SCRIPT_TIMEOUT_MS);
       }
     }
   }).observe(realm.document, { childList: true, subtree: true });

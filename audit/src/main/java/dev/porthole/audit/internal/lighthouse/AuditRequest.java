@@ -49,6 +49,6 @@ public record AuditRequest(
     /** Without what the visitor brings, which is often a credential. */
     @Override
     public String toString() {
-        return "Visit";
+        return "AuditRequest";
     }
 }

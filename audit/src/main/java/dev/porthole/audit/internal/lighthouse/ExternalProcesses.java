@@ -44,7 +44,7 @@ final class ExternalProcesses {
         }
     }
 
-    static Ended run(ProcessBuilder program, Duration patience) throws IOException {
+    static Ended run(ProcessBuilder program, Duration timeout) throws IOException {
         Path output = Files.createTempFile("porthole-", ".log");
         try {
             Process process = program.redirectErrorStream(true)
@@ -52,11 +52,11 @@ final class ExternalProcesses {
                     .start();
             try {
                 process.getOutputStream().close();
-                boolean ended = process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
+                boolean ended = process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS);
                 String printed = new String(Files.readAllBytes(output), UTF_8).strip();
                 return ended
                         ? new Ended(process.exitValue() == 0, printed)
-                        : new Ended(false, printed + "\nIt did not end within " + patience.toSeconds() + " s.");
+                        : new Ended(false, printed + "\nIt did not end within " + timeout.toSeconds() + " s.");
             } finally {
                 kill(process);
             }

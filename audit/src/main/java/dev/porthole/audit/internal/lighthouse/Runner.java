@@ -26,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The Node process that runs {@code runner.js}, with its browser. One thread uses it at a time. */
 final class Runner implements AutoCloseable {
     private static final JsonMapper JSON = JsonMapper.shared();
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
     private static final int EXIT_SECONDS = 10;
     private static final int KEPT_NOISE = 1_000;
 
@@ -67,7 +67,7 @@ final class Runner implements AutoCloseable {
 
     /** Lighthouse's result. After a failure the runner must be closed. */
     JsonNode run(Map<String, Object> job, Origins origins, Consumer<String> progress) {
-        Deadline deadline = Deadline.after(PATIENCE);
+        Deadline deadline = Deadline.after(TIMEOUT);
         Optional<String> refusal = Optional.empty();
         send(Map.of("job", job));
         while (true) {
@@ -95,7 +95,7 @@ final class Runner implements AutoCloseable {
             JsonNode message = messages.poll(deadline.remainingMillis(), TimeUnit.MILLISECONDS);
             if (message == null) {
                 throw new PortholeException(
-                        ErrorCode.TIMEOUT, "Lighthouse did not finish within " + PATIENCE.toMinutes() + " minutes.");
+                        ErrorCode.TIMEOUT, "Lighthouse did not finish within " + TIMEOUT.toMinutes() + " minutes.");
             }
             return message;
         } catch (InterruptedException e) {

@@ -31,12 +31,15 @@ final class StepTextResolver {
             throw new PortholeException(
                     deep.code(), new FeatureLocation(file, step.getLine()) + "  " + deep.getMessage(), deep);
         }
-        String tidy = StepNormalizer.sentence(typed);
-        String filled = filled(scenario, step, tidy);
-        if (typed.equals(tidy) && typed.equals(filled)) {
+        String normalized = StepNormalizer.sentence(typed);
+        String filled = filled(scenario, step, normalized);
+        if (typed.equals(normalized) && typed.equals(filled)) {
             return typed;
         }
-        return Stream.of(typed, filled, tidy).filter(isDefined).findFirst().orElse(typed);
+        return Stream.of(typed, filled, normalized)
+                .filter(isDefined)
+                .findFirst()
+                .orElse(typed);
     }
 
     /** An outline's step with the row's values escaped, for a value that holds a quote or ends in a backslash. */

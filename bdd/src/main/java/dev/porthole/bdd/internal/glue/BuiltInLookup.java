@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Makes the built-in step classes for one stage, where there is no Cucumber to do it. */
+/** Makes the built-in step classes for one scenario, where there is no Cucumber to do it. */
 public final class BuiltInLookup implements Lookup {
     private final Map<Class<?>, Object> instances = new HashMap<>();
 

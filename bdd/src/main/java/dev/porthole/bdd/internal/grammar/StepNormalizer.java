@@ -23,23 +23,24 @@ public final class StepNormalizer {
     private StepNormalizer() {}
 
     public static String sentence(String typed) {
-        var tidy = new StringBuilder();
+        var normalized = new StringBuilder();
         int next = 0;
         while (next < typed.length()) {
             char c = typed.charAt(next);
-            boolean startsWord = tidy.isEmpty() || tidy.charAt(tidy.length() - 1) == ' ';
+            boolean startsWord = normalized.isEmpty() || normalized.charAt(normalized.length() - 1) == ' ';
             int close = startsWord && CLOSERS.containsKey(c) ? closing(typed, next) : -1;
             if (close > 0) {
-                tidy.append(requote(typed.substring(next + 1, close), c));
+                normalized.append(requote(typed.substring(next + 1, close), c));
                 next = close;
             } else if (isSpace(c)) {
-                tidy.append(startsWord ? "" : " ");
+                normalized.append(startsWord ? "" : " ");
             } else if (!isInvisible(c)) {
-                tidy.append(c);
+                normalized.append(c);
             }
             next++;
         }
-        return tidy.toString()
+        return normalized
+                .toString()
                 .replaceFirst("^i ", "I ")
                 .replaceFirst(" ?\\.? ?\\z", "")
                 .replaceFirst(" :\\z", ":");

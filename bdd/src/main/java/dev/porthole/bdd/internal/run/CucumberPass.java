@@ -33,7 +33,7 @@ final class CucumberPass implements TestExecutionListener {
             int workers,
             boolean dryRun,
             CancellationToken cancellation) {
-        var launch = new CucumberPass();
+        var pass = new CucumberPass();
         var request = LauncherDiscoveryRequestBuilder.request()
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameters(parameters(steps, Math.min(workers, scenarios.size()), dryRun))
@@ -44,7 +44,7 @@ final class CucumberPass implements TestExecutionListener {
                         .toList())
                 .forExecution()
                 .cancellationToken(cancellation)
-                .listeners(launch)
+                .listeners(pass)
                 .build();
         // Nothing is looked for on the class path: that takes time, and a team's jars may hold other engines.
         LauncherFactory.create(LauncherConfig.builder()
@@ -56,7 +56,7 @@ final class CucumberPass implements TestExecutionListener {
                         .addTestEngines(new CucumberTestEngine())
                         .build())
                 .execute(request);
-        return launch.failures.stream().findFirst();
+        return pass.failures.stream().findFirst();
     }
 
     private static Map<String, String> parameters(StepLibrary steps, int workers, boolean dryRun) {

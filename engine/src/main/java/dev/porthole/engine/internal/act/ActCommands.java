@@ -41,6 +41,6 @@ public final class ActCommands {
     }
 
     private static <C> EngineHandlers.Handler<C, Acted> action(BiConsumer<C, Action> steps) {
-        return (command, visit) -> new Action(visit).run(action -> steps.accept(command, action));
+        return (command, context) -> new Action(context).run(action -> steps.accept(command, action));
     }
 }

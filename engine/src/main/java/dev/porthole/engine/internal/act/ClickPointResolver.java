@@ -32,7 +32,7 @@ final class ClickPointResolver {
     static final List<String> ALIGNMENTS = List.of("center", "end", "start");
 
     private static final int MAX_LOOKS = 10;
-    private static final Duration COVER_PATIENCE = Duration.ofMillis(250);
+    private static final Duration COVER_TIMEOUT = Duration.ofMillis(250);
 
     private ClickPointResolver() {}
 
@@ -43,7 +43,7 @@ final class ClickPointResolver {
         for (int look = 1; ; look++) {
             Map<String, @Nullable Object> order = action.guards().newOrder(more);
             order.put("align", align);
-            order.put("impatient", hasWaitedLong(action.visit()));
+            order.put("tryBlur", hasWaitedLong(action.visit()));
             Found found = target.apply(function, order);
             JsonNode answer = found.value();
             FrameId frame = found.frame();
@@ -94,7 +94,7 @@ final class ClickPointResolver {
     private static boolean hasWaitedLong(CommandContext context) {
         Deadline deadline = context.deadline();
         return !deadline.expired()
-                && deadline.timeout().minus(deadline.remaining()).compareTo(COVER_PATIENCE) >= 0;
+                && deadline.timeout().minus(deadline.remaining()).compareTo(COVER_TIMEOUT) >= 0;
     }
 
     /** A cover that stays may be a tooltip or a menu that our own resting pointer holds open. */

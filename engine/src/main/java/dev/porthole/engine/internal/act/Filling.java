@@ -33,7 +33,7 @@ final class Filling {
     private static final int MAX_KEY_BY_KEY = 300;
     private static final int MAX_FOCUS_TRIES = 4;
     private static final int MAX_SLIDER_STEPS = 1000;
-    private static final Duration SCRIPT_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration SCRIPT_TIMEOUT = Duration.ofSeconds(1);
     private static final Pattern AROUND_LINE_BREAKS = Pattern.compile("(?<=\\n)(?!\\z)|(?=\\n)");
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
@@ -65,8 +65,8 @@ final class Filling {
     private static void awaitScripts(CommandContext context) {
         TabState tab = context.tab();
         tab.sleepUntil(
-                () -> tab.obstacle() != null || !tab.requests().isFetchingScript(context.mainFrame(), SCRIPT_PATIENCE),
-                context.deadline().atMost(SCRIPT_PATIENCE));
+                () -> tab.obstacle() != null || !tab.requests().isFetchingScript(context.mainFrame(), SCRIPT_TIMEOUT),
+                context.deadline().atMost(SCRIPT_TIMEOUT));
     }
 
     void run() {
@@ -102,8 +102,9 @@ final class Filling {
 
     private JsonNode prepare(boolean again) {
         for (int tries = 1; tries <= MAX_FOCUS_TRIES + 2; tries++) {
-            boolean hurried = tries >= MAX_FOCUS_TRIES;
-            Map<String, @Nullable Object> order = action.guards().newOrder("hurried", hurried, "again", again);
+            boolean skipTimerWait = tries >= MAX_FOCUS_TRIES;
+            Map<String, @Nullable Object> order =
+                    action.guards().newOrder("skipTimerWait", skipTimerWait, "again", again);
             order.putAll(Json.object("text", text, "secret", secret, "anyControl", anyControl));
             Found found = target.apply("prepareFill", order);
             JsonNode answer = found.value();
@@ -183,7 +184,7 @@ final class Filling {
             characters = List.of(AROUND_LINE_BREAKS.split(text, -1));
         }
         for (String character : characters) {
-            // A key that the guard kept from another field is owed to this one.
+            // If the focus moved and the guard blocked the key, refocus and send it again.
             for (int tries = 1; tries <= MAX_FOCUS_TRIES; tries++) {
                 JsonNode focused = context.call(action.frame(), "refocus", null);
                 List<InputEvent> events = new ArrayList<>();

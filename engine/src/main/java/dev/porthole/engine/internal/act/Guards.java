@@ -19,7 +19,7 @@ import tools.jackson.databind.node.ObjectNode;
 /** The guards that one action arms in the page, and their verdicts. */
 final class Guards {
     /** The page's last report and the browser's answer travel apart, and asking costs about this much. */
-    private static final Duration LAST_REPORT_PATIENCE = Duration.ofMillis(2);
+    private static final Duration LAST_REPORT_TIMEOUT = Duration.ofMillis(2);
 
     private final CommandContext context;
     private final TabActionState tabActionState;
@@ -77,7 +77,7 @@ final class Guards {
         context.tab()
                 .sleepUntil(
                         () -> pushedVerdict().has("complete"),
-                        context.deadline().atMost(LAST_REPORT_PATIENCE));
+                        context.deadline().atMost(LAST_REPORT_TIMEOUT));
         JsonNode pushed = pushedVerdict();
         boolean hit =
                 pushed.has("complete") && pushed.path("verdict").asString("").equals("hit");

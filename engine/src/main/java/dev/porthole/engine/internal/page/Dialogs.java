@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and answers the browser's own dialogs. */
 final class Dialogs {
     /** A person who agrees to leave may also be closing the tab, and then no navigation comes. */
-    private static final Duration LEAVING_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration LEAVING_TIMEOUT = Duration.ofSeconds(1);
 
     private Dialogs() {}
 
@@ -56,7 +56,7 @@ final class Dialogs {
             } else if (command.accept()) {
                 tab.sleepUntil(
                         () -> tab.obstacle() != null || tab.loads().heardSince(main, mark),
-                        context.deadline().atMost(LEAVING_PATIENCE));
+                        context.deadline().atMost(LEAVING_TIMEOUT));
             } else {
                 tab.change(() -> tab.loads().aborted(main));
             }

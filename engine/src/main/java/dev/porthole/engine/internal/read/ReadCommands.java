@@ -29,6 +29,6 @@ public final class ReadCommands {
         engineHandlers.on(Snapshot.class, Snapshots::take, Snapshot.DEPTH, Snapshot.REFS);
         engineHandlers.on(SnapshotIfIdle.class, IdleSnapshots::take);
         engineHandlers.on(Expect.class, Checks::attempt);
-        engineHandlers.onAnyTab(Conclude.class, (command, visit) -> InputRetentionCheck.conclude(visit));
+        engineHandlers.onAnyTab(Conclude.class, (command, context) -> InputRetentionCheck.conclude(context));
     }
 }

@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
  */
 final class BrowserUiRecorder {
     private final TabId tab;
-    private final Consumer<Command<?>> performed;
+    private final Consumer<Command<?>> onAction;
     private String address = "";
 
     /** Where the page has asked to go; empty once that has started. A page can also drop its request unannounced. */
@@ -31,9 +31,9 @@ final class BrowserUiRecorder {
     /** Told only when its document arrives, so that a mistyped address is no step. */
     private @Nullable Command<?> underWay;
 
-    BrowserUiRecorder(TabId tab, Consumer<Command<?>> performed) {
+    BrowserUiRecorder(TabId tab, Consumer<Command<?>> onAction) {
         this.tab = tab;
-        this.performed = performed;
+        this.onAction = onAction;
     }
 
     synchronized void isAt(String url) {
@@ -100,10 +100,10 @@ final class BrowserUiRecorder {
 
     private void arrived(boolean loaded) {
         if (loaded && underWay != null) {
-            performed.accept(underWay);
+            onAction.accept(underWay);
         }
         if (loaded && agreedToLeave) {
-            performed.accept(new AnswerDialog(tab, true));
+            onAction.accept(new AnswerDialog(tab, true));
         }
         underWay = null;
         agreedToLeave = false;
@@ -111,12 +111,12 @@ final class BrowserUiRecorder {
 
     private void answered(boolean accepted, String text) {
         if (!dialogType.equals("beforeunload")) {
-            performed.accept(
+            onAction.accept(
                     accepted && dialogType.equals("prompt")
                             ? new AnswerDialog(tab, true, AnswerDialog.TEXT.is(Text.of(text)))
                             : new AnswerDialog(tab, accepted));
         } else if (!asked.isEmpty()) {
-            performed.accept(new AnswerDialog(tab, accepted));
+            onAction.accept(new AnswerDialog(tab, accepted));
             asked = accepted ? asked : "";
         } else {
             // The answer follows the move that raised the question; closing the window raises it too, and is no move.

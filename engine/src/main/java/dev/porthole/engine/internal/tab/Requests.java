@@ -86,11 +86,11 @@ public final class Requests {
     }
 
     /** Whether the main frame has been fetching a script for less than this long. */
-    public boolean isFetchingScript(FrameId frame, Duration patience) {
+    public boolean isFetchingScript(FrameId frame, Duration timeout) {
         long now = System.nanoTime();
         return open.values().stream()
                 .anyMatch(request -> request.script()
                         && request.frame().equals(frame)
-                        && now - request.startedAt() < patience.toNanos());
+                        && now - request.startedAt() < timeout.toNanos());
     }
 }

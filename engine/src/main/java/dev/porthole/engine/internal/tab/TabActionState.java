@@ -74,7 +74,7 @@ public final class TabActionState {
     }
 
     /** Returns the capture that is still wanted, if there is one. It outlasts a call that a navigation cuts off. */
-    public synchronized @Nullable PendingDomCapture captureOrder() {
+    public synchronized @Nullable PendingDomCapture pendingCapture() {
         if (pendingDomCapture != null && pendingDomCapture.result().isDone()) {
             pendingDomCapture = null;
         }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Ends a process that we started, with all that it started. */
 public final class ProcessTree {
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final Duration POLL = Duration.ofMillis(2);
 
     private ProcessTree() {}
@@ -29,7 +29,7 @@ public final class ProcessTree {
     private static void endAll(List<ProcessHandle> tree) {
         tree.forEach(ProcessHandle::destroyForcibly);
         // Not onExit(): for a process that is not our own child, that looks only every 300 ms.
-        long giveUp = System.nanoTime() + PATIENCE.toNanos();
+        long giveUp = System.nanoTime() + TIMEOUT.toNanos();
         while (tree.stream().anyMatch(ProcessTree::runs) && System.nanoTime() - giveUp < 0) {
             LockSupport.parkNanos(POLL.toNanos());
         }

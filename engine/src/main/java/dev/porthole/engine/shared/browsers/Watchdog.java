@@ -54,16 +54,16 @@ public final class Watchdog implements Backend {
 
     private static final int MESSAGES_OF_A_FLOODED_TICK = 50;
     private static final Duration WORTH_TELLING = Duration.ofSeconds(2);
-    private static final Duration LEAST_PATIENCE = Duration.ofSeconds(10);
+    private static final Duration MIN_SILENCE_LIMIT = Duration.ofSeconds(10);
 
     /** Starting another browser is quicker than a longer wait, and harms nobody while no session is open. */
-    private static final Duration PATIENCE_WHEN_UNUSED = Duration.ofSeconds(3);
+    private static final Duration SILENCE_LIMIT_WHEN_UNUSED = Duration.ofSeconds(3);
 
     private static final Duration MENDING_TIME = Duration.ofSeconds(10);
 
     private final Backend backend;
     private final Line line;
-    private final Duration patience;
+    private final Duration silenceLimit;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final Set<SessionId> sessions = ConcurrentHashMap.newKeySet();
     private volatile boolean lagging;
@@ -73,8 +73,8 @@ public final class Watchdog implements Backend {
         this.backend = backend;
         this.line = line;
         // Half, so that a session which waits for the verdict still has time to open.
-        patience = Collections.max(List.of(
-                LEAST_PATIENCE,
+        silenceLimit = Collections.max(List.of(
+                MIN_SILENCE_LIMIT,
                 settings.get(Settings.TIMEOUT).dividedBy(2),
                 settings.get(Settings.LOAD_TIMEOUT).dividedBy(2)));
     }
@@ -126,7 +126,7 @@ public final class Watchdog implements Backend {
     }
 
     private void giveUpUnlessItCatchesUp(Deadline deadline) {
-        Duration allowed = sessions.isEmpty() ? PATIENCE_WHEN_UNUSED : patience;
+        Duration allowed = sessions.isEmpty() ? SILENCE_LIMIT_WHEN_UNUSED : silenceLimit;
         CompletableFuture<?> probe = line.probe();
         await(probe, deadline.atMost(allowed));
         if (!probe.isDone() && !deadline.expired()) {
@@ -145,9 +145,9 @@ public final class Watchdog implements Backend {
             boolean flooded = heard - heardBefore >= MESSAGES_OF_A_FLOODED_TICK;
             silence = heard == heardBefore && line.isAwaited() ? silence.plus(TICK) : Duration.ZERO;
             heardBefore = heard;
-            if (silence.compareTo(patience) >= 0) {
+            if (silence.compareTo(silenceLimit) >= 0) {
                 silence = Duration.ZERO;
-                line.cut("The browser answered nothing for " + patience.toSeconds() + " s, and was given up. If the"
+                line.cut("The browser answered nothing for " + silenceLimit.toSeconds() + " s, and was given up. If the"
                         + " machine is only slow, raise load-timeout.");
             } else if (!probe.isDone()) {
                 late = true;

@@ -22,7 +22,7 @@ import { boxesOf } from "./points.js";
 import { resetTimers } from "./pending-timers.js";
 
 /**
- * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, impatient?: boolean, plain?: boolean, resume?: boolean, verified?: boolean }} Order
+ * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, tryBlur?: boolean, plain?: boolean, resume?: boolean, verified?: boolean }} Order
  * `plain` is one click of the left button; `resume` completes one whose target slipped away under the press;
  * `verified` if Java asks for its effect next, and so hears of a navigation
  */
@@ -45,7 +45,7 @@ export function aimClick(element, order, again) {
   requireKept(isSubmitButton(element) ? element : null);
   const aimed = whyUnusable(element) ?? aim(element, order);
   if ("notReady" in aimed) {
-    if (order.impatient && mayYieldToBlur(element, aimed.notReady.code)) leaveField(element);
+    if (order.tryBlur && mayYieldToBlur(element, aimed.notReady.code)) leaveField(element);
     return aimed;
   }
   stayAway();

@@ -41,7 +41,7 @@ const TEXT_EVENTS = /^(keydown|keypress|beforeinput)$/;
 const FOCUS_TIMERS_MS = 100;
 const DEBOUNCE_MS = 500;
 
-/** @typedef {{ token: number, lifetime: number, text: string, secret: boolean, anyControl: boolean, hurried: boolean, again: boolean }} Order */
+/** @typedef {{ token: number, lifetime: number, text: string, secret: boolean, anyControl: boolean, skipTimerWait: boolean, again: boolean }} Order */
 
 /**
  * @type {{ field: Element, find: () => Element | null, text: string, secret: boolean, before: string, cleared: boolean, held: boolean,
@@ -69,7 +69,7 @@ export function editableRoot() {
 
 /**
  * @param {Element} element
- * @param {Order} order `again` is a second try; `hurried` waits for no timers
+ * @param {Order} order `again` is a second try; `skipTimerWait` waits for no timers
  * @param {() => Element | null} find
  */
 export function prepareFill(element, order, find) {
@@ -89,8 +89,8 @@ export function prepareFill(element, order, find) {
   const left = order.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && !order.hurried && hasTimersOfLeaving(DEBOUNCE_MS)) return { afterTimers: DEBOUNCE_MS };
-  if (!field.isConnected || (!focused && !order.hurried && hasPendingTimers(FOCUS_TIMERS_MS))) {
+  if (left.length > 0 && !order.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS)) return { afterTimers: DEBOUNCE_MS };
+  if (!field.isConnected || (!focused && !order.skipTimerWait && hasPendingTimers(FOCUS_TIMERS_MS))) {
     return { afterTimers: FOCUS_TIMERS_MS };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });

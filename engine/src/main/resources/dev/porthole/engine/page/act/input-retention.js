@@ -36,11 +36,11 @@ const LATE_ANSWER_MS = 5000;
 /** @type {Watched[]} */
 let entries = [];
 /** @type {Watched[]} those that had the focus, and were whole, when the page had seen the press */
-let pressedAway = [];
+let focusedAtPress = [];
 /** @type {Watched[]} those that outlive the click under way */
-let spared = [];
+let keptPastClick = [];
 /** @type {Watched[]} those that were whole when the field of a later entry began to be left */
-let bystanders = [];
+let intactBeforeBlur = [];
 
 /** @param {Element} element */
 export const isSubmitButton = (element) =>
@@ -70,12 +70,12 @@ function problemOf({ code, control, details }, reason) {
 /** @param {Event} event */
 function onEnding(event) {
   if (event.type === "keydown" && HARMLESS_KEYS.test(/** @type {KeyboardEvent} */ (event).key)) return;
-  entries = spared;
-  spared = pressedAway = [];
+  entries = keptPastClick;
+  keptPastClick = focusedAtPress = [];
 }
 
 function onPress() {
-  if (entries.length > 0) withBuiltIns(() => (pressedAway = focusedEntries()));
+  if (entries.length > 0) withBuiltIns(() => (focusedAtPress = focusedEntries()));
 }
 
 /** @param {Event} event a page may take a field's text only when that is left, and then change other controls */
@@ -83,13 +83,13 @@ function beforeLeaving(event) {
   withBuiltIns(() => {
     const path = event.composedPath();
     const left = entries.findIndex((entry) => path.includes(/** @type {Element} */ (entry.control())));
-    bystanders = [...bystanders, ...entries.slice(0, Math.max(left, 0)).filter(isWhole)];
+    intactBeforeBlur = [...intactBeforeBlur, ...entries.slice(0, Math.max(left, 0)).filter(isWhole)];
   });
 }
 
 function afterLeaving() {
   withBuiltIns(() => {
-    for (const entry of bystanders.splice(0)) entry.doubtful ||= !isWhole(entry);
+    for (const entry of intactBeforeBlur.splice(0)) entry.doubtful ||= !isWhole(entry);
   });
 }
 
@@ -112,7 +112,7 @@ function listen() {
 }
 
 export function forgetEntries() {
-  entries = spared = pressedAway = [];
+  entries = keptPastClick = focusedAtPress = [];
 }
 
 /** Looks at no element, so every reply can tell it. */
@@ -154,7 +154,7 @@ export function beginEntry(control) {
       })),
       ...(entry ? [{ ...entry, address: location.href, supersededAt: Infinity, doubtful: false }] : []),
     ];
-    bystanders = [];
+    intactBeforeBlur = [];
     listen();
   };
 }
@@ -190,10 +190,10 @@ export function acknowledge(element) {
  * @returns the problem, if the click must not go through
  */
 export function lossAtRelease(decide) {
-  const [found] = pressedAway.flatMap((entry) => lossOf(entry) ?? []);
-  pressedAway = [];
+  const [found] = focusedAtPress.flatMap((entry) => lossOf(entry) ?? []);
+  focusedAtPress = [];
   const decision = found && !hasFocus(found.control) ? decide(found.entry, found.control) : "forget";
-  if (decision === "watch") spared = [found.entry];
+  if (decision === "watch") keptPastClick = [found.entry];
   if (decision !== "stop") return null;
   forgetEntries();
   return problemOf(found, "The page undid this when the field was left, so the click was held back.");

@@ -10,7 +10,7 @@ const GEOMETRY =
   /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|padding|flex|grid)|width$|height$/i;
 const SCRIPTED = /(^|[;\s])(transform|translate|top|left|right|bottom|inset|margin[\w-]*)\s*:/;
 // What moves for longer is decoration, and a person aims at it as it goes.
-const PATIENCE_MS = 1500;
+const MOTION_TIMEOUT_MS = 1500;
 // A hover effect lifts or grows a control by less.
 const NUDGE_PX = 4;
 const SCROLL_QUIET_MS = 50;
@@ -44,7 +44,7 @@ function briefAnimations(/** @type {Element[]} */ line) {
       const { effect, playState, currentTime } = animation;
       if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.pseudoElement) return [];
       const left = Number(effect.getComputedTiming().endTime) - Number(currentTime);
-      if (!(left <= 2 * PATIENCE_MS)) return [];
+      if (!(left <= 2 * MOTION_TIMEOUT_MS)) return [];
       const properties = effect.getKeyframes().flatMap(Object.keys);
       return [{ element: effect.target, properties, isTransition: animation instanceof CSSTransition }];
     });
@@ -106,7 +106,7 @@ function stillSinceLastLook(surface, suspect) {
   sighting = null;
   if (!last && !suspect) return true;
   const place = placeOf(surface);
-  if (last && now - last.movingSince > PATIENCE_MS) drifting.add(surface);
+  if (last && now - last.movingSince > MOTION_TIMEOUT_MS) drifting.add(surface);
   if (last && last.frame !== frameMark() && (last.place === place || drifting.has(surface))) return true;
   sighting = { place, frame: frameMark(), at: now, movingSince: last?.movingSince ?? now };
   return false;

@@ -13,14 +13,14 @@ public final class MaskedCopy {
     public static void write(Path source, Path target, Masking masking) {
         boolean array = !target.toString().endsWith(".ndjson");
         var first = new AtomicBoolean(true);
-        try (var draft = new AtomicFileWriter(target)) {
-            draft.append(array ? "[" : "");
+        try (var writer = new AtomicFileWriter(target)) {
+            writer.append(array ? "[" : "");
             Json.forEachObject(
                     source,
-                    object -> draft.append(first.getAndSet(false) || !array ? "" : ",")
+                    object -> writer.append(first.getAndSet(false) || !array ? "" : ",")
                             .append(Json.MAPPER.writeValueAsString(masking.in(object)))
                             .append("\n"));
-            draft.append(array ? "]\n" : "").publish();
+            writer.append(array ? "]\n" : "").publish();
         }
     }
 }

@@ -29,7 +29,7 @@ final class PageCapturer {
     private static final int JPEG_QUALITY = 75;
     private static final int LONGEST_SNAPSHOT = 40_000;
     private static final long MOST_CHARACTERS = 16_000_000;
-    private static final Duration CAPTURE_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration CAPTURE_TIMEOUT = Duration.ofSeconds(1);
 
     private final TraceSessionAccess traceSessionAccess;
     private final List<String> captures = new ArrayList<>();
@@ -61,8 +61,8 @@ final class PageCapturer {
             return null;
         }
         return traceSessionAccess
-                .send(new CaptureDom(tab, mark), CAPTURE_PATIENCE)
-                .map(this::momentOf)
+                .send(new CaptureDom(tab, mark), CAPTURE_TIMEOUT)
+                .map(this::stateOf)
                 .orElse(null);
     }
 
@@ -84,10 +84,10 @@ final class PageCapturer {
     PageState collect() {
         CompletableFuture<DomCapture> capture = ordered;
         ordered = null;
-        return capture == null || capture.cancel(false) ? null : momentOf(capture.join());
+        return capture == null || capture.cancel(false) ? null : stateOf(capture.join());
     }
 
-    private @Nullable PageState momentOf(DomCapture capture) {
+    private @Nullable PageState stateOf(DomCapture capture) {
         if (!capture.mark().equals(mark)) {
             if (capture.whole()) {
                 captures.clear();

@@ -5,7 +5,7 @@ import dev.porthole.port.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The page between two steps. Steps that saw no change share one, so moments are told apart by identity. */
+/** The page between two steps. Steps that saw no change share one, so states are compared by identity. */
 final class PageState {
     /** What the browser really showed. */
     record Photo(String url, Bytes jpeg, String snapshot) {}

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The picture of a moment, and the elements of its steps that are in it. */
+/** An image of a page state, with the elements in it that its steps used. */
 record RenderedSnapshot(Picture picture, Map<Sought, Element> found) {
     /**
      * A step's target.

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class ReplayTab implements AutoCloseable {
     private static final Pattern ORIGIN = Pattern.compile("https?://[^/?#]+");
-    private static final String PATH = "/.porthole-easel";
+    private static final String PATH = "/.porthole-replay";
     private static final String QUIRKS_PATH = PATH + "-quirks";
     private static final String BLANK = "about:blank";
     private static final String POLICY = "script-src 'none'; frame-src 'none'; object-src 'none'";
-    private static final String EASEL = "/dev/porthole/report/easel/";
-    private static final String REDRAW = Linker.link(ReplayTab.class, EASEL + "redraw.js") + ".redraw";
+    private static final String RESOURCES = "/dev/porthole/report/replay/";
+    private static final String REDRAW = Linker.link(ReplayTab.class, RESOURCES + "redraw.js") + ".redraw";
 
     private final TraceSessionAccess traceSessionAccess;
     private final SessionId session;
@@ -82,7 +82,7 @@ final class ReplayTab implements AutoCloseable {
 
     private Optional<TabId> open() {
         if (tab == null) {
-            String html = Resources.text(ReplayTab.class, EASEL + "empty.html");
+            String html = Resources.text(ReplayTab.class, RESOURCES + "empty.html");
             stubbed = stub(PATH, html) && stub(QUIRKS_PATH, html.substring(html.indexOf("<html")));
             tab = traceSessionAccess.send(new OpenTab(session)).map(Tab::id).orElse(null);
         }

@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Makes pictures of moments once the scenario has ended. Only then is it known that they are needed, and which values
- * are secrets.
+ * Renders the recorded DOM snapshots to images after the scenario. Only then is it known that they are needed, and
+ * which values are secrets.
  */
 final class SnapshotRenderer implements AutoCloseable {
     private static final Duration BUDGET = Duration.ofSeconds(15);
@@ -31,7 +31,7 @@ final class SnapshotRenderer implements AutoCloseable {
         this.replayTab = new ReplayTab(traceSessionAccess, session, viewport);
     }
 
-    Optional<RenderedSnapshot> develop(PageState pageState, Set<RenderedSnapshot.Sought> targets) {
+    Optional<RenderedSnapshot> render(PageState pageState, Set<RenderedSnapshot.Sought> targets) {
         var page = new RecordedPage(pageState.captures, traceSessionAccess::mask);
         PageState.Photo photo = pageState.photo;
         if (photo != null

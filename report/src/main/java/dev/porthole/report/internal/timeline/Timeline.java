@@ -51,8 +51,8 @@ final class Timeline {
                 }
             }
         }
-        try (var darkroom = new SnapshotRenderer(traceSessionAccess, session, viewport)) {
-            wanted.forEach((pageState, sought) -> darkroom.develop(pageState, sought)
+        try (var renderer = new SnapshotRenderer(traceSessionAccess, session, viewport)) {
+            wanted.forEach((pageState, sought) -> renderer.render(pageState, sought)
                     .ifPresent(renderedSnapshot -> {
                         prints.put(pageState, renderedSnapshot);
                         if (!pictures.contains(renderedSnapshot.picture())) {
@@ -78,7 +78,7 @@ final class Timeline {
                     .orElse(Long.MAX_VALUE);
             // A request that a key set off may end during the next step.
             boolean typing = step.enteredText() || (i > 0 && notes.get(i - 1).enteredText());
-            var happenings = new StepEvents(
+            var stepEvents = new StepEvents(
                     typing ? maskLogged : UnaryOperator.identity(),
                     events.stream()
                             .filter(entry -> step.ran() && entry.number() >= step.cursor && entry.number() < until)
@@ -99,8 +99,8 @@ final class Timeline {
                                     .map(sent -> commandOf(sent, step))
                                     .toList()
                             : List.of(),
-                    happenings.messages(),
-                    happenings.requests(),
+                    stepEvents.messages(),
+                    stepEvents.requests(),
                     step.attachments));
         }
         return steps;

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 /** The recorder's own way to the session. What it sends is not recorded, and never fails the scenario. */
 public final class TraceSessionAccess {
     private static final Logger LOG = LoggerFactory.getLogger(TraceSessionAccess.class);
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
     private volatile @Nullable Browser browser;
     private volatile @Nullable Thread sender;
@@ -54,7 +54,7 @@ public final class TraceSessionAccess {
     }
 
     <R> Optional<R> send(Command<R> command) {
-        return send(command, PATIENCE);
+        return send(command, TIMEOUT);
     }
 
     /** Empty if the command failed. Callers hold the recorder's lock. */

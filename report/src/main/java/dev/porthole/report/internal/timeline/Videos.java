@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
 
 /** Films each tab from the scenario's first command there. */
 final class Videos {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
     private final TraceSessionAccess traceSessionAccess;
     private final boolean wanted;
@@ -40,7 +40,7 @@ final class Videos {
         if (command instanceof CloseTab || command instanceof StartVideo) {
             stop(tab);
         } else if (first
-                && traceSessionAccess.send(new StartVideo(tab), PATIENCE).isPresent()) {
+                && traceSessionAccess.send(new StartVideo(tab), TIMEOUT).isPresent()) {
             filming.add(tab);
         } else if (first) {
             LoggerFactory.getLogger(Videos.class).warn("No video could be started. Run with --verbose to see why.");
@@ -56,7 +56,7 @@ final class Videos {
         if (filming.remove(tab)) {
             String name = finished.isEmpty() ? "video.webm" : "video-" + (finished.size() + 1) + ".webm";
             traceSessionAccess
-                    .send(new StopVideo(tab), PATIENCE)
+                    .send(new StopVideo(tab), TIMEOUT)
                     .ifPresent(video -> finished.add(new Media(name, "video/webm", video.toBase64())));
         }
     }

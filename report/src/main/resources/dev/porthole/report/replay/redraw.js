@@ -18,7 +18,7 @@
 /** @typedef {{ root: number, focus: number, nodes: Record<number, Recorded> }} RecordedPage */
 
 const XHTML = "http://www.w3.org/1999/xhtml";
-const MARK = "data-porthole-easel";
+const MARK = "data-porthole-replay";
 const LONGEST_LOAD_MS = 1500;
 const UNSAFE = /^(on.*|nonce|autoplay|autofocus|loading|srcdoc|http-equiv|sandbox)$/;
 const HATCHED = "repeating-linear-gradient(45deg, #8882 0 8px, #8881 8px 16px)";
