@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.devtools.shared.DevToolsBackend;
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.devtools.shared.grid.GridBackend;
 import dev.porthole.devtools.shared.launch.BrowserChoice;
 import dev.porthole.devtools.shared.launch.BrowserLaunch;
 import dev.porthole.port.Backend;
@@ -30,6 +31,9 @@ public final class DevToolsProvider implements BackendProvider {
                     "The devtools backend starts a browser of its own. To attach to yours, use --backend extension or native.");
         }
         LoggerFactory.getLogger(DevToolsProvider.class).debug("Starting the {} backend", name());
+        if (settings.isSet(Settings.GRID)) {
+            return GridBackend.start(settings);
+        }
         return BrowserLaunch.attempt(BrowserChoice.of(settings), settings.get(Settings.HEADED), launch -> {
                     BrowserDevTools browser = launch.start(List.of(), BrowserLaunch.supportsPipe());
                     launch.awaitAnswer();

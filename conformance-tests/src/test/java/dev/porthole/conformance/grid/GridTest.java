@@ -131,6 +131,20 @@ class GridTest {
     }
 
     @Test
+    void aWrongPasswordIsRefusedAndNotShown() {
+        Settings wrong = settings.with(Settings.GRID, grid.url().replace("@", "-mistyped@"));
+
+        var failure = assertThrows(PortholeException.class, () -> {
+            try (Porthole refused = Porthole.start(wrong)) {
+                refused.newBrowser();
+            }
+        });
+
+        assertThat(failure.code()).isEqualTo(ErrorCode.NO_BROWSER);
+        assertThat(failure).hasMessageContaining("401").hasMessageNotContaining("mistyped");
+    }
+
+    @Test
     @Order(Integer.MAX_VALUE)
     void aScenarioWhoseNodeDiesRunsAgainOnTheOtherAndNoneIsLost() throws IOException, URISyntaxException {
         var victim = new AtomicReference<String>();

@@ -11,10 +11,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,6 +33,8 @@ import tools.jackson.databind.json.JsonMapper;
  */
 final class LoopbackGrid implements AutoCloseable {
     private static final String HOST = "127.0.0.1";
+    private static final String USER = "ada";
+    private static final String PASSWORD = "sesame";
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private final Path directory;
@@ -50,9 +54,8 @@ final class LoopbackGrid implements AutoCloseable {
     static LoopbackGrid start(Path directory, String... nodes) throws IOException {
         var grid = new LoopbackGrid(directory);
         try {
-            grid.run(
-                    "hub",
-                    List.of("hub", "--port", String.valueOf(URI.create(grid.url).getPort())));
+            String port = String.valueOf(URI.create(grid.url).getPort());
+            grid.run("hub", List.of("hub", "--port", port, "--username", USER, "--password", PASSWORD));
             for (String node : nodes) {
                 grid.startNode(node);
             }
@@ -64,8 +67,9 @@ final class LoopbackGrid implements AutoCloseable {
         }
     }
 
+    /** With the hub's password. */
     String url() {
-        return url;
+        return url.replace("//", "//" + USER + ":" + PASSWORD + "@");
     }
 
     long sessionsOn(String node) {
@@ -161,7 +165,10 @@ final class LoopbackGrid implements AutoCloseable {
 
     private JsonNode status() {
         try {
-            var request = HttpRequest.newBuilder(URI.create(url + "/status")).build();
+            String login = Base64.getEncoder().encodeToString((USER + ":" + PASSWORD).getBytes(StandardCharsets.UTF_8));
+            var request = HttpRequest.newBuilder(URI.create(url + "/status"))
+                    .header("Authorization", "Basic " + login)
+                    .build();
             String body =
                     http.send(request, HttpResponse.BodyHandlers.ofString()).body();
             return JsonMapper.shared().readTree(body).path("value");

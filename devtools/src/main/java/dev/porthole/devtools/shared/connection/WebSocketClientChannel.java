@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
@@ -11,12 +12,19 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** DevTools over a WebSocket: to a remote browser, or on Windows, where no shell can hand the browser a pipe. */
-public final class WebSocketClientChannel implements DevToolsClient.Channel {
+public final class WebSocketClientChannel implements DevToolsClient.Channel, AutoCloseable {
     private final CompletableFuture<URI> address;
+    private final Map<String, String> headers;
     private final CompletableFuture<WebSocket> socket = new CompletableFuture<>();
+    private final CompletableFuture<Integer> ended = new CompletableFuture<>();
 
     public WebSocketClientChannel(CompletableFuture<URI> address) {
+        this(address, Map.of());
+    }
+
+    public WebSocketClientChannel(CompletableFuture<URI> address, Map<String, String> headers) {
         this.address = address;
+        this.headers = headers;
     }
 
     @Override
@@ -30,22 +38,29 @@ public final class WebSocketClientChannel implements DevToolsClient.Channel {
 
     @Override
     public void read(Consumer<String> receiver) throws IOException {
-        var listener = new Listener(receiver);
         try {
-            HttpClient client =
-                    HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
-            socket.complete(client.newWebSocketBuilder()
-                    .buildAsync(address.join(), listener)
-                    .join());
-            listener.ended.join();
+            WebSocket.Builder builder = HttpClient.newBuilder()
+                    .proxy(HttpClient.Builder.NO_PROXY)
+                    .build()
+                    .newWebSocketBuilder();
+            headers.forEach(builder::header);
+            socket.complete(
+                    builder.buildAsync(address.join(), new Listener(receiver)).join());
+            ended.join();
         } catch (CompletionException e) {
             socket.completeExceptionally(e);
             throw new IOException(e);
         }
     }
 
-    private static final class Listener implements WebSocket.Listener {
-        private final CompletableFuture<Integer> ended = new CompletableFuture<>();
+    /** Drops the connection without waiting for the other end, which may be dead. */
+    @Override
+    public void close() {
+        DevToolsFutures.ignore(socket.thenAccept(WebSocket::abort));
+        ended.complete(WebSocket.NORMAL_CLOSURE);
+    }
+
+    private final class Listener implements WebSocket.Listener {
         private final Consumer<String> receiver;
         private StringBuilder message = new StringBuilder();
 

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The command line that every launched browser gets. */
-final class BrowserFlags {
+public final class BrowserFlags {
     private static final long ENOUGH_SHARED_MEMORY = 1024L * 1024 * 1024;
 
     private static final List<String> NO_TRAFFIC_OF_ITS_OWN = List.of(
@@ -31,7 +31,6 @@ final class BrowserFlags {
             "--enable-automation",
             "--no-default-browser-check",
             "--no-first-run",
-            "--no-startup-window",
             "--password-store=basic",
             "--silent-debugger-extension-api",
             "--use-mock-keychain");
@@ -89,13 +88,20 @@ final class BrowserFlags {
 
     private BrowserFlags() {}
 
+    /** For a browser that a Grid's node starts. Its driver needs a first window, and it chooses profile and sandbox. */
+    public static List<String> remote(boolean headed) {
+        List<String> flags = common();
+        flags.add("--window-size=1280,810");
+        if (!headed) {
+            flags.add("--headless");
+        }
+        return flags;
+    }
+
     static List<String> of(Path profile, boolean headed) {
-        var flags = new ArrayList<String>();
+        List<String> flags = common();
         flags.add("--user-data-dir=" + profile);
-        flags.addAll(NO_TRAFFIC_OF_ITS_OWN);
-        flags.addAll(NO_QUESTIONS);
-        flags.addAll(SAME_ON_EVERY_RUN);
-        flags.add("--disable-features=" + String.join(",", DISABLED_FEATURES));
+        flags.add("--no-startup-window");
         if (!headed) {
             flags.addAll(HEADLESS);
         }
@@ -107,6 +113,14 @@ final class BrowserFlags {
         if (sharedMemory.exists() && sharedMemory.getUsableSpace() < ENOUGH_SHARED_MEMORY) {
             flags.add("--disable-dev-shm-usage");
         }
+        return flags;
+    }
+
+    private static List<String> common() {
+        var flags = new ArrayList<>(NO_TRAFFIC_OF_ITS_OWN);
+        flags.addAll(NO_QUESTIONS);
+        flags.addAll(SAME_ON_EVERY_RUN);
+        flags.add("--disable-features=" + String.join(",", DISABLED_FEATURES));
         return flags;
     }
 
