@@ -2,6 +2,7 @@ package dev.porthole.nativemessaging.shared;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.Directories;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.nativemessaging.internal.Host;
 import dev.porthole.nativemessaging.internal.HostFiles;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,7 +68,7 @@ public final class HostInstallation {
         try {
             // Copied, so that the host outlives a checkout that is rebuilt or a distribution that is moved.
             Path libraries = home.resolve("lib");
-            deleteTree(libraries);
+            Directories.delete(libraries);
             // The jars go by a wildcard, since a line of a Windows script could not hold all their names.
             var copies = new ArrayList<String>();
             for (int i = 0; i < classPath.size(); i++) {
@@ -110,7 +110,7 @@ public final class HostInstallation {
                     removed.add(manifest.toString());
                 }
             }
-            deleteTree(home);
+            Directories.delete(home);
             return removed;
         } catch (IOException e) {
             throw new PortholeException(ErrorCode.FILE_ERROR, "The native host could not be removed: " + e, e);
@@ -137,15 +137,5 @@ public final class HostInstallation {
             }
         }
         return target;
-    }
-
-    private static void deleteTree(Path directory) throws IOException {
-        if (Files.exists(directory)) {
-            try (Stream<Path> files = Files.walk(directory)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
     }
 }

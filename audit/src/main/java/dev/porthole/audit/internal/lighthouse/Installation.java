@@ -5,15 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.Directories;
 import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -96,7 +95,7 @@ final class Installation {
                         e);
             }
         } finally {
-            delete(partial);
+            Directories.tryDelete(partial);
         }
     }
 
@@ -106,7 +105,7 @@ final class Installation {
         try (Stream<Path> siblings = Files.list(directory.resolve("..").normalize())) {
             siblings.filter(sibling -> sibling.toString().startsWith(directory.normalize() + ".part-"))
                     .filter(sibling -> sibling.toFile().lastModified() < longAgo)
-                    .forEach(Installation::delete);
+                    .forEach(Directories::tryDelete);
         }
     }
 
@@ -123,14 +122,5 @@ final class Installation {
                 ErrorCode.NO_BROWSER,
                 "npm could not install Lighthouse " + VERSION + ". Check that it reaches its registry, with: npm ping\n"
                         + output.lines().limit(QUOTED_LINES).collect(Collectors.joining("\n")));
-    }
-
-    private static void delete(Path directory) {
-        try (Stream<Path> files = Files.walk(directory)) {
-            files.sorted(Comparator.reverseOrder())
-                    .forEach(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException gone) {
-            // It was moved into place, or never made.
-        }
     }
 }

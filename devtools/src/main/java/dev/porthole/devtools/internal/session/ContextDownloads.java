@@ -2,20 +2,18 @@ package dev.porthole.devtools.internal.session;
 
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
+import dev.porthole.engine.shared.Directories;
 import dev.porthole.port.TabId;
 import dev.porthole.port.capture.Download;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -65,17 +63,7 @@ final class ContextDownloads {
     }
 
     void discard(BrowserSession session) {
-        Path directory = directoryOf(session);
-        if (!Files.exists(directory)) {
-            return;
-        }
-        try (Stream<Path> files = Files.walk(directory)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException | UncheckedIOException e) {
-            LOG.debug("{} stays until the browser's profile is removed", directory, e);
-        }
+        Directories.tryDelete(directoryOf(session));
     }
 
     // The directory tells the session even when the tab does not: a popup that becomes a download closes at once.

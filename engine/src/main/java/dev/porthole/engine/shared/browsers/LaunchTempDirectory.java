@@ -4,16 +4,13 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.porthole.engine.shared.Directories;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -79,39 +76,7 @@ public final class LaunchTempDirectory {
 
     /** Deletes what it can, and follows no link. The lock goes last, so a later run finishes what was cut short. */
     public static void delete(Path directory) {
-        Path lockFile = directory.resolve(LOCK);
-        try {
-            Files.walkFileTree(directory, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    return file.equals(lockFile) ? FileVisitResult.CONTINUE : drop(file);
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException gone) {
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult postVisitDirectory(Path visited, IOException failure) {
-                    if (visited.equals(directory) && holdsOnlyTheLock(directory)) {
-                        drop(lockFile);
-                    }
-                    return drop(visited);
-                }
-            });
-        } catch (IOException e) {
-            throw new IllegalStateException("The visitor throws nothing", e);
-        }
-    }
-
-    private static boolean holdsOnlyTheLock(Path directory) {
-        return Arrays.equals(directory.toFile().list(), new String[] {LOCK});
-    }
-
-    private static FileVisitResult drop(Path file) {
-        var unused = file.toFile().delete();
-        return FileVisitResult.CONTINUE;
+        Directories.tryDelete(directory, directory.resolve(LOCK));
     }
 
     private boolean isStale(Path neighbour) {
