@@ -4,6 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.bdd.internal.features.FeatureReader;
+import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.bdd.internal.run.Console;
@@ -13,8 +15,10 @@ import dev.porthole.bdd.internal.run.Selector;
 import dev.porthole.bdd.internal.run.SharedRunResources;
 import dev.porthole.bdd.internal.run.StepLibrary;
 import dev.porthole.bdd.internal.run.Watcher;
+import dev.porthole.bdd.internal.secrets.FeatureSecrets;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -97,7 +101,14 @@ public final class FeatureRunner implements AutoCloseable {
 
     private boolean run(List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted) {
         var steps = new StepLibrary(sharedRunResources.settings(), sharedRunResources.ownSteps());
-        Plan plan = Plan.of(selectors, sharedRunResources.settings(), steps.reader(), onlyFailed, wanted);
+        sharedRunResources.hide(secretsIn(selectors, steps.reader()));
+        Plan plan;
+        try {
+            plan = Plan.of(selectors, sharedRunResources.settings(), steps.reader(), onlyFailed, wanted);
+        } catch (PortholeException fault) {
+            // It quotes the faulty line.
+            throw new PortholeException(fault.code(), sharedRunResources.mask(Failures.message(fault)));
+        }
         selectors.stream()
                 .flatMap(selector -> selector.otherProjects().stream())
                 .forEach(other -> console.say("Left out: " + FeatureLocation.show(other)
@@ -112,6 +123,15 @@ public final class FeatureRunner implements AutoCloseable {
             run.interrupt();
         }
         return run.execute();
+    }
+
+    /** From the whole project, so that every shard and every choice of scenarios knows the same ones. */
+    private static Set<String> secretsIn(List<Selector> selectors, FeatureReader reader) {
+        Set<String> found = new HashSet<>();
+        var search = new FeatureSecrets(
+                reader, new Flows(reader, Selector.directories(selectors)), System::getenv, found::add);
+        Selector.filesOfProject(selectors).forEach(search::findIn);
+        return found;
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.cucumber.messages.types.Examples;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.TableRow;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,6 +48,10 @@ final class FeatureAstIndex {
     /** The values of the examples row at this line, by heading. */
     Map<String, String> row(int line) {
         return rows.getOrDefault(line, Map.of());
+    }
+
+    Collection<Map<String, String>> rows() {
+        return rows.values();
     }
 
     private void add(io.cucumber.messages.types.Feature feature) {

@@ -36,11 +36,11 @@ public final class FeatureReader {
      *
      * @throws PortholeException with the file and line of every fault
      */
-    public Optional<Feature> read(Path file) {
+    public Optional<NormalizedFeature> read(Path file) {
         return read(file, textOf(file));
     }
 
-    public Optional<Feature> read(Path file, String text) {
+    public Optional<NormalizedFeature> read(Path file, String text) {
         String source = GherkinWhitespaceFixer.mend(text);
         FormatVersionComment.refuseUnknown(file, source);
         Optional<Feature> parsed;
@@ -58,7 +58,7 @@ public final class FeatureReader {
         return parsed.map(feature -> {
             var outline = new FeatureAstIndex(feature);
             SkippedStepDetector.refuse(file, source, outline, isDefined);
-            return new NormalizedFeature(feature, new StepTextResolver(file, outline, isDefined));
+            return new NormalizedFeature(feature, outline, new StepTextResolver(file, outline, isDefined));
         });
     }
 }

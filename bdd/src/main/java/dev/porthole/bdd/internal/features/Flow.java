@@ -2,7 +2,6 @@ package dev.porthole.bdd.internal.features;
 
 import dev.porthole.bdd.internal.grammar.Variables;
 import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A scenario tagged {@code @flow}. A variable in its name is a parameter. */
-public record Flow(String name, FeatureLocation place, List<Step> steps) {
+public record Flow(String name, FeatureLocation place, List<NormalizedStep> steps) {
     public static final String TAG = "@flow";
 
     private static final Pattern PARAMETER = Pattern.compile("\\$\\{(" + Variables.NAME + ")}");
@@ -24,9 +23,8 @@ public record Flow(String name, FeatureLocation place, List<Step> steps) {
         return new Flow(
                 scenario.getName(),
                 new FeatureLocation(file, scenario.getLocation().getLine()),
-                scenario.getSteps().stream()
-                        .filter(step -> step.getLine() > title)
-                        .toList());
+                ((NormalizedPickle) scenario)
+                        .steps().stream().filter(step -> step.getLine() > title).toList());
     }
 
     /** The parameters that the called name gives, if it is this flow's. */

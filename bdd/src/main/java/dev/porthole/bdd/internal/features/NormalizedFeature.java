@@ -14,19 +14,31 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A parsed feature whose steps have the wording that matches. */
-final class NormalizedFeature implements Feature {
+public final class NormalizedFeature implements Feature {
     // Spelled out, because the inherited Node.Feature hides the import.
     private final io.cucumber.core.gherkin.Feature parsed;
-    private final Map<String, Pickle> scenarios = new LinkedHashMap<>();
+    private final Map<String, NormalizedPickle> scenarios = new LinkedHashMap<>();
+    private final FeatureAstIndex index;
 
-    NormalizedFeature(io.cucumber.core.gherkin.Feature parsed, StepTextResolver wording) {
+    NormalizedFeature(io.cucumber.core.gherkin.Feature parsed, FeatureAstIndex index, StepTextResolver wording) {
+        this.index = index;
         this.parsed = parsed;
         for (Pickle pickle : parsed.getPickles()) {
             var steps = pickle.getSteps().stream()
-                    .map(step -> NormalizedStep.of(step, wording.of(pickle, step)))
+                    .map(step -> new NormalizedStep(step, wording.of(pickle, step)))
                     .toList();
             scenarios.put(pickle.getId(), new NormalizedPickle(pickle, steps));
         }
+    }
+
+    /** The scenarios, with one for each row of an outline. */
+    public List<NormalizedPickle> scenarios() {
+        return List.copyOf(scenarios.values());
+    }
+
+    /** The values of each row of examples, by heading. */
+    public Collection<Map<String, String>> exampleRows() {
+        return index.rows();
     }
 
     @Override

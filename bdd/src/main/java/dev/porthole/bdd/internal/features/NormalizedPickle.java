@@ -4,14 +4,15 @@ import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.Location;
 import java.net.URI;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** A parsed scenario with other steps. */
-record NormalizedPickle(Pickle parsed, List<Step> steps) implements Pickle {
+public record NormalizedPickle(Pickle parsed, List<NormalizedStep> steps) implements Pickle {
     @Override
     public List<Step> getSteps() {
-        return steps;
+        return Collections.unmodifiableList(steps);
     }
 
     @Override

@@ -1,16 +1,28 @@
 package dev.porthole.bdd.internal.features;
 
 import io.cucumber.core.gherkin.Argument;
+import io.cucumber.core.gherkin.DataTableArgument;
+import io.cucumber.core.gherkin.DocStringArgument;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.core.gherkin.StepType;
 import io.cucumber.plugin.event.Location;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed step with another text. */
 public record NormalizedStep(Step parsed, String text) implements Step {
-    public static Step of(Step parsed, String text) {
-        return text.equals(parsed.getText()) ? parsed : new NormalizedStep(parsed, text);
+    /** The cells of the step's table; none if it has no table. */
+    public List<List<String>> table() {
+        return argument(DataTableArgument.class).map(DataTableArgument::cells).orElse(List.of());
+    }
+
+    public Optional<String> docString() {
+        return argument(DocStringArgument.class).map(DocStringArgument::getContent);
+    }
+
+    private <T> Optional<T> argument(Class<T> type) {
+        return getArguments().stream().filter(type::isInstance).map(type::cast).findFirst();
     }
 
     @Override

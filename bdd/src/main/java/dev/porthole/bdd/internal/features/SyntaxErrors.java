@@ -25,9 +25,10 @@ final class SyntaxErrors {
 
     private static String explain(Path file, List<String> lines, ParseError error) {
         int line = error.getSource().getLocation().map(Location::getLine).orElse(1);
-        String text =
-                line <= lines.size() ? "  " + lines.get(line - 1).strip().replaceAll("[\\p{Cc}&&[^\t]]", "?") : "";
-        return new FeatureLocation(file, line) + (text.length() > 120 ? text.substring(0, 120) + "..." : text) + "\n  "
+        String bare = line <= lines.size() ? lines.get(line - 1).strip() : "";
+        // In a table that cannot be read, any cell may be a password.
+        String text = bare.isEmpty() || bare.startsWith("|") ? "" : "  " + bare.replaceAll("[\\p{Cc}&&[^\t]]", "?");
+        return new FeatureLocation(file, line) + (text.length() > 120 ? text.substring(0, 120) + "…" : text) + "\n  "
                 + cause(error.getMessage());
     }
 

@@ -5,8 +5,8 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
+import dev.porthole.bdd.internal.features.NormalizedStep;
 import dev.porthole.bdd.internal.grammar.Quoted;
-import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +23,10 @@ public final class FlowCalls {
 
     private final List<Flow> open = new ArrayList<>();
 
+    public static boolean isCall(String sentence) {
+        return CALL.matcher(sentence).matches();
+    }
+
     /** Checks without a browser that a step's flow exists, has no cycle, and has only defined steps. */
     public void rehearse(String sentence, Path file, Flows flows, StepInterpreter stepInterpreter) {
         Matcher call = CALL.matcher(sentence);
@@ -36,7 +40,7 @@ public final class FlowCalls {
     }
 
     /** Does each step of the flow, unless that would be a cycle. */
-    public void each(Flow flow, Consumer<Step> action) {
+    public void each(Flow flow, Consumer<NormalizedStep> action) {
         if (open.contains(flow)) {
             String cycle = Stream.concat(open.stream().skip(open.indexOf(flow)), Stream.of(flow))
                     .map(link -> Quoted.write(link.name()))
@@ -50,7 +54,7 @@ public final class FlowCalls {
         }
         open.add(flow);
         try {
-            for (Step step : flow.steps()) {
+            for (NormalizedStep step : flow.steps()) {
                 try {
                     action.accept(step);
                 } catch (RuntimeException | AssertionError failure) {

@@ -6,13 +6,13 @@ import dev.porthole.Settings;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
+import dev.porthole.bdd.internal.features.NormalizedFeature;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.report.shared.Report;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.Location;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -55,12 +55,8 @@ public final class Plan {
         if (onlyFailed) {
             chosen = failedAmong(chosen, settings.get(Settings.OUT));
         }
-        List<Path> roots = selectors.stream()
-                .map(Selector::path)
-                .filter(Files::isDirectory)
-                .toList();
         // What failed in a shard is that shard's already.
-        return new Plan(chosen, onlyFailed ? chosen : shard.of(chosen), roots);
+        return new Plan(chosen, onlyFailed ? chosen : shard.of(chosen), Selector.directories(selectors));
     }
 
     /** The ids of every shard's scenarios. */
@@ -92,7 +88,7 @@ public final class Plan {
 
     private static List<PlannedScenario> scenarios(
             List<Selector> selectors, FeatureReader reader, Predicate<Path> wanted) {
-        Map<Path, Optional<Feature>> features = new HashMap<>();
+        Map<Path, Optional<NormalizedFeature>> features = new HashMap<>();
         Map<String, PlannedScenario> found = new HashMap<>();
         Set<String> faults = new LinkedHashSet<>();
         for (Selector selector : selectors) {

@@ -137,6 +137,7 @@ public final class Run {
         var cucumberFiles = CompletableFuture.supplyAsync(() -> CucumberFiles.draft(messages.ofWholeRun(passed)));
         try {
             screenshots.removeStale();
+            report.hide(sharedRunResources.secrets());
             Path html = report.write();
             cucumberFiles.join().copyTo(report);
             return html;

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -94,6 +95,36 @@ public record Selector(Path path, List<Integer> lines) {
         return everyFile().stream()
                 .filter(file -> ProjectBoundaries.of(file).equals(project))
                 .toList();
+    }
+
+    public static List<Path> directories(List<Selector> selectors) {
+        return selectors.stream().map(Selector::path).filter(Files::isDirectory).toList();
+    }
+
+    /** The selected features, and all others under the same settings file or {@code features} directory. */
+    public static List<Path> filesOfProject(List<Selector> selectors) {
+        Stream<Path> around = selectors.stream()
+                .flatMap(selector -> selector.project().stream())
+                .distinct()
+                .flatMap(Selector::readableBelow);
+        return Stream.concat(selectors.stream().flatMap(selector -> selector.everyFile().stream()), around)
+                .toList();
+    }
+
+    private Optional<Path> project() {
+        return ProjectBoundaries.of(path)
+                .or(() -> Stream.iterate(path, Objects::nonNull, Path::getParent)
+                        .filter(directory -> directory.endsWith("features"))
+                        .findFirst());
+    }
+
+    /** A directory that was not selected must not stop the run. */
+    private static Stream<Path> readableBelow(Path directory) {
+        try {
+            return FeatureFiles.below(directory).stream();
+        } catch (PortholeException unreadable) {
+            return Stream.empty();
+        }
     }
 
     /** The directories below this one that have features and settings of their own. */

@@ -7,6 +7,7 @@ import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.port.Secrets;
 import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,41 +16,50 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What outlives a run: the browser, the static site and the class path of a team's own steps. */
 public final class SharedRunResources implements AutoCloseable {
     private static final int MOST_WORKERS_UNASKED = 8;
-    private static final Pattern LOGIN = Pattern.compile("\\w+://([^/?#:]*:[^/?#]*)@");
+    private static final Pattern LOGIN = Pattern.compile("^\\w+://([^/?#:]*:[^/?#]*)@");
 
     private final Settings settings;
     private final int workers;
     private final @Nullable StaticSite site;
-    private final @Nullable CompletableFuture<Porthole> starting;
+    private final Secrets beforeStart = new Secrets();
+    private volatile @Nullable CompletableFuture<Porthole> starting;
     private @Nullable URLClassLoader ownSteps;
 
     public SharedRunResources(Settings given, boolean withBrowser) {
         workers = workers(given);
         site = given.find(Settings.SERVE).map(StaticSite::serve).orElse(null);
         starting = withBrowser
-                ? CompletableFuture.supplyAsync(() -> start(given), task -> new Thread(task, "porthole-start").start())
+                ? CompletableFuture.supplyAsync(
+                        () -> Porthole.start(given), task -> new Thread(task, "porthole-start").start())
                 : null;
         settings = site == null ? given : given.with(Settings.BASE_URL, site.url());
+        // A login in the base URL would otherwise be in every address that a failure or a report shows.
+        hide(LOGIN.matcher(given.find(Settings.BASE_URL).orElse(""))
+                .results()
+                .map(login -> login.group(1))
+                .toList());
     }
 
-    /** A login in the base URL would otherwise be in every address that a failure or a report shows. */
-    private static Porthole start(Settings settings) {
-        Porthole porthole = Porthole.start(settings);
-        Matcher login = LOGIN.matcher(settings.find(Settings.BASE_URL).orElse(""));
-        if (login.lookingAt()) {
-            porthole.secrets().add(login.group(1));
+    /** Masks these in all that follows, whether or not a browser ever starts. */
+    public void hide(Collection<String> values) {
+        values.forEach(beforeStart::add);
+        CompletableFuture<Porthole> earlier = starting;
+        if (earlier != null) {
+            starting = earlier.thenApply(porthole -> {
+                values.forEach(porthole.secrets()::add);
+                return porthole;
+            });
         }
-        return porthole;
     }
 
     /** Half the cores, because a scenario keeps both a browser's process and ours busy. */
@@ -93,9 +103,15 @@ public final class SharedRunResources implements AutoCloseable {
         }
     }
 
-    String mask(String text) {
-        boolean started = starting != null && starting.isDone() && !starting.isCompletedExceptionally();
-        return started ? porthole().secrets().mask(text) : text;
+    Secrets secrets() {
+        CompletableFuture<Porthole> start = starting;
+        return start != null && start.isDone() && !start.isCompletedExceptionally()
+                ? start.join().secrets()
+                : beforeStart;
+    }
+
+    public String mask(String text) {
+        return secrets().mask(text);
     }
 
     public synchronized ClassLoader ownSteps() {
