@@ -3,8 +3,11 @@ package dev.porthole.engine;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.EngineHandlers;
 import dev.porthole.engine.internal.act.ActCommands;
+import dev.porthole.engine.internal.act.Pasting;
 import dev.porthole.engine.internal.page.PageCommands;
 import dev.porthole.engine.internal.read.ReadCommands;
+import dev.porthole.engine.internal.tab.Clipboards;
+import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.engine.shared.session.DropCommands;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.TabId;
@@ -20,9 +23,14 @@ public final class ElementCommands {
      * @param drivers gives a tab's driver, or throws {@code NO_SUCH_TAB}
      */
     public static Handlers handlers(Function<TabId, PageDriver> drivers) {
+        Clipboards clipboards = new Clipboards();
         EngineHandlers engineHandlers = new EngineHandlers((tab, deadline) -> {
             PageDriver driver = drivers.apply(tab);
-            return new CommandContext(driver, driver.monitor().state(), deadline);
+            TabState state = driver.monitor().state();
+            if (driver.hasSessionClipboard()) {
+                state.clipboard().connect(clipboards, tab.session(), copy -> Pasting.answerReads(driver, state, copy));
+            }
+            return new CommandContext(driver, state, deadline);
         });
         PageCommands.register(engineHandlers);
         ReadCommands.register(engineHandlers);

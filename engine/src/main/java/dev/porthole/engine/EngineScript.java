@@ -39,6 +39,14 @@ public final class EngineScript {
         return started(true);
     }
 
+    /**
+     * Returns an expression that connects {@code navigator.clipboard} to the {@linkplain PageDriver#hasSessionClipboard
+     * session's clipboard}. Run it once at the start of every document, in the page's own world.
+     */
+    public static String clipboardSource() {
+        return Linked.CLIPBOARD + ".start()";
+    }
+
     private static String started(boolean inPageWorld) {
         return "void (typeof " + ENGINE + " === 'object' || " + Linked.MODULES + ".start(" + inPageWorld + "))";
     }
@@ -53,5 +61,6 @@ public final class EngineScript {
 
     private static final class Linked {
         static final String MODULES = Linker.link("main.js");
+        static final String CLIPBOARD = Linker.link("clipboard-hooks.js");
     }
 }

@@ -21,6 +21,14 @@ public interface PageDriver {
     FrameId mainFrame();
 
     /**
+     * Returns whether the tab pastes only what its own session has copied. A driver that says so also runs
+     * {@link EngineScript#clipboardSource()} in every document. In the user's own browser, leave it false.
+     */
+    default boolean hasSessionClipboard() {
+        return false;
+    }
+
+    /**
      * Evaluates {@link EngineCall#expression()} in the frame's engine world, awaits it, and returns the string. No call
      * lasts longer than a few animation frames, because the engine sleeps on the monitor.
      */

@@ -9,7 +9,12 @@ import dev.porthole.conformance.internal.Site;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.Permission;
+import dev.porthole.port.interaction.Modifier;
+import dev.porthole.port.interaction.Mouse;
+import dev.porthole.port.interaction.MouseAction;
 import dev.porthole.port.network.Reply;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -70,6 +75,58 @@ class ReusedTabTest extends WithSuccessiveSessions {
                 "scrollY > 0",
                 "navigator.userActivation.hasBeenActive",
                 "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(document.body.matches(':hover')))))");
+    }
+
+    @Test
+    void thePointerIsTakenOffThePage() {
+        page.heading("First").hover();
+        isWiped(afterFrames("document.body.matches(':hover')"));
+    }
+
+    @Test
+    void aHeldButtonIsReleased() {
+        page.mouse(MouseAction.DOWN, 40, 40, Mouse.MODIFIERS.is(Set.of(Modifier.SHIFT)));
+        isWiped(afterFrames("document.body.matches(':hover, :active')"));
+    }
+
+    @Test
+    void fullScreenAndPointerLockEnd() {
+        page.evaluate("""
+                void (document.querySelector('h1').onclick = () => {
+                  window.entered = document.body.requestPointerLock().then(() => document.body.requestFullscreen());
+                })""");
+        page.heading("First").click();
+        page.evaluate("entered");
+
+        isWiped(
+                "document.pointerLockElement !== null",
+                "document.fullscreenElement !== null || matchMedia('(display-mode: fullscreen)').matches",
+                afterFrames("document.pointerLockElement !== null || document.body.matches(':hover')"));
+    }
+
+    @Test
+    void keysLeaveNoZoomNoOverwriteModeAndNoCopy() {
+        page.open("/clipboard.html");
+        page.css("#source").fill("mine");
+        List.of("ControlOrMeta+A", "ControlOrMeta+C", "Insert", "ControlOrMeta+=", "ControlOrMeta+F")
+                .forEach(page::press);
+
+        boolean reused = afterwards(next -> {
+            Page later = next.page();
+            later.open("/clipboard.html");
+            later.css("#target").fill("b");
+            List.of("Home", "a", "ControlOrMeta+V").forEach(later::press);
+            assertThat(later.evaluate("[target.value, devicePixelRatio, visualViewport.scale].join()"))
+                    .isEqualTo("ab,1,1");
+        });
+
+        assertThat(reused).isTrue();
+    }
+
+    @Test
+    void aDragThatIsUnderWayEndsTheContext() {
+        page.mouse(MouseAction.DOWN, 40, 40);
+        endsTheContext();
     }
 
     @Test
@@ -213,6 +270,12 @@ class ReusedTabTest extends WithSuccessiveSessions {
     void aSizeOfItsOwnEndsTheContext() {
         browser.emulate(Emulate.VIEWPORT.is(new Size(500, 400)));
         endsTheContext("innerWidth === 500");
+    }
+
+    /** The browser finds what is under a resting pointer only after it has drawn the page. */
+    private static String afterFrames(String probe) {
+        return "async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame); return " + probe
+                + "; }";
     }
 
     private void awaitHit(String path) {

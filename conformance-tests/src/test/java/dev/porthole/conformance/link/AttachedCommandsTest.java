@@ -81,6 +81,21 @@ class AttachedCommandsTest extends Cases {
     }
 
     @Test
+    void theUsersClipboardIsWhatEverySessionPastes() {
+        page.open("/clipboard.html");
+        page.css("#source").fill("the user's");
+        page.press("ControlOrMeta+A");
+        page.press("ControlOrMeta+C");
+        browser.close();
+
+        Page later = anotherBrowser().page();
+        later.open("/clipboard.html");
+        later.css("#target").press("ControlOrMeta+V");
+
+        assertThat(later.css("#target").value()).isEqualTo("the user's");
+    }
+
+    @Test
     void nothingThatWouldClearTheUsersDataIsOffered() {
         assertThat(porthole.capabilities())
                 .doesNotContain(

@@ -65,7 +65,7 @@ public final class EngineHandlers {
     private <R, C extends TabCommand<R>> Attempt<R> attempt(C command, Handler<C, R> handler, Deadline deadline) {
         for (int look = 1; ; look++) {
             CommandContext context = visits.apply(command.tab(), deadline);
-            Attempt<R> attempt = look(command, handler, context);
+            Attempt<R> attempt = context.tab().clipboard().command(() -> look(command, handler, context));
             if (attempt instanceof Attempt.Done<R>) {
                 return attempt;
             }

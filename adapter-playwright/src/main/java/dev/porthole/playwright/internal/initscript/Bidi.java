@@ -33,8 +33,8 @@ final class Bidi {
      * with each.
      */
     CompletableFuture<?> install() {
-        String function = "report => { globalThis." + EngineScript.BINDING + " = report; "
-                + EngineScript.pageWorldSource() + " }";
+        String function =
+                "report => { globalThis." + EngineScript.BINDING + " = report; " + InitScriptBrowser.source() + " }";
         Object channel = Map.of("type", "channel", "value", Map.of("channel", EngineScript.BINDING));
         return CompletableFuture.allOf(
                 send("script.addPreloadScript", "functionDeclaration", function, "arguments", List.of(channel)),

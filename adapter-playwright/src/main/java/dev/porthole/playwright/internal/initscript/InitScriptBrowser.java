@@ -105,9 +105,14 @@ public final class InitScriptBrowser implements BrowserEngine {
         return bidi == null || hasNone ? BrowserEngine.super.bodyOf(request) : Bidi.body(request);
     }
 
+    /** What runs at the start of every document. */
+    static String source() {
+        return EngineScript.pageWorldSource() + "; " + EngineScript.clipboardSource();
+    }
+
     private static CompletableFuture<RemoteObject> install(RemoteObject context) {
         return context.call("exposeBinding", "name", EngineScript.BINDING)
-                .thenCompose(none -> context.call("addInitScript", "source", EngineScript.pageWorldSource()))
+                .thenCompose(none -> context.call("addInitScript", "source", source()))
                 .thenApply(none -> context);
     }
 }

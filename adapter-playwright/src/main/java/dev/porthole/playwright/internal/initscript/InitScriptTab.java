@@ -91,6 +91,11 @@ final class InitScriptTab implements TabDriver {
     }
 
     @Override
+    public boolean hasSessionClipboard() {
+        return true;
+    }
+
+    @Override
     public String call(FrameId frame, EngineCall call, Deadline deadline) {
         return await(Scripts.text(watch.frame(frame), call.expression()), deadline);
     }

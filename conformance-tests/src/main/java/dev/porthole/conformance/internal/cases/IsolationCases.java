@@ -15,8 +15,12 @@ import dev.porthole.port.capture.AwaitDownload;
 import dev.porthole.port.capture.Download;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.Permission;
+import dev.porthole.port.interaction.Modifier;
+import dev.porthole.port.interaction.Mouse;
+import dev.porthole.port.interaction.MouseAction;
 import dev.porthole.port.network.Reply;
 import java.time.Duration;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What one session leaves, another never finds: neither at the same time nor afterwards. */
@@ -83,6 +87,24 @@ final class IsolationCases extends Cases {
     @Case
     void historyStays() {
         staysInItsSession("for (const n of [1, 2, 3]) history.pushState(n, '');", "history.length > 2");
+    }
+
+    @Case
+    void thePointerStays() {
+        staysInItsSession(() -> page.heading("First").hover(), afterFrames("document.body.matches(':hover')"));
+    }
+
+    @Case
+    void aHeldButtonStays() {
+        staysInItsSession(
+                () -> page.mouse(MouseAction.DOWN, 40, 40, Mouse.MODIFIERS.is(Set.of(Modifier.SHIFT))),
+                afterFrames("document.body.matches(':hover, :active')"));
+    }
+
+    /** The browser finds what is under a resting pointer only after it has drawn the page. */
+    private static String afterFrames(String probe) {
+        return "async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame); return " + probe
+                + "; }";
     }
 
     @Case

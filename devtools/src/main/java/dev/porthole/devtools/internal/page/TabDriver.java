@@ -56,6 +56,11 @@ public final class TabDriver implements PageDriver {
     }
 
     @Override
+    public boolean hasSessionClipboard() {
+        return tab.session().isIsolated();
+    }
+
+    @Override
     public String call(FrameId frame, EngineCall call, Deadline deadline) {
         return evaluate(world(frame, true, deadline), call.expression(), deadline);
     }

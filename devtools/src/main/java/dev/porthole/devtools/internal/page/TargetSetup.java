@@ -38,6 +38,12 @@ final class TargetSetup {
                             .put("runImmediately", tab.opener() != null)));
             calls.add(new MethodCall("Emulation.setFocusEmulationEnabled", object().put("enabled", true)));
         }
+        if (kind.hasDocuments() && tab.driver().hasSessionClipboard()) {
+            calls.add(new MethodCall(
+                    "Page.addScriptToEvaluateOnNewDocument",
+                    object().put("source", EngineScript.clipboardSource())
+                            .put("runImmediately", tab.opener() != null)));
+        }
         if (kind != TargetKind.SERVICE_WORKER) {
             calls.add(autoAttach(tab.session()));
         }

@@ -162,6 +162,9 @@ public final class TabReset {
         if (calls.equals(tab.session().overrides().interceptionCalls(TargetKind.PAGE))) {
             calls.clear();
         }
+        // The tab remembers the pointer across documents. The release also saves the move from waiting for a frame.
+        calls.add(pointerOffThePage("mouseMoved", "none"));
+        calls.add(pointerOffThePage("mouseReleased", "left"));
         calls.add(scripts(true));
         calls.add(new MethodCall("Page.resetNavigationHistory"));
         List<CompletableFuture<JsonNode>> replies = new ArrayList<>(send(calls.toArray(MethodCall[]::new)));
@@ -181,6 +184,12 @@ public final class TabReset {
     private String call() {
         return "(" + FUNCTION + ")(" + Json.MAPPER.writeValueAsString(origin) + ", () => " + EngineScript.BINDING + "('"
                 + EMPTIED + "'))";
+    }
+
+    private static MethodCall pointerOffThePage(String type, String button) {
+        return new MethodCall(
+                "Input.dispatchMouseEvent",
+                object().put("type", type).put("x", -1).put("y", -1).put("button", button));
     }
 
     private static MethodCall scripts(boolean on) {

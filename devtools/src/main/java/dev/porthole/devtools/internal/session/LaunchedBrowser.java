@@ -76,8 +76,15 @@ public final class LaunchedBrowser implements BrowserMode {
         return pipe.send("Target.createBrowserContext", object()).thenCompose(context -> {
             var session = new BrowserSession(context.path("browserContextId").asString(), true, DEVICE);
             contexts.put(session.context(), session);
-            return downloads.allow(session).thenApply(allowed -> session);
+            return downloads.allow(session).thenCombine(allowCopying(session), (allowed, granted) -> session);
         });
+    }
+
+    /** The full browser lets any page's "Copy" button write to the clipboard, and the headless shell does not. */
+    private CompletableFuture<JsonNode> allowCopying(BrowserSession session) {
+        ObjectNode params = in(session).put("setting", "granted");
+        params.putObject("permission").put("name", "clipboard-write");
+        return pipe.send("Browser.setPermission", params);
     }
 
     /** Where windows are seen, one that opens ahead of its time would confuse. */

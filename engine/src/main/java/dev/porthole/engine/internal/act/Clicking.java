@@ -47,6 +47,7 @@ final class Clicking {
     static void press(
             Action action, Target target, ClickPointResolver.Aim aim, MouseGesture mouseGesture, boolean decisive) {
         InputRetentionCheck.handOver(action.visit(), action.frame(), true);
+        Pasting.beforeMouse(action, mouseGesture);
         action.touch(decisive);
         action.input(mouseGesture.click(aim.point()));
         if (conclude(action).equals("slipped")) {

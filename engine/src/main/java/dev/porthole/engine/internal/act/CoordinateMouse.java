@@ -57,6 +57,7 @@ final class CoordinateMouse {
                 && command.action() != MouseAction.WHEEL) {
             tabActionState.setButtonHeld(command.action() == MouseAction.DOWN);
         }
+        Pasting.beforeMouse(action, mouseGesture);
         action.send(events);
         if (command.action() == MouseAction.WHEEL) {
             Scrolling.awaitRest(action);

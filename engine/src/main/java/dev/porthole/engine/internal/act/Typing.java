@@ -28,7 +28,7 @@ final class Typing {
                 events.get(0) instanceof KeyDown down && down.key().key().equals("Enter");
         boolean single = events.size() == 2;
         focus(action, Target.of(action, command.target(), "any"), false, submits, single);
-        action.send(events);
+        Pasting.send(action, events);
         Guards guards = action.guards();
         conclude(
                 action,

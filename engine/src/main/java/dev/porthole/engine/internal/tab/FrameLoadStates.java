@@ -8,6 +8,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.navigation.Readiness;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,10 @@ public final class FrameLoadStates {
 
     long mark() {
         return clock;
+    }
+
+    public Set<FrameId> frames() {
+        return Set.copyOf(frames.keySet());
     }
 
     public void requested(FrameId frame, String url) {

@@ -29,6 +29,7 @@ public final class TabState {
     private final Requests requests;
     private final FrameLoadStates frameLoadStates;
     private final TabActionState tabActionState = new TabActionState();
+    private final TabClipboard clipboard = new TabClipboard();
     private @Nullable Dialog dialog;
     private @Nullable Reason ended;
     private long endedAt;
@@ -62,6 +63,10 @@ public final class TabState {
 
     public TabActionState memory() {
         return tabActionState;
+    }
+
+    public TabClipboard clipboard() {
+        return clipboard;
     }
 
     public synchronized void change(Runnable change) {
@@ -115,6 +120,9 @@ public final class TabState {
             report = Json.read(payload);
         } catch (JacksonException notOurs) {
             return;
+        }
+        if (report.has("clipboard")) {
+            clipboard.reported(report);
         }
         change(() -> {
             if (report.path("token").asLong(-1) == token) {

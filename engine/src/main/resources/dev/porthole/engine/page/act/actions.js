@@ -3,6 +3,7 @@
 import { handleOf } from "../handles.js";
 import { inspect } from "./aim.js";
 import { aimClick, aimHover } from "./click.js";
+import { answerClipboardReads, expectPaste } from "./clipboard.js";
 import { aimDrag, dragOutcome, dropPoint, endDrag, inspectDestination } from "./drag.js";
 import { commitValue, editableRoot, fillOutcome, prepareFill, refocus, wasKeyMissed } from "./fill.js";
 import { aimThrough, guardAgainstText, projectPoints } from "./frames.js";
@@ -69,6 +70,8 @@ export const actions = {
   millisSinceScroll,
   focusHasMoved,
   typingOutcome,
+  expectPaste,
+  answerClipboardReads,
   editableRoot,
   refocus,
   commitValue,

@@ -1,6 +1,7 @@
 // The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
 
 import { withBuiltIns } from "../builtins.js";
+import { listenToClipboard } from "./clipboard.js";
 import { keepVigil } from "./idle-detection.js";
 
 /**
@@ -71,6 +72,7 @@ export function observe(listener) {
 export function listen() {
   for (const type of EVENTS) addEventListener(type, onEvent, true);
   addEventListener("scroll", onScroll, { capture: true, passive: true });
+  listenToClipboard();
   switchCapturingOn();
 }
 
