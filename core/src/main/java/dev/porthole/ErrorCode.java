@@ -38,7 +38,7 @@ public enum ErrorCode {
     CHECK_FAILED,
     /** A negative check could not be trusted, because work that the last action began is still open. */
     STILL_BUSY,
-    /** The address could not be loaded, or the tab shows the browser's error page. */
+    /** The URL could not be loaded, or the tab shows the browser's error page. */
     NAVIGATION_FAILED,
     /** There is no page to go back or forward to. */
     NO_HISTORY,

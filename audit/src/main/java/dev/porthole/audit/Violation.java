@@ -19,7 +19,7 @@ public record Violation(String rule, Impact impact, String help, String helpUrl,
     /**
      * An element that breaks the rule.
      *
-     * @param selector its CSS selector, after those of the frames and shadow hosts round it, joined by {@code >>}
+     * @param selector its CSS selector, after those of the frames and shadow hosts around it, joined by {@code >>}
      * @param html the start of its markup
      * @param fix what would mend it
      */

@@ -11,8 +11,8 @@ public interface BackendProvider {
     /**
      * Starts a browser, or attaches to one.
      *
-     * @throws PortholeException {@code NO_BROWSER} if none can be had; {@code INVALID_SETTING} for a setting that this
-     *     backend cannot honour
+     * @throws PortholeException {@code NO_BROWSER} if none can be found or started; {@code INVALID_SETTING} for a
+     *     setting that this backend cannot honour
      */
     Backend start(Settings settings);
 }

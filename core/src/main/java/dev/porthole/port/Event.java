@@ -55,7 +55,7 @@ public interface Event {
         }
     }
 
-    /** The main frame has a new address, by a new document or by a route change. */
+    /** The main frame has a new URL, by a new document or by a route change. */
     record UrlChanged(TabId tab, String url) implements Event {}
 
     /** A JavaScript dialog opened. */

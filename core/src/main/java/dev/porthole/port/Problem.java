@@ -34,7 +34,7 @@ public final class Problem {
         }
     }
 
-    /** The target that was sought, or the part of it that was not found. */
+    /** The target, or the part of it that was not found. */
     public static final Detail<Query> SOUGHT = Detail.named("sought");
 
     /** The element that matched. */
@@ -43,7 +43,7 @@ public final class Problem {
     /** The element that is in the way. */
     public static final Detail<Element> OBSTACLE = Detail.named("obstacle");
 
-    /** The value, option, file name or address that was asked for. */
+    /** The value, option, file name or URL that was asked for. */
     public static final Detail<String> EXPECTED = Detail.named("expected");
 
     /** What was there instead. */
@@ -61,7 +61,7 @@ public final class Problem {
     /** What the backend lacks. */
     public static final Detail<Capability> CAPABILITY = Detail.named("capability");
 
-    /** The page's address, or the one that failed to load. */
+    /** The page's URL, or the one that failed to load. */
     public static final Detail<String> URL = Detail.named("url");
 
     /** A sentence for a cause that has no structure, such as the browser's own words. */

@@ -49,7 +49,7 @@ public final class Secrets {
 
     private final Set<Spelling> spellings = new HashSet<>();
 
-    /** Masks the value from now on, also as an address, a form, JSON or HTML would spell it. */
+    /** Masks the value from now on, also as a URL, a form, JSON or HTML would spell it. */
     public void add(String secret) {
         add(secret, Kind.WHOLE);
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.java_websocket.handshake.ClientHandshake;
 
-/** One port for our extension: on loopback, where this machine's browser dials, and on a host for another machine's. */
+/** One port for our extension: on loopback for this machine's browser, and on a given host for another machine's. */
 record ExtensionListeners(List<ExtensionServer> servers) {
 
     /**

@@ -14,7 +14,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Listens where the user's extension dials. If another Porthole has that port, this one listens on a free port and is
+ * Listens on the port of the user's extension. If another Porthole has that port, this one listens on a free port and is
  * introduced; each then has a connection of its own, and either may leave first.
  */
 public final class PairedTransport implements Transport {

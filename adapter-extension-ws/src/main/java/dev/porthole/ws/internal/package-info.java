@@ -1,4 +1,4 @@
-/** The WebSocket server that extensions dial, and how two programs share its port. */
+/** The WebSocket server that extensions connect to, and how two programs share its port. */
 @NullMarked
 package dev.porthole.ws.internal;
 

@@ -175,7 +175,7 @@ public final class FeatureExporter implements Interceptor {
         if (target.steps().stream().noneMatch(step -> step.by() == Query.By.REF)) {
             return target;
         }
-        // Only the ref is named; what is sought inside it may not be there yet, or be meant to be absent.
+        // Only the ref is named; the target inside it may not be there yet, or be meant to be absent.
         int end = target.steps().size();
         while (target.steps().get(end - 1).by() != Query.By.REF) {
             end--;

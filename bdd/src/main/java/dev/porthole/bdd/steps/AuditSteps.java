@@ -31,7 +31,7 @@ public final class AuditSteps {
     }
 
     @Then("the page should be accessible except for {text}")
-    @StepDoc("Leaves out these rules, with commas.")
+    @StepDoc("Skips these rules. Separate them with commas.")
     public void accessibleExcept(String rules) {
         Accessibility.of(world.page())
                 .except(StepArguments.list(rules).toArray(String[]::new))
@@ -47,7 +47,7 @@ public final class AuditSteps {
     }
 
     @Then("the page should have no {word} accessibility problems")
-    @StepDoc("None of this impact or worse: minor, moderate, serious or critical.")
+    @StepDoc("Finds no violation of this impact or worse: minor, moderate, serious or critical.")
     public void accessibleFrom(String impact) {
         Accessibility.of(world.page())
                 .atLeast(StepArguments.oneOf(Impact.class, impact))
@@ -86,7 +86,7 @@ public final class AuditSteps {
     }
 
     @Then("the whole page should look like {text}")
-    @StepDoc("Compares the page, however long.")
+    @StepDoc("Compares the full page, not only the viewport.")
     public void wholePageLooksLike(String name) {
         ofPage().fullPage().check(name);
     }

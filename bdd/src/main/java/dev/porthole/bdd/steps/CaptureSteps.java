@@ -21,7 +21,7 @@ public final class CaptureSteps {
     }
 
     @When("(I )save a screenshot of the whole page as {text}")
-    @StepDoc("A PNG of the page, however long.")
+    @StepDoc("A PNG of the full page, not only the viewport.")
     public void screenshotOfPage(String file) {
         world.page().screenshot(Screenshot.FULL_PAGE.is(true)).saveTo(world.output(file));
     }
@@ -39,7 +39,7 @@ public final class CaptureSteps {
     }
 
     @When("(I )start recording a video")
-    @StepDoc("Of this tab.")
+    @StepDoc("Starts recording this tab.")
     public void startVideo() {
         world.page().startVideo();
     }

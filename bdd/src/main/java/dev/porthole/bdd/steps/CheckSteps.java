@@ -24,7 +24,7 @@ public final class CheckSteps {
 
     @Then("(I ){should} see {target}")
     @StepDoc(
-            "A bare quoted string is visible text: any part of it, in any case, but no part of a longer number. With a kind it is an element.")
+            "A bare quoted string is visible text: any part of it, ignoring case, but not part of a longer number. With a kind it is an element.")
     public void see(Should should, Locator target) {
         if (StepArguments.isBare(target) && target.query().last().position() == Query.Step.ONLY) {
             should.expect(StepArguments.scopeOf(target))

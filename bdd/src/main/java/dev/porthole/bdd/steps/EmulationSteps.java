@@ -31,19 +31,19 @@ public final class EmulationSteps {
     }
 
     @Given("the user agent is {text}")
-    @StepDoc("In scripts and in requests.")
+    @StepDoc("Sets the user agent for scripts and requests.")
     public void userAgent(String userAgent) {
         world.browser().emulate(Emulate.USER_AGENT.is(userAgent));
     }
 
     @Given("the locale is {text}")
-    @StepDoc("For the language, formats and Accept-Language.")
+    @StepDoc("Sets the language, the formats and Accept-Language.")
     public void locale(String locale) {
         world.browser().emulate(Emulate.LOCALE.is(locale));
     }
 
     @Given("the time zone is {text}")
-    @StepDoc("By its IANA name.")
+    @StepDoc("Sets the time zone, by its IANA name.")
     public void timeZone(String zone) {
         world.browser().emulate(Emulate.TIME_ZONE.is(zone));
     }
@@ -61,7 +61,7 @@ public final class EmulationSteps {
     }
 
     @Given("(I )grant the {text} permission(s)")
-    @StepDoc("Exactly these, with commas: geolocation, notifications, clipboard, camera, microphone.")
+    @StepDoc("Grants only these, separated by commas: geolocation, notifications, clipboard, camera, microphone.")
     public void grant(String names) {
         world.browser()
                 .grant(StepArguments.list(names).stream()
@@ -70,7 +70,7 @@ public final class EmulationSteps {
     }
 
     @Given("(I )revoke all permissions")
-    @StepDoc("Takes them back.")
+    @StepDoc("Revokes all permissions.")
     public void revoke() {
         world.browser().grant();
     }

@@ -20,7 +20,7 @@ public final class NavigationSteps {
 
     @Given("(I )am on {text}")
     @When("(I )go to {text}")
-    @StepDoc("Opens an address, which may be relative to the base URL, and waits until it has loaded.")
+    @StepDoc("Opens a URL, which may be relative to the base URL, and waits until it has loaded.")
     public void open(String address) {
         try {
             world.page().open(address);
@@ -43,7 +43,7 @@ public final class NavigationSteps {
     }
 
     @When("(I )reload the page without the cache")
-    @StepDoc("Loads the page and its files anew.")
+    @StepDoc("Loads the page and its files again, ignoring the cache.")
     public void reloadWithoutCache() {
         world.page().reloadWithoutCache();
     }
@@ -69,7 +69,7 @@ public final class NavigationSteps {
     }
 
     @Given("(I )use basic authentication as {text} with password {text} for {text}")
-    @StepDoc("The same, for the origin of this address.")
+    @StepDoc("The same, for the origin of this URL.")
     public void authenticateFor(String user, String password, String address) {
         world.browser().authenticate(address, user, password);
     }

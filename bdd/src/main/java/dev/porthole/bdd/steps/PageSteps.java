@@ -21,19 +21,19 @@ public final class PageSteps {
     }
 
     @Then("(I ){should} be on {text}")
-    @StepDoc("The address. Its query and fragment count only if you give one.")
+    @StepDoc("The URL. Its query and fragment are compared only if you give one.")
     public void beOn(Should should, String address) {
         should.expect(world.page()).toBeAt(address);
     }
 
     @Then("(I ){should} be on (the )homepage")
-    @StepDoc("The address is the base URL.")
+    @StepDoc("The page is at the base URL.")
     public void beOnHomepage(Should should) {
         should.expect(world.page()).toBeAt("/");
     }
 
     @Then("the url/URL {should} match {urlPattern}")
-    @StepDoc("A regular expression finds a match in the address. One that starts with ^/ is anchored at the path.")
+    @StepDoc("A regular expression finds a match in the URL. One that starts with ^/ is anchored at the path.")
     public void matchUrl(Should should, Pattern pattern) {
         should.expect(world.page()).toHaveUrl(pattern);
     }
@@ -45,7 +45,7 @@ public final class PageSteps {
     }
 
     @Then("the response status code {should} be {number}")
-    @StepDoc("The status of the response that made this page.")
+    @StepDoc("The HTTP status that this page was served with.")
     public void haveStatus(Should should, int status) {
         should.expect(world.page()).toHaveStatus(status);
     }
@@ -69,13 +69,13 @@ public final class PageSteps {
     }
 
     @Then("print current URL")
-    @StepDoc("Prints the address.")
+    @StepDoc("Prints the URL.")
     public void printUrl() {
         world.print(world.page().url());
     }
 
     @Then("print last response")
-    @StepDoc("Prints the address and the page's HTML.")
+    @StepDoc("Prints the URL and the page's HTML.")
     public void printResponse() {
         world.print(world.page().url() + "\n\n" + world.page().html());
     }

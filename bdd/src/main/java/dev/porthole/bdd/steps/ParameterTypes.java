@@ -59,7 +59,7 @@ public final class ParameterTypes {
         return delimited.matches() ? compile(delimited.group(1), delimited.group(2)) : compile(text, "");
     }
 
-    /** A regular expression for an address, where slashes round it may well be the path's own. */
+    /** A regular expression for an address, where slashes around it may well be the path's own. */
     @ParameterType(Quoted.PATTERN)
     public Pattern urlPattern(String quoted) {
         String text = text(quoted);

@@ -18,7 +18,7 @@ public final class ScriptSteps {
     }
 
     @When("(I )run the script {text}")
-    @StepDoc("An expression, a function or a function body, in the page's own world. A promise is awaited.")
+    @StepDoc("An expression, a function or a function body. It sees the page's variables. A promise is awaited.")
     public void run(String script) {
         world.page().evaluate(script);
     }
@@ -42,7 +42,7 @@ public final class ScriptSteps {
     }
 
     @When("(I )run the script {text} in isolation")
-    @StepDoc("In a world that shares the page's DOM and none of its variables.")
+    @StepDoc("The script sees the page's DOM, but none of its variables.")
     public void runIsolated(String script) {
         world.page().evaluateIsolated(script);
     }
@@ -54,7 +54,8 @@ public final class ScriptSteps {
     }
 
     @Then("the script {text} {should} return {text}")
-    @StepDoc("Lets the page settle, runs it once, and compares its result in that form.")
+    @StepDoc(
+            "Waits for the page to settle, runs the script once, and compares a string result as it is and any other as JSON.")
     public void give(String script, Should should, String expected) {
         world.page().settle();
         String result = resultOf(script);

@@ -52,7 +52,7 @@ public final class ValueSteps {
     }
 
     @When("(I )remember the address as {text}")
-    @StepDoc("The page's whole address.")
+    @StepDoc("The page's whole URL.")
     public void rememberAddress(String name) {
         world.remember(name, world.page().url());
     }

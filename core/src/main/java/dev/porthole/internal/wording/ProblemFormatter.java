@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Words a problem. Every message has the same anatomy: what was sought and where, what was seen instead, what may have
+ * Words a problem. Every message has the same parts: the target and the page, what was seen instead, what may have
  * been meant, and what else went wrong in the page meanwhile.
  */
 public final class ProblemFormatter {

@@ -35,12 +35,12 @@ public interface Condition {
     /** The page's title. */
     record HasTitle(TextMatch match) implements Condition {}
 
-    /** The page's whole address. */
+    /** The page's whole URL. */
     record HasUrl(TextMatch match) implements Condition {}
 
     /**
-     * The page is at this absolute address. A final slash and percent-encoding do not matter, and the page's query and
-     * fragment count only if this address has one.
+     * The page is at this absolute URL. A final slash and percent-encoding do not matter, and the page's query and
+     * fragment count only if this URL has one.
      */
     record IsAt(String url) implements Condition {}
 }

@@ -7,7 +7,7 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.Trait;
 
 /**
- * Goes to an absolute address, through redirects, and waits for the load event. An error status is a page like any
+ * Goes to an absolute URL, through redirects, and waits for the load event. An error status is a page like any
  * other, and a change of fragment alone keeps the document. A dialog ends the wait. Fails with {@code
  * NAVIGATION_FAILED} if no response comes, and with {@code TIMEOUT} if the page does not finish loading.
  */

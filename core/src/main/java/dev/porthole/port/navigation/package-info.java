@@ -1,4 +1,4 @@
-/** Moving a tab between addresses, and the responses that it got. */
+/** Moving a tab between URLs, and the responses that it got. */
 @NullMarked
 package dev.porthole.port.navigation;
 

@@ -25,7 +25,7 @@ public record Origins(List<String> allowed, List<String> blocked) {
         return refusal(url).isEmpty();
     }
 
-    /** The sentence that says which rule forbids the address, if one does. */
+    /** The sentence that says which rule forbids the URL, if one does. */
     public Optional<String> refusal(String url) {
         if (isUnlimited() || url.equals("about:blank") || url.equals("about:srcdoc")) {
             return Optional.empty();

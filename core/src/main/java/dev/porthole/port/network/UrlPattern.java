@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 
 /**
- * Addresses, by a glob: {@code **} is any text, and {@code *} any text without a slash. A glob that starts with a slash
- * is a path on any origin. The address's query counts only if the glob has a {@code ?}; its fragment never does.
+ * URLs, by a glob: {@code **} is any text, and {@code *} any text without a slash. A glob that starts with a slash
+ * is a path on any origin. The URL's query counts only if the glob has a {@code ?}; its fragment never does.
  */
 public record UrlPattern(String glob) {
     public UrlPattern {

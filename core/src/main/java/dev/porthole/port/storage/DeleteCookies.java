@@ -11,7 +11,7 @@ public record DeleteCookies(SessionId session, Options<DeleteCookies> options) i
     /** Only those of this name. */
     public static final Option<DeleteCookies, String> NAME = Option.of(DeleteCookies.class, "name");
 
-    /** Only those that a request to this address would carry. */
+    /** Only those that a request to this URL would carry. */
     public static final Option<DeleteCookies, String> URL = Option.of(DeleteCookies.class, "url");
 
     public DeleteCookies(SessionId session) {

@@ -193,7 +193,7 @@ public final class CommandContext {
                                 .with(Problem.REASON, "The frame shows the browser's error page.")));
     }
 
-    /** Returns the iframe elements round a frame that this attempt has entered, innermost first. */
+    /** Returns the iframe elements around a frame that this attempt has entered, innermost first. */
     public List<PageElement> iframesRound(FrameId frame) {
         List<PageElement> iframes = new ArrayList<>();
         for (PageElement owner = owners.get(frame); owner != null; owner = owners.get(owner.frame())) {

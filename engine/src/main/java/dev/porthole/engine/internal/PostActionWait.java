@@ -46,7 +46,7 @@ public final class PostActionWait {
         }
     }
 
-    /** Waits for the document of each of these frames that has set out for one since the mark. */
+    /** Waits for the document of each of these frames that has started navigating since the mark. */
     public static void awaitDocuments(CommandContext context, List<FrameId> frames, long mark) {
         TabState tab = context.tab();
         for (FrameId frame : frames) {

@@ -39,7 +39,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Drives a page that has joined a broker, with the engine that its script carries. */
 public final class BrokerBackend implements Backend {
-    /** These may mean that the tab has set out for a document that never comes. */
+    /** These may mean that the tab has started navigating to a document that never comes. */
     private static final Set<ErrorCode> UNFINISHED =
             Set.of(ErrorCode.TIMEOUT, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.STILL_BUSY);
 

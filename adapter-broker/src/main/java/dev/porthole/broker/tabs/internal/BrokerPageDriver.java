@@ -36,7 +36,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A tab whose pages include our script, as the engine needs it. */
 final class BrokerPageDriver implements PageDriver, AutoCloseable {
-    /** What a broker takes in one message, less room for what goes round the data. */
+    /** What a broker takes in one message, less room for what goes around the data. */
     private static final long MOST_BYTES = Limits.DEFAULT.messageBytes() - (1L << 20);
 
     private final BrokerPageEvents brokerPageEvents;

@@ -46,7 +46,7 @@ final class BrokerPageEvents {
         return url;
     }
 
-    /** Where the tab last set out for, or empty if that is not known. */
+    /** Where the tab last started navigating to, or empty if that is not known. */
     String destination() {
         return destination;
     }

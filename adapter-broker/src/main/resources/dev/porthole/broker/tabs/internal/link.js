@@ -1,4 +1,4 @@
-// The page's connection to the broker: it registers, takes channels, and dials again when the connection is lost.
+// The page's connection to the broker: it registers, takes channels, and reconnects when the connection is lost.
 
 import { parse, startTimer, stringify } from "./builtins.js";
 

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Mends the spaces round keywords and the quotes round doc strings, where Gherkin would refuse a line or take it for
+ * Mends the spaces around keywords and the quotes around doc strings, where Gherkin would refuse a line or take it for
  * prose. No line moves, and no value changes.
  */
 final class GherkinWhitespaceFixer {

@@ -1,6 +1,6 @@
 package dev.porthole.bdd.internal.glue;
 
-/** What happens round a scenario and its steps: one way under {@code porthole run}, another in a team's own suite. */
+/** What happens around a scenario and its steps: one way under {@code porthole run}, another in a team's own suite. */
 public interface Lifecycle {
     void begin(ScenarioContext scenarioContext);
 

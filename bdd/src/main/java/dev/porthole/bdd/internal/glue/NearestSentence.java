@@ -78,7 +78,7 @@ final class NearestSentence {
                 .findFirst();
     }
 
-    /** The sentence with quotes round each short run of words that may be a name, shortest first. */
+    /** The sentence with quotes around each short run of words that may be a name, shortest first. */
     private static Stream<String> quoted(List<String> words) {
         List<String> candidates = new ArrayList<>();
         for (int length = 1; length <= MOST_NAME_WORDS; length++) {

@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * Cucumber's messages from all passes, as those of one run with numbered attempts. Our two hooks round every step are
+ * Cucumber's messages from all passes, as those of one run with numbered attempts. Our two hooks around every step are
  * left out: they would triple the files, and tell nothing.
  */
 final class Messages {

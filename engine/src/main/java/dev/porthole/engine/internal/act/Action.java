@@ -40,7 +40,7 @@ import tools.jackson.databind.JsonNode;
  */
 final class Action {
     /** A report can trail the browser's answer to the input that caused it. */
-    private static final Duration REPORT_PATIENCE = Duration.ofMillis(300);
+    private static final Duration REPORT_TIMEOUT = Duration.ofMillis(300);
 
     private static final Element PAGE = new Element("document", "", "html", new Box(0, 0, 0, 0));
 
@@ -100,7 +100,7 @@ final class Action {
         if (decisive
                 && (!guards.isUsed()
                         || tab.sleepUntil(
-                                arrived, context.deadline().withGrace().atMost(REPORT_PATIENCE)))) {
+                                arrived, context.deadline().withGrace().atMost(REPORT_TIMEOUT)))) {
             return;
         }
         String event = switch (interruption.reason()) {
@@ -115,7 +115,7 @@ final class Action {
                 .with(Problem.REASON, event + " before the page had confirmed all of the input."));
     }
 
-    /** Adds what was sought and what has been done, which the page script does not say. */
+    /** Adds the target and what has been done, which the page script does not say. */
     private Problem placed(Problem problem) {
         boolean known = problem.get(Problem.SOUGHT).isPresent() || sought == null || sought.isPage();
         return problem.with(Problem.SOUGHT, known ? null : sought).with(Problem.ACTED, acted);
@@ -223,7 +223,7 @@ final class Action {
         return frame == null ? context.mainFrame() : frame;
     }
 
-    /** Whether the action's frame, or one round it, has set out for another document since the input. */
+    /** Whether the action's frame, or one around it, has started navigating to another document since the input. */
     boolean isNavigating() {
         return mark >= 0
                 && tab.read(() ->
@@ -256,8 +256,8 @@ final class Action {
 
     /** Waits for the timeouts that the page set in answer to the input, if they are due within so many milliseconds. */
     void awaitTimers(FrameId where, int within) {
-        Deadline patience = context.deadline().atMost(Duration.ofMillis(2L * within));
-        while (!patience.expired()
+        Deadline waitUntil = context.deadline().atMost(Duration.ofMillis(2L * within));
+        while (!waitUntil.expired()
                 && context.call(where, "hasPendingTimers", within).asBoolean()) {
             context.awaitChange();
         }

@@ -28,7 +28,7 @@ final class ClickPointResolver {
         }
     }
 
-    /** How a frame's content is scrolled, in turn, when the documents round it hide the target. */
+    /** How a frame's content is scrolled, in turn, when the documents around it hide the target. */
     static final List<String> ALIGNMENTS = List.of("center", "end", "start");
 
     private static final int MAX_LOOKS = 10;

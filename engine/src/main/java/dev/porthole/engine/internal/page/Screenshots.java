@@ -42,7 +42,7 @@ final class Screenshots {
                         Problems.of(found.value().path("notReady")).with(Problem.SOUGHT, command.target()));
             }
             if (!found.frame().equals(context.mainFrame())) {
-                // A frame of another process scrolls the page round it a moment later.
+                // A frame of another process scrolls the page around it a moment later.
                 context.call(found.frame(), "none", null, After.FRAMES);
             }
             clip = context.inTab(found.frame(), List.of(boxOf(found.value()))).get(0);

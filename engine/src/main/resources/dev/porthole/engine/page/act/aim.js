@@ -12,7 +12,7 @@ import { boxesOf, imageOf, pointsOn } from "./points.js";
 
 // The middle is clear of most sticky bars; the ends serve when one bar is very tall.
 const ALIGNMENTS = /** @type {const} */ (["center", "end", "start"]);
-// The frames round this one may hide some points, so they get a choice.
+// The frames around this one may hide some points, so they get a choice.
 const POINTS_IN_A_FRAME = 15;
 
 /**
@@ -49,7 +49,7 @@ export function reach(element, { offset = null, align = null }) {
       const found = pointsOn(surface, element, { wanted, offset });
       if (found.points.length > 0) return { surface, points: found.points, scrolled };
       if (surface === first && (step === null || step === "center")) blocked = found.blocked ?? blocked;
-      // A field's label is no way round what covers the field; a checkbox's is, and usually is the cover.
+      // A field's label is no way around what covers the field; a checkbox's is, and usually is the cover.
       const by = surface === element && !isToggle(element) && found.blocked;
       if (by && !surfaces.some((each) => drawnContains(each, by))) break;
     }
@@ -106,7 +106,7 @@ export function aim(element, options) {
 }
 
 /**
- * Says only whether a person could get at an element: a drop target, or a frame round a field.
+ * Says only whether a person could get at an element: a drop target, or a frame around a field.
  * @param {Element} element
  */
 export function inspect(element) {

@@ -229,7 +229,7 @@ function holdsText({ field, text, before, cleared }) {
   if (!isInput(field) && !partial && lineCount(actual) < lineCount(text)) return false;
   if (isSameText(actual, text) || isSameText(withoutSuggestion(field), text)) return true;
   if (!isNativeField(field) && partial) return showsLines(actual, text, true);
-  // Until the field has been emptied, what stands round the text may be what was there before.
+  // Until the field has been emptied, what stands around the text may be what was there before.
   return (cleared || before.trim() === "") && isDecoratedText(actual, text);
 }
 

@@ -10,7 +10,7 @@ import { notReady, whyInert } from "./actionability.js";
 /** @typedef {import("./hit.js").Point} Point */
 
 /**
- * Returns how an element is turned and scaled on screen, by its own styles and those round it.
+ * Returns how an element is turned and scaled on screen, by its own styles and those around it.
  * @param {Element} element
  */
 function distortionOf(element) {

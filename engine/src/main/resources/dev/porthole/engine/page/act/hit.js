@@ -38,7 +38,7 @@ export function elementAt({ x, y }) {
   while (hit?.shadowRoot) {
     const root = hit.shadowRoot;
     const top = root.elementFromPoint(x, y);
-    // Over slotted text the browser names the host, though the event goes to what is drawn round the slot.
+    // Over slotted text the browser names the host, though the event goes to what is drawn around the slot.
     const inner = top === hit ? root.elementsFromPoint(x, y).find((each) => each.getRootNode() === root) : top;
     if (!inner || inner === hit || !drawnContains(hit, inner)) break;
     hit = inner;
@@ -99,7 +99,7 @@ function passesThroughTo(hit, surface) {
 }
 
 /**
- * Returns the whole of what covers a target: the outermost box round `hit` that does not also hold the target.
+ * Returns the whole of what covers a target: the outermost box around `hit` that does not also hold the target.
  * @param {Element} hit
  * @param {Element} target
  */

@@ -90,7 +90,7 @@ export function motionOf(surface) {
     if (depth >= 0 && (moves || (depth > 0 && properties.includes("opacity")))) return "animated";
     suspect ||= moves;
   }
-  // Each look passes through every frame round the target. If an inline style made them suspect afresh each time, nested
+  // Each poll visits every frame around the target. If an inline style made them suspect afresh each time, nested
   // ones would take turns to ask for another look, and on a slow machine never all be at rest in the same one.
   const rested = restingFrames.has(surface) && restingFrames.get(surface) === placeOf(surface);
   suspect ||= !rested && line.some((each) => SCRIPTED.test(each.getAttribute("style") ?? ""));

@@ -80,7 +80,7 @@ function overlap(a, b) {
 }
 
 /**
- * Returns the parts of an element that the viewport shows, narrowed to the scrollers round it where they show some.
+ * Returns the parts of an element that the viewport shows, narrowed to the scrollers around it where they show some.
  * @param {Element} element
  */
 export function shownBoxesOf(element) {

@@ -58,7 +58,7 @@ function partsOf(element) {
   const native = isSelect(control) ? /** @type {HTMLSelectElement} */ (control) : null;
   const standIn = standInOf(control);
   if (!native) return { control, native, widget: control };
-  // A styled box round a transparent native dropdown is no widget.
+  // A styled box around a transparent native dropdown is no widget.
   return { control, native, widget: standIn && !drawnContains(standIn, native) ? standIn : null };
 }
 
@@ -163,7 +163,7 @@ export function surplusChoices() {
 /** @param {Element} element */
 const isSearchBox = (element) => matches(element, "input, textarea") && takesText(element) && !isReadOnly(element);
 
-/** @param {Choosing} state what the widget shows as its value, in itself or in the box drawn round it */
+/** @param {Choosing} state what the widget shows as its value, in itself or in the box drawn around it */
 function shownValue({ widget, control }) {
   const own = widget ?? control;
   const fields = [own, ...descendantsOf(own)].filter((each) => matches(each, "input, textarea"));

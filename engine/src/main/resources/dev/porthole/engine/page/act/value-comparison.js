@@ -59,7 +59,7 @@ export function isSameText(actual, wanted) {
 }
 
 /**
- * Whether the page has put a prefix or suffix round the text: "+1", "kg", ".00". "50" does not hold "5".
+ * Whether the page has put a prefix or suffix around the text: "+1", "kg", ".00". "50" does not hold "5".
  * @param {string} actual
  * @param {string} wanted
  */

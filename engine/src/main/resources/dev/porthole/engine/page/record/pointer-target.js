@@ -5,7 +5,7 @@ import { controlOf } from "../labels.js";
 import { isControl } from "../roles.js";
 import { closest } from "../tree.js";
 
-/** @type {(receiver: Element) => Element | null} the control round it, or the one that its label stands for */
+/** @type {(receiver: Element) => Element | null} the control around it, or the one that its label stands for */
 export function controlAt(receiver) {
   const found = closest(receiver, (each) => isControl(each) || matches(each, "label,input,select,button,summary"));
   if (found && tagOf(found) === "label") return controlOf(found);

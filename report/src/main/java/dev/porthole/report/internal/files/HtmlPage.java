@@ -10,7 +10,7 @@ import java.util.Base64;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text of {@code report.html}: the viewer with its styles and modules inlined, round the results as data. */
+/** The text of {@code report.html}: the viewer with its styles and modules inlined, around the results as data. */
 final class HtmlPage {
     private static final String VIEWER = "/dev/porthole/report/viewer/";
     private static final String DATA = "<!-- data -->";

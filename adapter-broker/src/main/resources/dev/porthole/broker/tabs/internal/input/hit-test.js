@@ -9,7 +9,7 @@ function innermost(owner, x, y) {
   let hit = hitTest(owner, x, y) ?? owner.documentElement;
   while (hit.shadowRoot) {
     let inner = hit.shadowRoot.elementFromPoint(x, y);
-    // Over slotted text the browser names the host, though the event goes to what is drawn round the slot.
+    // Over slotted text the browser names the host, though the event goes to what is drawn around the slot.
     if (inner === hit) {
       for (const each of hit.shadowRoot.elementsFromPoint(x, y)) {
         if (inner === hit && each.getRootNode() === hit.shadowRoot) inner = each;
