@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.internal.Origin;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Session;
@@ -323,11 +324,10 @@ public final class Browser implements AutoCloseable {
         return session.resolve(address);
     }
 
-    /** For a front end that reads or writes a file itself: gives it back, or fails with {@code FORBIDDEN}. */
+    /** The files that this session may use, for a front end that reads or writes one itself. */
     @NotApi
-    public Path permitted(Path file) {
-        policy.checkFile(file);
-        return file;
+    public Workspace workspace() {
+        return policy.workspace();
     }
 
     /** Why the policy would refuse this command, in a sentence that names the rule. The command is not sent. */

@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Providers;
 import dev.porthole.internal.RestartingBackend;
@@ -102,11 +103,11 @@ public final class Porthole implements AutoCloseable {
 
     /**
      * Opens a session for an agent. Only web addresses may be opened, and costly commands are rate-limited. In the
-     * user's own browser, cookies and files outside the working directory are closed to it unless a setting allows them.
+     * user's own browser, cookies are closed to it unless a setting allows them. It uses only the workspace's files.
      */
     @NotApi
-    public Browser newAgentBrowser(Interceptor... interceptors) {
-        return open(settings, Policy.forAgents(settings), interceptors);
+    public Browser newAgentBrowser(Workspace workspace, Interceptor... interceptors) {
+        return open(settings, Policy.forAgents(settings, workspace), interceptors);
     }
 
     private Browser open(Settings own, Policy policy, Interceptor... interceptors) {

@@ -102,7 +102,7 @@ public final class Settings {
             "allow-outside-files",
             null,
             SettingParsers::yesOrNo,
-            "Whether files outside the working directory may be used. Unset: yes, but for an attached or broker agent.");
+            "Whether any file may be used. If not, an agent keeps to its workspace, and a test to the working directory. Unset: yes, but for an agent.");
     public static final Setting<Integer> RATE_LIMIT = define(
             "rate-limit",
             "120",

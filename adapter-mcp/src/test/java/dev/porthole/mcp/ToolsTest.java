@@ -1,5 +1,6 @@
 package dev.porthole.mcp;
 
+import dev.porthole.shared.Workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -297,7 +298,7 @@ class ToolsTest {
     void anExportKeepsThePathOfTheBaseUrl() {
         var transcript = new FeatureExporter();
         try (var porthole = Porthole.start(Settings.load().with(Settings.BASE_URL, pages.url("/shop/")));
-                Browser browser = porthole.newAgentBrowser(transcript)) {
+                Browser browser = porthole.newAgentBrowser(Workspace.forAgent(porthole.settings()), transcript)) {
             transcript.watch(browser);
             browser.page().open("/cart");
         }

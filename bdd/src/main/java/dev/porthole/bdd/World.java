@@ -1,5 +1,6 @@
 package dev.porthole.bdd;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
@@ -69,7 +70,7 @@ public final class World {
      * directory and {@code allow-outside-files} is off.
      */
     public Path file(String name) {
-        return browser().permitted(resolve(directory(), name));
+        return browser().workspace().inside(resolve(directory(), name));
     }
 
     /** Like {@link #file}, for a file that the step will write. */
@@ -82,30 +83,19 @@ public final class World {
      * a symbolic link, leads outside it.
      */
     public Path output(String name) {
-        Path out = browser().settings().get(Settings.OUT);
+        Path out = browser().workspace().out();
         Path file = resolve(out, name);
-        if (!real(file).startsWith(real(out))) {
+        if (!Workspace.real(file).startsWith(Workspace.real(out))) {
             throw new PortholeException(
                     ErrorCode.FORBIDDEN,
                     "\"" + name + "\" leads out of the report's directory. Give a name inside it, or another --out.");
         }
-        return scenarioContext.writable(browser().permitted(file));
+        return scenarioContext.writable(browser().workspace().inside(file));
     }
 
     /** Prints the text under the scenario, with secrets masked. */
     public void print(String text) {
         scenarioContext.print(text);
-    }
-
-    /** With the links followed, as far as it exists. */
-    private static Path real(Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        try {
-            return absolute.toRealPath();
-        } catch (IOException notThereYet) {
-            Path parent = absolute.getParent();
-            return parent == null ? absolute : real(parent).resolve(absolute.getFileName());
-        }
     }
 
     private static Path resolve(Path directory, String name) {

@@ -1,5 +1,6 @@
 package dev.porthole.internal;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -37,10 +38,10 @@ public final class Policy implements Interceptor {
     private final boolean agent;
     private final boolean scripts;
     private final boolean cookies;
-    private final boolean outsideFiles;
+    private final Workspace workspace;
     private final RateLimit rate;
 
-    private Policy(Settings settings, boolean agent) {
+    private Policy(Settings settings, boolean agent, Workspace workspace) {
         // A page that has joined the broker is in a person's own browser too.
         boolean guarded = agent
                 && (settings.get(Settings.ATTACH)
@@ -49,20 +50,24 @@ public final class Policy implements Interceptor {
         this.agent = agent;
         this.scripts = settings.get(Settings.ALLOW_SCRIPTS);
         this.cookies = settings.find(Settings.ALLOW_COOKIES).orElse(!guarded);
-        this.outsideFiles = settings.find(Settings.ALLOW_OUTSIDE_FILES).orElse(!guarded);
+        this.workspace = workspace;
         this.rate = new RateLimit(settings.get(Settings.RATE_LIMIT), System::nanoTime);
     }
 
     public static Policy forTests(Settings settings) {
-        return new Policy(settings, false);
+        return new Policy(settings, false, Workspace.forTests(settings));
     }
 
-    public static Policy forAgents(Settings settings) {
-        return new Policy(settings, true);
+    public static Policy forAgents(Settings settings, Workspace workspace) {
+        return new Policy(settings, true, workspace);
     }
 
     public Origins origins() {
         return origins;
+    }
+
+    public Workspace workspace() {
+        return workspace;
     }
 
     @Override
@@ -91,7 +96,7 @@ public final class Policy implements Interceptor {
         } else if ((command instanceof ReadCookies || command instanceof SaveState) && !cookies) {
             throw forbidden("Reading cookies is forbidden. Allow it with --allow-cookies.");
         }
-        filesOf(command).forEach(this::checkFile);
+        checkFiles(command);
     }
 
     private void checkAddress(String url) {
@@ -106,41 +111,25 @@ public final class Policy implements Interceptor {
         });
     }
 
-    /** Refuses a file outside the working directory, unless those are allowed. Links count where they lead. */
-    public void checkFile(Path file) {
-        Path home = real(Path.of(""));
-        if (!outsideFiles && !real(file).startsWith(home)) {
-            throw forbidden(file + " is outside the working directory, " + home
-                    + ". Use a path inside it, or --allow-outside-files.");
-        }
-    }
-
-    private static Path real(Path file) {
-        Path absolute = file.toAbsolutePath();
-        try {
-            return absolute.toRealPath();
-        } catch (IOException notThereYet) {
-            Path parent = absolute.getParent();
-            if (parent == null) {
-                return absolute;
-            }
-            // In "missing/../link", the link comes to light only once the rest is resolved.
-            Path resolved = real(parent).resolve(absolute.getFileName()).normalize();
-            return resolved.equals(absolute) ? resolved : real(resolved);
-        }
-    }
-
-    private static List<Path> filesOf(Command<?> command) {
+    private void checkFiles(Command<?> command) {
         if (command instanceof Upload upload) {
-            return upload.files();
+            upload.files().forEach(file -> workspace.sendable(opened(file)));
+        } else if (command instanceof DropFile drop) {
+            workspace.sendable(opened(drop.file()));
+        } else if (command instanceof SaveState save) {
+            workspace.inside(workspace.writable(opened(save.file())));
+        } else if (command instanceof LoadState load) {
+            workspace.inside(opened(load.file()));
         }
-        if (command instanceof DropFile drop) {
-            return List.of(drop.file());
+    }
+
+    /** The path as a backend opens it. After a link, ".." leads elsewhere than it seems to, so that is checked too. */
+    private Path opened(Path file) {
+        Path absolute = file.toAbsolutePath();
+        if (!absolute.equals(absolute.normalize())) {
+            workspace.inside(Workspace.real(absolute));
         }
-        if (command instanceof SaveState save) {
-            return List.of(save.file());
-        }
-        return command instanceof LoadState load ? List.of(load.file()) : List.of();
+        return absolute;
     }
 
     private static PortholeException forbidden(String reason) {

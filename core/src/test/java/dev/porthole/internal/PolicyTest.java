@@ -1,5 +1,10 @@
 package dev.porthole.internal;
 
+import dev.porthole.port.Point;
+import dev.porthole.port.storage.SaveState;
+import dev.porthole.port.interaction.DropFile;
+import java.util.function.Function;
+import dev.porthole.shared.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -34,6 +39,10 @@ class PolicyTest {
     private static final TabId TAB = new TabId(new SessionId("s"), "t");
     private static final Settings ATTACHED = Settings.defaults().with(Settings.ATTACH, true);
 
+    private static Policy forAgents(Settings settings) {
+        return Policy.forAgents(settings, Workspace.forAgent(settings));
+    }
+
     private static boolean allows(Policy policy, Command<?> command) {
         var reached = new AtomicBoolean();
         try {
@@ -58,7 +67,7 @@ class PolicyTest {
                 "data:text/html,x"
             })
     void anAgentOpensOnlyTheWeb(String url) {
-        assertThat(allows(Policy.forAgents(Settings.defaults()), new Navigate(TAB, url)))
+        assertThat(allows(forAgents(Settings.defaults()), new Navigate(TAB, url)))
                 .isFalse();
         assertThat(allows(Policy.forTests(Settings.defaults()), new Navigate(TAB, url)))
                 .isTrue();
@@ -68,15 +77,15 @@ class PolicyTest {
     void anAttachedAgentGetsNoCookiesOrOutsideFilesUnlessAllowed(@TempDir Path outside) {
         var read = new ReadCookies(TAB.session());
         var upload = new Upload(TAB, Query.PAGE, List.of(outside.resolve("cv.pdf")));
-        assertThat(allows(Policy.forAgents(ATTACHED), read)).isFalse();
-        assertThat(allows(Policy.forAgents(ATTACHED), upload)).isFalse();
-        assertThat(allows(Policy.forAgents(ATTACHED), new LoadState(TAB.session(), Path.of("none/../../state.json"))))
+        assertThat(allows(forAgents(ATTACHED), read)).isFalse();
+        assertThat(allows(forAgents(ATTACHED), upload)).isFalse();
+        assertThat(allows(forAgents(ATTACHED), new LoadState(TAB.session(), Path.of("none/../../state.json"))))
                 .isFalse();
-        assertThat(allows(Policy.forAgents(ATTACHED), new LoadState(TAB.session(), Path.of("state.json"))))
+        assertThat(allows(forAgents(ATTACHED), new LoadState(TAB.session(), Path.of("state.json"))))
                 .isTrue();
-        assertThat(allows(Policy.forAgents(ATTACHED.with(Settings.ALLOW_COOKIES, true)), read))
+        assertThat(allows(forAgents(ATTACHED.with(Settings.ALLOW_COOKIES, true)), read))
                 .isTrue();
-        assertThat(allows(Policy.forAgents(ATTACHED.with(Settings.ALLOW_OUTSIDE_FILES, true)), upload))
+        assertThat(allows(forAgents(ATTACHED.with(Settings.ALLOW_OUTSIDE_FILES, true)), upload))
                 .isTrue();
         assertThat(allows(Policy.forTests(ATTACHED), read)).isTrue();
     }
@@ -85,10 +94,28 @@ class PolicyTest {
     void anAgentInAJoinedPageGetsNoOutsideFilesUnlessAllowed(@TempDir Path outside) {
         Settings joined = Settings.defaults().with(Settings.BACKEND, "broker");
         var upload = new Upload(TAB, Query.PAGE, List.of(outside.resolve("cv.pdf")));
-        assertThat(allows(Policy.forAgents(joined), upload)).isFalse();
-        assertThat(allows(Policy.forAgents(joined.with(Settings.ALLOW_OUTSIDE_FILES, true)), upload))
+        assertThat(allows(forAgents(joined), upload)).isFalse();
+        assertThat(allows(forAgents(joined.with(Settings.ALLOW_OUTSIDE_FILES, true)), upload))
                 .isTrue();
         assertThat(allows(Policy.forTests(joined), upload)).isTrue();
+    }
+
+    @Test
+    void aLaunchedAgentIsKeptToItsWorkspaceInEveryCommandThatNamesAFile(@TempDir Path outside) {
+        Function<Path, List<Command<?>>> sendingAndSaving = file -> List.of(
+                new Upload(TAB, Query.PAGE, List.of(Path.of("pom.xml"), file)),
+                new DropFile(TAB, new Point(1, 1), file),
+                new SaveState(TAB.session(), file));
+        Policy agent = forAgents(Settings.defaults());
+
+        assertThat(sendingAndSaving.apply(Path.of("cv.pdf"))).allMatch(command -> allows(agent, command));
+        for (Path file : List.of(outside.resolve("cv.pdf"), Path.of(".git/config"))) {
+            assertThat(sendingAndSaving.apply(file))
+                    .noneMatch(command -> allows(agent, command))
+                    .allMatch(command -> allows(Policy.forTests(Settings.defaults()), command));
+        }
+        assertThat(allows(agent, new LoadState(TAB.session(), outside.resolve("state.json")))).isFalse();
+        assertThat(allows(agent, new LoadState(TAB.session(), Path.of("playwright/.auth/user.json")))).isTrue();
     }
 
     @Test
@@ -103,8 +130,8 @@ class PolicyTest {
         Settings settings = Settings.defaults().with(Settings.ALLOW_SCRIPTS, false);
         var any = new UrlPattern("**");
         var page = new StubRequests(TAB.session(), any, Reply.text("text/html", "<script>1</script>"));
-        assertThat(allows(Policy.forAgents(settings), page)).isFalse();
-        assertThat(allows(Policy.forAgents(settings), new StubRequests(TAB.session(), any, Reply.status(500))))
+        assertThat(allows(forAgents(settings), page)).isFalse();
+        assertThat(allows(forAgents(settings), new StubRequests(TAB.session(), any, Reply.status(500))))
                 .isTrue();
         assertThat(allows(Policy.forTests(settings), page)).isTrue();
     }

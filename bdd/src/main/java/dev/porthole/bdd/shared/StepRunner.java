@@ -1,5 +1,6 @@
 package dev.porthole.bdd.shared;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs sentences in a session that the caller owns, with the definitions that features use. Remembered values last as
- * long as this object. Files and flows are found from the working directory.
+ * long as this object. Files and flows are found in the session's workspace.
  */
 public final class StepRunner {
     /**
@@ -40,21 +41,23 @@ public final class StepRunner {
     private final ScenarioContext scenarioContext = new ScenarioContext();
     private final StepInterpreter stepInterpreter;
     private final Flows flows;
+    private final Workspace workspace;
     private final List<String> printed = new ArrayList<>();
 
     /** The function gives what <code>${env.NAME}</code> stands for, or null if the caller may not have it. */
     public StepRunner(Browser browser, Function<String, @Nullable String> environment) {
         List<StepGroup> groups = StepGroup.without(browser.settings().get(Settings.WITHOUT_STEPS));
         this.stepInterpreter = GlueSource.builtIn(groups).load(new BuiltInLookup(scenarioContext));
-        this.flows = new Flows(new FeatureReader(stepInterpreter::defines), List.of());
+        this.workspace = browser.workspace();
+        this.flows = new Flows(new FeatureReader(stepInterpreter::defines), List.of(), workspace::contains);
         scenarioContext.begin(
                 new ScenarioServices(unused -> browser, environment, printed::add, () -> stepInterpreter, flows),
-                Path.of("").toAbsolutePath());
+                workspace.directory());
     }
 
     /** The flows that a sentence can call. */
     public List<FlowSummary> flows() {
-        return flows.all(Path.of("")).stream().map(FlowSummary::of).toList();
+        return flows.all(workspace.directory()).stream().map(FlowSummary::of).toList();
     }
 
     /** The guard sees each file that a sentence is about to write, and gives it back or throws. */
@@ -73,7 +76,7 @@ public final class StepRunner {
             List<Step> parsed = StandaloneSteps.parse(steps, stepInterpreter::defines);
             parsed.forEach(step -> naming(step, () -> stepInterpreter.require(step)));
             for (Step step : parsed) {
-                naming(step, () -> scenarioContext.run(step));
+                naming(step, () -> scenarioContext.run(step, workspace.directory()));
                 passed.add(StandaloneSteps.write(step));
             }
             return new Result(List.copyOf(passed), List.copyOf(printed), Optional.empty());

@@ -49,7 +49,7 @@ public final class NetworkSteps {
     @Given("requests to {text} are answered with the file {text}")
     @StepDoc("Answers with a file, named relative to the feature.")
     public void answerWithFile(String pattern, String file) {
-        world.browser().stub(pattern, reply(world.file(file)));
+        world.browser().stub(pattern, reply(world.browser().workspace().sendable(world.file(file))));
     }
 
     @Given("requests to {text} fail")

@@ -36,7 +36,6 @@ final class AgentServer implements AutoCloseable {
                 "mcp",
                 "--http=0",
                 "--tools=default,storage",
-                "--allow-outside-files=false",
                 "--rate-limit=" + RATE,
                 "--timeout=30s",
                 "--base-url=" + site.url());

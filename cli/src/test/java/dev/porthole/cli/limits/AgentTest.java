@@ -155,7 +155,7 @@ class AgentTest {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs a privilege")
-    void aPathThatLeavesTheWorkingDirectory() throws IOException {
+    void aPathThatLeavesTheWorkspace() throws IOException {
         Path elsewhere = Files.createDirectory(outside.resolve("elsewhere"));
         Files.writeString(elsewhere.resolve("state.json"), "{\"cookies\": []}");
         Files.createSymbolicLink(server.child.directory.resolve("link"), elsewhere);
@@ -169,7 +169,7 @@ class AgentTest {
                             call("file_upload", Map.of("target", "Paper", "paths", List.of(way + "/state.json"))),
                             call("steps", Map.of("steps", "I save the signed-in state as \"" + way + "/new.json\""))))
                     .as(way)
-                    .allSatisfy(answer -> assertThat(answer).contains("is outside the working directory"));
+                    .allSatisfy(answer -> assertThat(answer).contains("is outside the workspace", "--allow-outside-files"));
         }
 
         assertThat(elsewhere.toFile().list()).containsExactly("state.json");

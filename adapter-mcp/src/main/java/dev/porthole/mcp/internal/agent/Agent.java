@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.agent;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
@@ -41,6 +42,7 @@ public final class Agent {
     private final UnaryOperator<String> mask;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(daemon("porthole-mcp-client"));
     private final Map<Object, CompletableFuture<?>> calls = new ConcurrentHashMap<>();
+    private final Workspace workspace;
     private final SavedFiles savedFiles;
     private volatile long lastCall = System.nanoTime();
     private final FeatureExporter featureExporter = new FeatureExporter();
@@ -52,10 +54,11 @@ public final class Agent {
 
     Agent(Settings settings, Connector connector, UnaryOperator<String> mask) {
         this.settings = settings;
-        this.trace = new CallTrace(settings, featureExporter);
+        this.workspace = Workspace.forAgent(settings);
+        this.trace = new CallTrace(settings, workspace, featureExporter);
         this.connector = connector;
         this.mask = mask;
-        this.savedFiles = new SavedFiles(settings.get(Settings.OUT).resolve("captures"));
+        this.savedFiles = new SavedFiles(workspace);
     }
 
     static ThreadFactory daemon(String name) {
@@ -155,7 +158,7 @@ public final class Agent {
     public AgentSession outing() {
         if (agentSession == null) {
             var numbers = new TabNumbers();
-            Browser browser = connector.open(List.of(featureExporter, trace, numbers));
+            Browser browser = connector.open(workspace, List.of(featureExporter, trace, numbers));
             featureExporter.watch(browser);
             trace.watch(browser);
             agentSession = new AgentSession(browser, savedFiles, numbers, nextStepHints);
@@ -182,9 +185,8 @@ public final class Agent {
         return ToolResult.of(outing().viewAfter(() -> navigation.accept(page())));
     }
 
-    /** The file, if the policy lets this client use it. */
-    public Path permitted(Path file) {
-        return browser().permitted(file);
+    public Workspace workspace() {
+        return workspace;
     }
 
     /** What has been done in this session, or in the last one if none is open. */

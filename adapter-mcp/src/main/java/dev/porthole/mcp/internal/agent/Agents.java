@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.agent;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
@@ -105,9 +106,9 @@ public final class Agents implements AutoCloseable {
         });
     }
 
-    private Browser newBrowser(List<Interceptor> own) {
+    private Browser newBrowser(Workspace workspace, List<Interceptor> own) {
         Interceptor[] all = Stream.concat(own.stream(), Stream.of(interceptors)).toArray(Interceptor[]::new);
-        return running().newAgentBrowser(all);
+        return running().newAgentBrowser(workspace, all);
     }
 
     private Porthole running() {

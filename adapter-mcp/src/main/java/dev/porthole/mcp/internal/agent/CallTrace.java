@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.agent;
 
+import java.nio.file.Path;
+import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -35,13 +37,16 @@ final class CallTrace implements Interceptor {
     private static final Logger LOG = LoggerFactory.getLogger(CallTrace.class);
 
     private final Settings settings;
+    private final Workspace workspace;
     private final FeatureExporter featureExporter;
+    private Path out = Path.of("");
     private @Nullable TraceRecorder recorder;
     private @Nullable Browser browser;
     private String tool = "";
     private int calls;
 
-    CallTrace(Settings settings, FeatureExporter featureExporter) {
+    CallTrace(Settings settings, Workspace workspace, FeatureExporter featureExporter) {
+        this.workspace = workspace;
         this.settings = settings;
         this.featureExporter = featureExporter;
     }
@@ -63,6 +68,8 @@ final class CallTrace implements Interceptor {
         if (browser == null) {
             return;
         }
+        // The client can be asked for its roots only during a call.
+        out = workspace.out();
         if (recorder == null) {
             recorder = new TraceRecorder(settings);
             recorder.watch(browser);
@@ -104,7 +111,7 @@ final class CallTrace implements Interceptor {
             report.add(
                     new Scenario(name, "An agent's session", name, "", List.of()),
                     featureExporter.unrecorded(() -> ending.finish(Status.PASSED, null)));
-            report.write(settings.get(Settings.OUT).resolve("traces").resolve(name));
+            report.write(workspace.writable(out.resolve("traces").resolve(name)));
         } catch (PortholeException failure) {
             LOG.warn("A session's trace was not written: {}", failure.getMessage());
         } finally {

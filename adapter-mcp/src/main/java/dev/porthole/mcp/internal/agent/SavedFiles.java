@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.agent;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.tool.Arguments;
@@ -22,12 +23,12 @@ public final class SavedFiles {
     /** A captured file. */
     public record Capture(Path file, String mediaType) {}
 
-    private final Path directory;
+    private final Workspace workspace;
     private final Map<String, Capture> byName = new HashMap<>();
     private final Set<Path> written = new HashSet<>();
 
-    SavedFiles(Path directory) {
-        this.directory = directory;
+    SavedFiles(Workspace workspace) {
+        this.workspace = workspace;
     }
 
     /** Writes a file under a name of its own, and says where it is. */
@@ -58,7 +59,7 @@ public final class SavedFiles {
     public String keep(String name, Path source) {
         Path file = placeFor(name);
         try {
-            Files.createDirectories(directory);
+            Files.createDirectories(file.getParent());
             Files.copy(source, file);
         } catch (IOException e) {
             throw new PortholeException(
@@ -70,9 +71,8 @@ public final class SavedFiles {
     }
 
     private Path placeFor(String name) {
-        return directory
-                .resolve(UUID.randomUUID().toString().substring(0, 8) + "-" + name.replaceAll("[^\\w.-]", "_"))
-                .toAbsolutePath();
+        String unique = UUID.randomUUID().toString().substring(0, 8) + "-" + name.replaceAll("[^\\w.-]", "_");
+        return workspace.writable(workspace.out().resolve("captures").resolve(unique));
     }
 
     private String offer(Path file, String mediaType) {
@@ -87,17 +87,18 @@ public final class SavedFiles {
 
     /** Writes to a path that the client chose. */
     public String write(Path file, Consumer<Path> writer) {
-        writer.accept(claim(file));
-        return "Wrote " + file.toAbsolutePath().normalize() + ".";
+        Path absolute = claim(file);
+        writer.accept(absolute);
+        return "Wrote " + absolute + ".";
     }
 
     /** Takes a path for the client to write. It may replace a file of its own, and no other. */
     Path claim(Path file) {
-        Path absolute = file.toAbsolutePath().normalize();
-        if (Files.exists(file) && !written.contains(absolute)) {
+        Path absolute = workspace.writable(file);
+        if (Files.exists(absolute) && !written.contains(absolute)) {
             throw Arguments.refusal(file + " exists already, and is left as it is. Send another path.");
         }
         written.add(absolute);
-        return file;
+        return absolute;
     }
 }

@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.connector;
 
+import java.util.function.BiFunction;
+import dev.porthole.shared.Workspace;
 import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.Browser;
@@ -46,7 +48,7 @@ public final class Connector implements AutoCloseable {
      * @param browsers opens a session under the policy for agents
      * @param mask hides the secrets that Porthole was given
      */
-    public Connector(Settings settings, Function<List<Interceptor>, Browser> browsers, UnaryOperator<String> mask) {
+    public Connector(Settings settings, BiFunction<Workspace, List<Interceptor>, Browser> browsers, UnaryOperator<String> mask) {
         this.settings = settings;
         out = new OutputSanitizer(mask, settings.get(Settings.CONNECTOR_TEXT_LIMIT));
         logs = new Logs(settings.get(Settings.CONNECTOR_LOG_LIMIT));
@@ -62,8 +64,8 @@ public final class Connector implements AutoCloseable {
     }
 
     /** Opens a client's session. Call it on that client's thread. */
-    public Browser open(List<Interceptor> own) {
-        return sessions.openForClient(own);
+    public Browser open(Workspace workspace, List<Interceptor> own) {
+        return sessions.openForClient(workspace, own);
     }
 
     /** Opens a tab that is the server's own, and outlives every client. */
@@ -186,9 +188,7 @@ public final class Connector implements AutoCloseable {
     }
 
     private TabView view(WatchedTab tab) {
-        Path screenshots = settings.find(Settings.CONNECTOR_SCREENSHOT_DIR)
-                .orElseGet(() -> settings.get(Settings.OUT).resolve("captures"));
-        return new TabView(tab, out, screenshots);
+        return new TabView(tab, out, settings.find(Settings.CONNECTOR_SCREENSHOT_DIR));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.connector;
 
+import java.util.function.BiFunction;
+import dev.porthole.shared.Workspace;
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.Browser;
@@ -20,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 /** Puts the clients' sessions under watch, and has the server's own: one for its page, and the lookout's. */
 final class Sessions implements AutoCloseable {
     private final Settings settings;
-    private final Function<List<Interceptor>, Browser> browsers;
+    private final BiFunction<Workspace, List<Interceptor>, Browser> browsers;
     private final EventCollector eventCollector;
-    private final SharedTabWatcher sharedTabWatcher = new SharedTabWatcher(() -> openWatched(List.of(), null));
+    private final SharedTabWatcher sharedTabWatcher = new SharedTabWatcher(this::openOwn);
     private final AtomicBoolean watching = new AtomicBoolean();
     private final AtomicReference<Optional<Browser>> own = new AtomicReference<>(Optional.empty());
     private volatile boolean keepsAPage;
 
-    Sessions(Settings settings, Function<List<Interceptor>, Browser> browsers, EventCollector eventCollector) {
+    Sessions(Settings settings, BiFunction<Workspace, List<Interceptor>, Browser> browsers, EventCollector eventCollector) {
         this.settings = settings;
         this.browsers = browsers;
         this.eventCollector = eventCollector;
@@ -39,29 +41,33 @@ final class Sessions implements AutoCloseable {
         }
     }
 
-    Browser openForClient(List<Interceptor> interceptors) {
+    Browser openForClient(Workspace workspace, List<Interceptor> interceptors) {
         if (!watching.get()) {
-            return browsers.apply(interceptors);
+            return browsers.apply(workspace, interceptors);
         }
         List<Interceptor> all = new ArrayList<>(interceptors);
         if (isAttached()) {
             all.add(sharedTabWatcher);
         }
-        return openWatched(all, Thread.currentThread());
+        return openWatched(workspace, all, Thread.currentThread());
     }
 
-    private Browser openWatched(List<Interceptor> interceptors, @Nullable Thread owner) {
+    private Browser openOwn() {
+        return openWatched(Workspace.forAgent(settings), List.of(), null);
+    }
+
+    private Browser openWatched(Workspace workspace, List<Interceptor> interceptors, @Nullable Thread owner) {
         List<Interceptor> all = new ArrayList<>(interceptors);
         all.add(eventCollector);
         Browser browser =
-                browsers.apply(all.stream().map(WatchedSession::forItsOwner).toList());
+                browsers.apply(workspace, all.stream().map(WatchedSession::forItsOwner).toList());
         eventCollector.follow(browser, owner);
         return browser;
     }
 
     /** Opens the server's own tab. In a browser that we launched, another takes its place if no tab is left. */
     Page openPage() {
-        Browser browser = openWatched(List.of(), null);
+        Browser browser = openOwn();
         replaceOwn(Optional.of(browser));
         keepsAPage = !isAttached();
         return browser.page();

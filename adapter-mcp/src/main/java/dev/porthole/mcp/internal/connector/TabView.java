@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.connector;
 
+import java.util.Optional;
+import dev.porthole.shared.Workspace;
 import static dev.porthole.mcp.internal.connector.OutputSanitizer.object;
 
 import dev.porthole.ErrorCode;
@@ -31,9 +33,9 @@ public final class TabView {
 
     private final WatchedTab tab;
     private final OutputSanitizer out;
-    private final Path screenshots;
+    private final Optional<Path> screenshots;
 
-    TabView(WatchedTab tab, OutputSanitizer out, Path screenshots) {
+    TabView(WatchedTab tab, OutputSanitizer out, Optional<Path> screenshots) {
         this.tab = tab;
         this.out = out;
         this.screenshots = screenshots;
@@ -49,11 +51,15 @@ public final class TabView {
         return info();
     }
 
-    public Shot screenshot() {
+    /** Saves it where the settings say, or else with the workspace's captures. */
+    public Shot screenshot(Workspace workspace) {
+        Path directory = screenshots
+                .map(workspace::resolve)
+                .orElseGet(() -> workspace.writable(workspace.out().resolve("captures")));
         Bytes png = tab.use(Page::screenshot);
         String name = "screenshot-" + TIME.format(Instant.now()) + "-"
                 + UUID.randomUUID().toString().substring(0, 8) + ".png";
-        Path file = screenshots.resolve(name).toAbsolutePath();
+        Path file = directory.resolve(name);
         png.savePrivatelyTo(file);
         return new Shot(file, png);
     }

@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.http;
 
+import dev.porthole.shared.Workspace;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -63,7 +64,7 @@ final class ConnectorRoutes extends HttpServlet {
         for (String path : List.of("/capture-screenshot", "/screenshot")) {
             routes.put(
                     "POST " + path,
-                    body -> connector.tab(Optional.empty()).screenshot().place());
+                    body -> connector.tab(Optional.empty()).screenshot(Workspace.forAgent(settings)).place());
         }
         for (Category category : Category.values()) {
             routes.put(

@@ -1,5 +1,8 @@
 package dev.porthole.mcp.internal.protocol;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
@@ -49,12 +52,15 @@ public final class CallDispatcher {
             McpTransportContext context,
             Tool tool,
             @Nullable Map<String, Object> arguments,
+            Supplier<List<Path>> roots,
             Progress.Listener progress) {
         return submit(
                         client,
                         context,
-                        agent -> Progress.during(
-                                progress, () -> tools.call(agent, tool, arguments == null ? Map.of() : arguments)))
+                        agent -> {
+ agent.workspace().takeRootsFrom(roots);
+ return Progress.during(progress, () -> tools.call(agent, tool, arguments == null ? Map.of() : arguments));
+})
                 .onErrorReturn(CancellationException.class, ToolResult.failure("The call was cancelled."))
                 .onErrorResume(
                         PortholeException.class,

@@ -33,6 +33,8 @@ public final class SessionProtocolServer {
                 .jsonMapper(ProtocolCommon.MAPPER)
                 .jsonSchemaValidator(ProtocolCommon.LEFT_TO_THE_TOOL)
                 .validateToolInputs(false)
+                // Each call that needs the roots asks for them. With no handler the SDK would warn of a change.
+                .rootsChangeHandler((exchange, roots) -> Mono.empty())
                 .capabilities(McpSchema.ServerCapabilities.builder()
                         .tools(false)
                         .resources(false, false)
@@ -60,6 +62,7 @@ public final class SessionProtocolServer {
                                 exchange.transportContext(),
                                 tool,
                                 request.arguments(),
+() -> ClientRoots.ask(exchange),
                                 progressOf(exchange, request.progressToken()))
                         .map(answer ->
                                 ProtocolCommon.MAPPER.convertValue(answer.result(), McpSchema.CallToolResult.class)));

@@ -1,5 +1,8 @@
 package dev.porthole.mcp.internal.protocol;
 
+import static java.util.Objects.requireNonNullElse;
+import java.nio.file.Path;
+import java.util.function.Supplier;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Progress;
@@ -39,6 +42,7 @@ public final class StatelessProtocolServer {
             Param.text("session").optional().about("From your first reply.");
     private static final String SESSION_QUERY = "?session=";
     private static final String HANDLE = "handle:";
+    private static final String ROOTS = "roots";
 
     private StatelessProtocolServer() {}
 
@@ -80,11 +84,16 @@ public final class StatelessProtocolServer {
         public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
             return Mono.justOrEmpty(calls.tools().find(name))
                     .map(tool -> McpAsyncTool.of(
-                            definition(tool), (asked, request) -> respond(asked, tool, request.arguments())));
+                            definition(tool), (asked, request) -> respond(asked, tool, request)));
         }
 
+        @SuppressWarnings("deprecation") // The protocol deprecates roots, but clients still give them.
         private Mono<McpAsyncResponse<McpSchema.CallToolOutcome>> respond(
-                McpRequestContext context, Tool tool, @Nullable Map<String, Object> given) {
+                McpRequestContext context, Tool tool, McpSchema.CallToolRequest given) {
+            // This generation cannot be asked during a call, so the client sends the call again with its roots.
+            if (context.clientCapabilities().supportsRoots() && !context.isRetry()) {
+                return Mono.just(McpAsyncResponse.result(McpSchema.InputRequiredResult.builder().listRoots(ROOTS).build()));
+            }
             if (context.progressToken() == null) {
                 return call(context, tool, given, Progress.Listener.NONE)
                         .map(toolResult -> McpAsyncResponse.result(result(toolResult)));
@@ -112,20 +121,22 @@ public final class StatelessProtocolServer {
         }
 
         private Mono<ToolResult> call(
-                McpRequestContext context, Tool tool, @Nullable Map<String, Object> given, Progress.Listener progress) {
-            Map<String, Object> arguments = given == null ? new HashMap<>() : new HashMap<>(given);
+                McpRequestContext context, Tool tool, McpSchema.CallToolRequest given, Progress.Listener progress) {
+            Map<String, Object> arguments = new HashMap<>(requireNonNullElse(given.arguments(), Map.of()));
+            Map<String, Object> answers = requireNonNullElse(given.inputResponses(), Map.of());
+            Supplier<List<Path>> roots = () -> ClientRoots.in(answers.get(ROOTS));
             Object handle = more.isEmpty() ? null : arguments.remove(SESSION.name());
             Optional<String> known = CallDispatcher.clientOf(context.transportContext());
             if (known.isPresent()) {
-                return calls.call(known.get(), context.transportContext(), tool, arguments, progress);
+                return calls.call(known.get(), context.transportContext(), tool, arguments, roots, progress);
             }
             if (handle != null) {
                 return calls.agents().find(HANDLE + handle).isPresent()
-                        ? calls.call(HANDLE + handle, context.transportContext(), tool, arguments, progress)
+                        ? calls.call(HANDLE + handle, context.transportContext(), tool, arguments, roots, progress)
                         : Mono.just(ToolResult.failure(unknown(handle.toString())));
             }
             String fresh = UUID.randomUUID().toString();
-            return calls.call(HANDLE + fresh, context.transportContext(), tool, arguments, progress)
+            return calls.call(HANDLE + fresh, context.transportContext(), tool, arguments, roots, progress)
                     .map(toolResult -> toolResult.reworded(
                             text -> "Send \"session\":\"" + fresh + "\" with every later call.\n" + text));
         }

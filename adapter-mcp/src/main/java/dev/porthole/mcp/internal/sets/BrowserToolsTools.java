@@ -108,7 +108,7 @@ final class BrowserToolsTools {
     }
 
     private static ToolResult screenshot(Agent agent, Arguments given) {
-        TabView.Shot shot = agent.connector().tab(given.find(TAB)).screenshot();
+        TabView.Shot shot = agent.connector().tab(given.find(TAB)).screenshot(agent.workspace());
         return ToolResult.picture(shot.png(), "image/png", JsonMapper.shared().writeValueAsString(shot.place()));
     }
 

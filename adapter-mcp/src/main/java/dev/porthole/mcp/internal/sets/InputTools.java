@@ -101,7 +101,7 @@ final class InputTools {
                         "Give files to a file input; the page's only one if no target is sent.",
                         (agent, given) -> agent.act(page -> page.find(
                                         given.find(CommonParams.TARGET).orElse(FILE_INPUT))
-                                .upload(given.get(PATHS).toArray(Path[]::new))),
+                                .upload(given.get(PATHS).stream().map(agent.workspace()::resolve).toArray(Path[]::new))),
                         PATHS,
                         CommonParams.ANY_TARGET,
                         CommonParams.ELEMENT),

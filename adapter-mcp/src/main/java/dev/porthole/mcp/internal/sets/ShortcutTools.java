@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** The shortcuts of the set {@code computer}: the scenarios tagged {@code @flow} below the working directory. */
+/** The shortcuts of the set {@code computer}: the scenarios tagged {@code @flow} in the workspace. */
 final class ShortcutTools {
     private static final Param<String> NAME = Param.text("name")
             .alias("command", UnaryOperator.identity())
@@ -40,7 +40,7 @@ final class ShortcutTools {
                 "shortcuts",
                 agent.outing().sentences().flows(),
                 "directory",
-                Path.of("").toAbsolutePath().toString()));
+                agent.workspace().directory().toString()));
     }
 
     private static ToolResult execute(Agent agent, Arguments given) {

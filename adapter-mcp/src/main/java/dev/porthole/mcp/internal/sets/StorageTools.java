@@ -113,7 +113,7 @@ final class StorageTools {
     }
 
     private static ToolResult state(Agent agent, Arguments given) {
-        Path file = agent.permitted(given.get(CommonParams.PATH));
+        Path file = agent.workspace().inside(given.get(CommonParams.PATH));
         if (given.get(STATE_ACTION).equals("load")) {
             agent.browser().loadState(file);
             return ToolResult.of("Loaded. Navigate or reload to use it.");

@@ -1,5 +1,6 @@
 package dev.porthole.bdd.internal.features;
 
+import java.util.function.Predicate;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.shared.Spelling;
@@ -17,10 +18,17 @@ import java.util.Map;
 public final class Flows {
     private final FeatureReader reader;
     private final List<Path> roots;
+    private final Predicate<Path> readable;
     private final Map<Path, List<Flow>> byPath = new HashMap<>();
 
     /** The roots are directories to look in last. */
     public Flows(FeatureReader reader, List<Path> roots) {
+        this(reader, roots, path -> true);
+    }
+
+    /** Looks only in the files and directories that the predicate accepts. */
+    public Flows(FeatureReader reader, List<Path> roots, Predicate<Path> readable) {
+        this.readable = readable;
         this.reader = reader;
         this.roots = roots;
     }
@@ -87,6 +95,9 @@ public final class Flows {
     }
 
     private List<Flow> in(Path path) {
+        if (!readable.test(path)) {
+            return List.of();
+        }
         List<Flow> flows = byPath.get(path);
         if (flows == null) {
             flows = Files.isDirectory(path)
