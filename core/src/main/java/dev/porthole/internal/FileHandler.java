@@ -1,5 +1,6 @@
 package dev.porthole.internal;
 
+import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -18,10 +19,6 @@ import java.util.regex.Pattern;
 
 /** Answers with the files below one directory, and with no other: not through a link, and no hidden one. */
 public final class FileHandler implements HttpHandler {
-    /** Any other name is a page of another site that had its own name resolved to this machine. */
-    private static final Pattern LOOPBACK =
-            Pattern.compile("(?i)(127\\.0\\.0\\.1|\\[::1]|([a-z0-9-]+\\.)*localhost)(:\\d+)?");
-
     private static final int NO_BODY = -1;
     private static final long LARGEST_SNIFFED = 8 * 1024 * 1024;
 
@@ -35,12 +32,11 @@ public final class FileHandler implements HttpHandler {
     @Override
     public void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            String host = Objects.toString(exchange.getRequestHeaders().getFirst("Host"), "");
             String origin = exchange.getRequestHeaders().getFirst("Origin");
-            if (!LOOPBACK.matcher(host).matches()) {
+            if (!Loopback.isHostOrSubdomain(exchange.getRequestHeaders().getFirst("Host"))) {
                 refuse(exchange, 403, "This server answers only to loopback names.");
             } else if (origin != null
-                    && !LOOPBACK.matcher(origin.replaceFirst("^https?://", "")).matches()) {
+                    && !Loopback.isOrigin(origin)) {
                 refuse(exchange, 403, "This server answers only to pages of this machine.");
             } else if (!List.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");

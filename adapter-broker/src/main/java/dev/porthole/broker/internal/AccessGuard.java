@@ -1,5 +1,6 @@
 package dev.porthole.broker.internal;
 
+import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
@@ -16,10 +17,6 @@ public final class AccessGuard {
     /** An HTTP status, and a sentence for whoever reads the body. */
     record Refusal(int status, String reason) {}
 
-    private static final String LOOPBACK =
-            "(([a-z0-9-]+\\.)*localhost|127(\\.\\d{1,3}){3}|\\[::1]|\\[0:0:0:0:0:0:0:1])(:\\d+)?";
-    private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)" + LOOPBACK);
-    private static final Pattern LOOPBACK_ORIGIN = Pattern.compile("(?i)https?://" + LOOPBACK);
     private static final Pattern TOKEN_PARAMETER = Pattern.compile("(?:^|&)token=([^&]*)");
 
     private final boolean loopback;
@@ -34,14 +31,14 @@ public final class AccessGuard {
 
     /** A foreign name that resolves to loopback is refused. Off loopback our names are unknown, and the token guards. */
     Optional<Refusal> toAnyRequest(Request request) {
-        return loopback && !LOOPBACK_HOST.matcher(header(request, "Host")).matches()
+        return loopback && !Loopback.isHostOrSubdomain(header(request, "Host"))
                 ? Optional.of(new Refusal(403, "This broker answers only to localhost and 127.0.0.1."))
                 : Optional.empty();
     }
 
     Optional<Refusal> toConnection(Request request) {
         String origin = request.getHeaders().get("Origin");
-        if (origin != null && !LOOPBACK_ORIGIN.matcher(origin).matches() && !origins.test(origin)) {
+        if (origin != null && !Loopback.isOrigin(origin) && !origins.test(origin)) {
             return Optional.of(new Refusal(403, "The origin " + origin + " is not among the allowed ones."));
         }
         if (token != null

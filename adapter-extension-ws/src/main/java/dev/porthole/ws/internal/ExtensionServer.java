@@ -1,5 +1,6 @@
 package dev.porthole.ws.internal;
 
+import dev.porthole.shared.Loopback;
 import dev.porthole.extension.shared.MessageChannel;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -172,7 +173,7 @@ final class ExtensionServer extends WebSocketServer {
     }
 
     private void requireOwnHost(String host) throws InvalidDataException {
-        if (Stream.of(LOOPBACK, "localhost", "[::1]").noneMatch(name -> host.equals(name + ":" + getPort()))) {
+        if (!Loopback.isHost(host) || !host.endsWith(":" + getPort())) {
             throw new InvalidDataException(CloseFrame.POLICY_VALIDATION, "Foreign Host");
         }
     }

@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.http;
 
+import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.Text;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps out web pages, also those that point their own host name at us, and anyone without the token. */
 final class AccessFilter implements Filter {
-    private static final Pattern LOOPBACK =
-            Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1]|\\[0:0:0:0:0:0:0:1])(:\\d+)?");
-
     private final boolean loopback;
     private final @Nullable Text token;
 
@@ -37,7 +35,7 @@ final class AccessFilter implements Filter {
         String host = Objects.toString(request.getHeader("Host"), "");
         String origin = request.getHeader("Origin");
         // Off loopback we cannot know our own names; there the token, which a page cannot have, does this job.
-        if (loopback && !LOOPBACK.matcher(host).matches()) {
+        if (loopback && !Loopback.isHost(host)) {
             Routes.send(response, 403, "text/plain", "This server answers only to localhost and 127.0.0.1.\n");
         } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
             Routes.send(response, 403, "text/plain", "Web pages may not call this server.\n");
