@@ -1,6 +1,5 @@
 package dev.porthole;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.internal.Origin;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Session;
@@ -36,6 +35,7 @@ import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.porthole;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Providers;
 import dev.porthole.internal.RestartingBackend;
@@ -11,6 +10,7 @@ import dev.porthole.port.Capability;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -40,7 +40,8 @@ import tools.jackson.databind.JsonNode;
 @SuppressWarnings("deprecation") // Roots are.
 class AgentFilesTest {
     private static final String FLAG = "--allow-outside-files";
-    private static final String FLOW = "Feature: F\n@flow\nScenario: %s\nWhen I attach the file \"cv.txt\" to \"Document\"\n";
+    private static final String FLOW =
+            "Feature: F\n@flow\nScenario: %s\nWhen I attach the file \"cv.txt\" to \"Document\"\n";
 
     private static Pages pages;
     private static McpService service;
@@ -79,7 +80,9 @@ class AgentFilesTest {
     }
 
     private static McpSyncClient connect(URI server, Path root) {
-        McpSyncClient connected = McpClient.sync(HttpClientStreamableHttpTransport.builder(server.resolve("/").toString()).build())
+        McpSyncClient connected = McpClient.sync(HttpClientStreamableHttpTransport.builder(
+                                server.resolve("/").toString())
+                        .build())
                 .capabilities(McpSchema.ClientCapabilities.builder().roots(true).build())
                 .roots(new McpSchema.Root(root.toUri().toString(), "project"))
                 .build();
@@ -96,7 +99,8 @@ class AgentFilesTest {
     }
 
     private void openTheDesk() {
-        assertThat(call("browser_navigate", Map.of("url", pages.url("/desk.html")))).contains("Desk");
+        assertThat(call("browser_navigate", Map.of("url", pages.url("/desk.html"))))
+                .contains("Desk");
     }
 
     private String upload(String path) {
@@ -120,21 +124,27 @@ class AgentFilesTest {
         Files.writeString(top.resolve("key.txt"), "key");
         Files.writeString(root.resolve(".env"), "KEY=1");
         openTheDesk();
-        assertThat(call("browser_state", Map.of("action", "save", "path", "state.json"))).startsWith("Wrote");
+        assertThat(call("browser_state", Map.of("action", "save", "path", "state.json")))
+                .startsWith("Wrote");
         Files.copy(root.resolve("state.json"), root.resolve("notes.txt"));
 
         Map.of(
-                        "../key.txt", "outside the workspace",
-                        Path.of("pom.xml").toAbsolutePath().toString(), "outside the workspace",
-                        ".env", "hidden",
-                        "notes.txt", "sign-in state")
+                        "../key.txt",
+                        "outside the workspace",
+                        Path.of("pom.xml").toAbsolutePath().toString(),
+                        "outside the workspace",
+                        ".env",
+                        "hidden",
+                        "notes.txt",
+                        "sign-in state")
                 .forEach((path, why) -> assertThat(everyWayToSend(path))
                         .allSatisfy(answer -> assertThat(answer).contains(why, FLAG)));
 
         assertThat(call("browser_snapshot", Map.of())).doesNotContain("Got ");
         assertThat(upload("cv.txt")).contains("Got cv.txt");
         assertThat(step("I attach the file \"%s\" to \"Document\"", "cv.txt")).startsWith("1 passed");
-        assertThat(call("browser_state", Map.of("action", "load", "path", "notes.txt"))).startsWith("Loaded");
+        assertThat(call("browser_state", Map.of("action", "load", "path", "notes.txt")))
+                .startsWith("Loaded");
     }
 
     @Test
@@ -202,8 +212,8 @@ class AgentFilesTest {
             client = connect(tracing.listen(0), root);
             openTheDesk();
             client.closeGracefully();
-            await().untilAsserted(() ->
-                    assertThat(root.resolve("porthole-report/traces")).isDirectoryRecursivelyContaining("glob:**.html"));
+            await().untilAsserted(() -> assertThat(root.resolve("porthole-report/traces"))
+                    .isDirectoryRecursivelyContaining("glob:**.html"));
         }
     }
 
@@ -217,7 +227,8 @@ class AgentFilesTest {
         server.start();
         String file = modern + ".feature";
         Map<String, Object> call = new HashMap<>(Rpc.tool("export_feature", Map.of("name", "F", "path", file)));
-        Map<String, ?> roots = Map.of("roots", List.of(Map.of("uri", root.toUri().toString())));
+        Map<String, ?> roots =
+                Map.of("roots", List.of(Map.of("uri", root.toUri().toString())));
         try (var out = new PrintStream(Channels.newOutputStream(requests.sink()), true, UTF_8);
                 var in = new BufferedReader(new InputStreamReader(Channels.newInputStream(replies.source()), UTF_8))) {
             if (modern) {
@@ -234,7 +245,8 @@ class AgentFilesTest {
                 out.println(Rpc.request(1, "tools/call", call));
                 JsonNode asked = Rpc.JSON.readTree(in.readLine());
                 assertThat(asked.path("method").asString()).isEqualTo("roots/list");
-                out.println(Rpc.JSON.writeValueAsString(Map.of("jsonrpc", "2.0", "id", asked.path("id"), "result", roots)));
+                out.println(
+                        Rpc.JSON.writeValueAsString(Map.of("jsonrpc", "2.0", "id", asked.path("id"), "result", roots)));
             }
             assertThat(Rpc.textOf(Rpc.JSON.readTree(in.readLine()))).startsWith("Wrote " + root.resolve(file));
         }

@@ -2,10 +2,13 @@ package dev.porthole.mcp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.mcp.internal.sets.ToolSets;
+import dev.porthole.Settings;
+import dev.porthole.mcp.internal.agent.Agents;
+import dev.porthole.mcp.internal.bridges.connector.Connector;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.shared.ToolService;
+import dev.porthole.mcp.shared.ToolSets;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,8 +71,14 @@ record Client(ToolService service, String name) {
         return first(snapshot, line + ".*?\\[ref=(\\w+)]");
     }
 
+    static List<Tool> toolsIn(String... sets) {
+        try (var agents = new Agents(Settings.defaults());
+                var connector = new Connector(Settings.defaults(), agents)) {
+            return new ToolSets(connector).named(List.of(sets));
+        }
+    }
+
     static List<String> toolsOf(String... sets) {
-        return new ToolRegistry(ToolSets.named(List.of(sets)))
-                .tools().stream().map(Tool::name).toList();
+        return new ToolRegistry(toolsIn(sets)).tools().stream().map(Tool::name).toList();
     }
 }

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.Text;
-import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.shared.ToolService;
 import dev.porthole.port.Bytes;
@@ -73,7 +72,7 @@ class ComputerToolsTest extends WithToolSet {
                                         + " javascript_tool update_plan shortcuts_list shortcuts_execute turn_answer_start turn_answer_complete"
                                         + " permissions_check dev_utils")
                                 .split(" "));
-        assertThat(ToolSets.named(List.of("computer")))
+        assertThat(Client.toolsIn("computer"))
                 .allSatisfy(tool -> assertThat(tool.params()).map(Param::name).contains("tabId"));
     }
 

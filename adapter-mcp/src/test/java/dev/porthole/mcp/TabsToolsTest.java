@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.Text;
-import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import java.io.IOException;
@@ -47,7 +46,7 @@ class TabsToolsTest extends WithToolSet {
                                         + " wait_for_element extract_text find_elements execute_script screenshot capture_video stop_video"
                                         + " get_cookies set_cookie delete_cookie get_local_storage set_local_storage clear_local_storage")
                                 .split(" "));
-        assertThat(new ToolRegistry(ToolSets.named(List.of("default", "tabs")))
+        assertThat(new ToolRegistry(Client.toolsIn("default", "tabs"))
                         .find("browser_click")
                         .orElseThrow()
                         .params())

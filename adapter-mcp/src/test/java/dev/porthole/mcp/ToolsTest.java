@@ -1,6 +1,5 @@
 package dev.porthole.mcp;
 
-import dev.porthole.shared.Workspace;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +10,6 @@ import dev.porthole.bdd.shared.FeatureExporter;
 import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Command;
@@ -26,6 +24,7 @@ import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.ShowProgress;
 import dev.porthole.shared.CaptureDom;
+import dev.porthole.shared.Workspace;
 import dev.porthole.shared.recording.StartRecorder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,7 +50,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** The tools in a real browser, with no transport. */
 class ToolsTest {
     private static final ToolRegistry TOOLS =
-            new ToolRegistry(ToolSets.named(List.of("default", "storage", "network", "capture", "audit", "vision")));
+            new ToolRegistry(Client.toolsIn("default", "storage", "network", "capture", "audit", "vision"));
     private static final Set<Class<?>> SENT = ConcurrentHashMap.newKeySet();
 
     @TempDir
@@ -242,7 +241,7 @@ class ToolsTest {
                 "When I fill in \"Password\" with \"tea | for two\"\nAnd I click the \"ref=" + ref("button \"Send\"")
                         + "\" element\nThen I should see \"Large true 13\"");
         ok("wait_for", "textGone", "Tea");
-        String feature = agent.transcript().feature("Send it");
+        String feature = agent.exporter().feature("Send it");
 
         assertThat(reply + feature).doesNotContain("for two");
         assertThat(feature)
@@ -267,7 +266,7 @@ class ToolsTest {
     void aPasswordEnteredKeyByKeyIsExportedAsOneVariable() {
         ok("click", "target", ref("textbox \"Password\""));
         List.of("z", "Q", "7", "Tab").forEach(key -> ok("press_key", "key", key));
-        assertThat(agent.transcript().feature("Keys"))
+        assertThat(agent.exporter().feature("Keys"))
                 .contains(
                         "environment: PASSWORD\n",
                         "field\n    And I type \"${env.PASSWORD}\"\n    And I press the \"Tab\" key")
@@ -279,7 +278,7 @@ class ToolsTest {
         ok("type", "target", "Password", "text", "tea & cake");
         ok("navigate", "url", pages.url("/desk.html?password=tea+%26+cake"));
         ok("navigate", "url", pages.url("/desk.html").replace("//", "//ada:open-sesame@"));
-        assertThat(agent.transcript().feature("Addresses"))
+        assertThat(agent.exporter().feature("Addresses"))
                 .contains("environment: PASSWORD, HTTP_PASSWORD", "=${env.PASSWORD}", "ada:${env.HTTP_PASSWORD}@")
                 .doesNotContain("cake", "sesame");
     }
@@ -287,11 +286,11 @@ class ToolsTest {
     @Test
     void anExportAsksForTheVariablesThatItsSentencesName() {
         var sentences = new StepRunner(agent.browser(), Map.of("SHOP_KEY", "tea for four")::get);
-        agent.transcript()
+        agent.exporter()
                 .verbatim(
                         () -> sentences.run("I fill in \"Password\" with \"${env.SHOP_KEY}\""),
                         StepRunner.Result::passed);
-        assertThat(agent.transcript().feature("Key")).contains("environment: SHOP_KEY\n");
+        assertThat(agent.exporter().feature("Key")).contains("environment: SHOP_KEY\n");
     }
 
     @Test
@@ -312,7 +311,7 @@ class ToolsTest {
         ok("tabs", "action", "select", "index", 0);
         ok("tabs", "action", "close", "index", 1);
         ok("steps", "steps", "Then the title should be \"Desk\"");
-        assertThat(agent.transcript().feature("Tabs"))
+        assertThat(agent.exporter().feature("Tabs"))
                 .containsPattern("close the tab\\s+And I switch to tab 1\\s+Then the title");
     }
 
@@ -322,7 +321,7 @@ class ToolsTest {
         ok("handle_dialog", "accept", true);
         ok("click", "target", "Ask");
         ok("handle_dialog", "accept", false);
-        assertThat(agent.transcript().feature("Dialogs"))
+        assertThat(agent.exporter().feature("Dialogs"))
                 .contains("I dismiss the dialog")
                 .doesNotContain("accept");
     }
@@ -332,7 +331,7 @@ class ToolsTest {
         ok("route", "pattern", "**/table.html", "fail", true);
         assertThat(refused("navigate", "url", pages.url("/table.html"))).contains("browser_navigate_back");
         assertThat(ok("navigate_back")).contains("Desk");
-        assertThat(agent.transcript().feature("Back"))
+        assertThat(agent.exporter().feature("Back"))
                 .endsWith(" \"/desk.html\"\n")
                 .doesNotContain("go back");
     }
@@ -382,7 +381,7 @@ class ToolsTest {
         assertThat(ok("navigate_forward")).contains("Desk");
         assertThat(ok("tabs", "action", "close")).contains("0 (current)").hasLineCount(1);
         ok("tabs", "action", "select", "index", 0);
-        String feature = agent.transcript().feature("All");
+        String feature = agent.exporter().feature("All");
         ok("close");
 
         // A session is opened by the first call and limited by the settings; DOM captures are the trace's own.

@@ -8,7 +8,7 @@ record Actions(Bench bench) {
                 var table = new Table(work.title + ", ms");
                 // Turn 0 warms up.
                 for (int turn = 0; turn <= bench.turns(); turn++) {
-                    for (Tool tool : tools) {
+                    for (MeasuredTool tool : tools) {
                         for (int i = 1; i <= work.perTurn; i++) {
                             double millis = work.once(tool, turn * work.perTurn + i);
                             if (turn > 0) {

@@ -32,8 +32,8 @@ record Bench(Path browser, Path peers, Site site, Set<Contender> chosen, int tur
     }
 
     /** Starts the tools that run in this process, each with the page open, and ends them after the work. */
-    void withTools(String path, Consumer<List<Tool>> work) {
-        List<Tool> tools = new ArrayList<>();
+    void withTools(String path, Consumer<List<MeasuredTool>> work) {
+        List<MeasuredTool> tools = new ArrayList<>();
         try {
             for (Contender contender : among(PLAYWRIGHT_JAVA, EXTENSION, NATIVE, PLAYWRIGHT)) {
                 tools.add(
@@ -43,7 +43,7 @@ record Bench(Path browser, Path peers, Site site, Set<Contender> chosen, int tur
             }
             work.accept(tools);
         } finally {
-            tools.forEach(Tool::close);
+            tools.forEach(MeasuredTool::close);
         }
     }
 }

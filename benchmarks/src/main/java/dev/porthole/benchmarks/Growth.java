@@ -17,15 +17,15 @@ record Growth(Bench bench) {
         });
     }
 
-    private static List<Table> measure(List<Tool> tools, int elements, int turns) {
+    private static List<Table> measure(List<MeasuredTool> tools, int elements, int turns) {
         var finding = new Table("Finding a button among " + elements + " elements, ms");
         var snapshots = new Table("A snapshot of " + elements + " elements, ms");
         int rows = elements / ELEMENTS_IN_A_ROW;
-        for (Tool tool : tools) {
+        for (MeasuredTool tool : tools) {
             tool.evaluate("grow(" + rows + ")");
         }
         for (int turn = 0; turn < turns; turn++) {
-            for (Tool tool : tools) {
+            for (MeasuredTool tool : tools) {
                 // The page changes before each look, so that no tool answers from memory.
                 String name = "Archive " + turn;
                 tool.evaluate("rename('" + name + "')");
@@ -37,7 +37,7 @@ record Growth(Bench bench) {
         return List.of(finding, snapshots);
     }
 
-    private static double timed(Tool tool, Supplier<String> reading, String expected) {
+    private static double timed(MeasuredTool tool, Supplier<String> reading, String expected) {
         long start = System.nanoTime();
         String read = reading.get();
         double millis = (System.nanoTime() - start) / 1e6;

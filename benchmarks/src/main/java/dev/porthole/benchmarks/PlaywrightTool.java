@@ -10,7 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Plain Playwright for Java. */
-final class PlaywrightTool implements Tool {
+final class PlaywrightTool implements MeasuredTool {
     private final Playwright playwright;
     private final Page page;
 

@@ -10,7 +10,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Porthole on one backend. */
-final class PortholeTool implements Tool {
+final class PortholeTool implements MeasuredTool {
     private final Porthole porthole;
     private final Page page;
 

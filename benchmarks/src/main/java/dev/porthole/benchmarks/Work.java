@@ -9,7 +9,7 @@ import java.time.Instant;
 enum Work {
     CLICK("Click", 50) {
         @Override
-        double once(Tool tool, int number) {
+        double once(MeasuredTool tool, int number) {
             double millis = timed(() -> tool.click("Count"));
             confirm(tool, "total.textContent", String.valueOf(number));
             return millis;
@@ -17,7 +17,7 @@ enum Work {
     },
     FILL("Fill", 20) {
         @Override
-        double once(Tool tool, int number) {
+        double once(MeasuredTool tool, int number) {
             String text = "Ada Lovelace " + number;
             double millis = timed(() -> tool.fill("Name", text));
             confirm(tool, "document.querySelector('input').value", text);
@@ -26,7 +26,7 @@ enum Work {
     },
     LAG("Lag until a check notices a change", 6) {
         @Override
-        double once(Tool tool, int number) {
+        double once(MeasuredTool tool, int number) {
             tool.click("Order");
             tool.awaitText("Order " + number + " placed");
             Instant noticed = Instant.now();
@@ -44,7 +44,7 @@ enum Work {
     }
 
     /** Does it for the nth time, counted from 1, and gives the milliseconds. */
-    abstract double once(Tool tool, int number);
+    abstract double once(MeasuredTool tool, int number);
 
     private static double timed(Runnable call) {
         long start = System.nanoTime();
@@ -52,7 +52,7 @@ enum Work {
         return (System.nanoTime() - start) / 1e6;
     }
 
-    private static void confirm(Tool tool, String expression, String expected) {
+    private static void confirm(MeasuredTool tool, String expression, String expected) {
         Object actual = tool.evaluate(expression);
         if (!expected.equals(actual)) {
             throw new IllegalStateException(tool.name() + " left " + actual + " in the page, not " + expected);

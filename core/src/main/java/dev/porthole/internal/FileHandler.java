@@ -1,10 +1,10 @@
 package dev.porthole.internal;
 
-import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
+import dev.porthole.shared.Loopback;
 import dev.porthole.shared.MediaTypes;
 import java.io.IOException;
 import java.net.URI;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 
 /** Answers with the files below one directory, and with no other: not through a link, and no hidden one. */
 public final class FileHandler implements HttpHandler {
@@ -35,8 +34,7 @@ public final class FileHandler implements HttpHandler {
             String origin = exchange.getRequestHeaders().getFirst("Origin");
             if (!Loopback.isHostOrSubdomain(exchange.getRequestHeaders().getFirst("Host"))) {
                 refuse(exchange, 403, "This server answers only to loopback names.");
-            } else if (origin != null
-                    && !Loopback.isOrigin(origin)) {
+            } else if (origin != null && !Loopback.isOrigin(origin)) {
                 refuse(exchange, 403, "This server answers only to pages of this machine.");
             } else if (!List.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");

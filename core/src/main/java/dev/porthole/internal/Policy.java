@@ -1,6 +1,5 @@
 package dev.porthole.internal;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -20,9 +19,8 @@ import dev.porthole.port.storage.LoadState;
 import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.tabs.OpenTab;
-import java.io.IOException;
+import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * other {@code Host}, because another site can make its own name resolve to 127.0.0.1.
  */
 public final class Loopback {
-    private static final Pattern HOST = Pattern.compile(
-            "(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1]|\\[0:0:0:0:0:0:0:1])(:\\d+)?");
+    private static final Pattern HOST =
+            Pattern.compile("(?i)(localhost|127(\\.\\d{1,3}){3}|\\[::1]|\\[0:0:0:0:0:0:0:1])(:\\d+)?");
     private static final Pattern SUBDOMAIN = Pattern.compile("(?i)([a-z0-9-]++\\.)++localhost(:\\d+)?");
     private static final Pattern ORIGIN = Pattern.compile("(?i)https?://(.*)");
 

@@ -105,7 +105,8 @@ public final class Workspace {
             throw forbidden(file + " is a directory. Name each file to send.");
         }
         if (agent && confined && SignInState.isIn(absolute)) {
-            throw forbidden(file + " holds saved sign-in state, which no page gets. Use another file, or " + WIDEN + ".");
+            throw forbidden(
+                    file + " holds saved sign-in state, which no page gets. Use another file, or " + WIDEN + ".");
         }
         return absolute;
     }
@@ -133,7 +134,8 @@ public final class Workspace {
             List<Path> usable = (given.isEmpty() ? List.of(workingDirectory) : given)
                     .stream()
                             .map(Workspace::real)
-                            .filter(root -> !agent || (Files.isDirectory(root) && Files.isWritable(root) && !isTooWide(root)))
+                            .filter(root ->
+                                    !agent || (Files.isDirectory(root) && Files.isWritable(root) && !isTooWide(root)))
                             .toList();
             roots = usable.isEmpty() ? List.of(privateDirectory()) : usable;
         }
@@ -149,7 +151,8 @@ public final class Workspace {
     }
 
     private boolean isTooWide(Path directory) {
-        return directory.getParent() == null || homes.stream().anyMatch(home -> real(home).startsWith(directory));
+        return directory.getParent() == null
+                || homes.stream().anyMatch(home -> real(home).startsWith(directory));
     }
 
     /** Only names below a root count, since a project may itself be in a hidden directory. */
@@ -164,7 +167,8 @@ public final class Workspace {
     private static synchronized Path privateDirectory() {
         if (privateDirectory == null) {
             try {
-                privateDirectory = Files.createTempDirectory("porthole-workspace-").toRealPath();
+                privateDirectory =
+                        Files.createTempDirectory("porthole-workspace-").toRealPath();
             } catch (IOException e) {
                 throw new PortholeException(
                         ErrorCode.FILE_ERROR,

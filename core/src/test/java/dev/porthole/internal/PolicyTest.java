@@ -1,10 +1,5 @@
 package dev.porthole.internal;
 
-import dev.porthole.port.Point;
-import dev.porthole.port.storage.SaveState;
-import dev.porthole.port.interaction.DropFile;
-import java.util.function.Function;
-import dev.porthole.shared.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,10 +7,12 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Command;
+import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.Evaluate;
+import dev.porthole.port.interaction.DropFile;
 import dev.porthole.port.interaction.Upload;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.network.Origins;
@@ -24,11 +21,14 @@ import dev.porthole.port.network.StubRequests;
 import dev.porthole.port.network.UrlPattern;
 import dev.porthole.port.storage.LoadState;
 import dev.porthole.port.storage.ReadCookies;
+import dev.porthole.port.storage.SaveState;
+import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,8 +114,10 @@ class PolicyTest {
                     .noneMatch(command -> allows(agent, command))
                     .allMatch(command -> allows(Policy.forTests(Settings.defaults()), command));
         }
-        assertThat(allows(agent, new LoadState(TAB.session(), outside.resolve("state.json")))).isFalse();
-        assertThat(allows(agent, new LoadState(TAB.session(), Path.of("playwright/.auth/user.json")))).isTrue();
+        assertThat(allows(agent, new LoadState(TAB.session(), outside.resolve("state.json"))))
+                .isFalse();
+        assertThat(allows(agent, new LoadState(TAB.session(), Path.of("playwright/.auth/user.json"))))
+                .isTrue();
     }
 
     @Test

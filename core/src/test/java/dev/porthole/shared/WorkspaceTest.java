@@ -101,7 +101,8 @@ class WorkspaceTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
     void onlyThisUserCanEnterThePrivateDirectory() throws IOException {
-        assertThat(Files.getPosixFilePermissions(agentIn(home, Settings.defaults()).directory()))
+        assertThat(Files.getPosixFilePermissions(
+                        agentIn(home, Settings.defaults()).directory()))
                 .isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
@@ -171,14 +172,16 @@ class WorkspaceTest {
     @Test
     void theFlagLiftsEachRuleAndTestsNeedNoFlag() throws IOException {
         Path file = Files.writeString(home.resolve(".state"), STATE);
-        assertThat(agentIn(project, Settings.defaults().with(Settings.ALLOW_OUTSIDE_FILES, true)).sendable(file))
+        assertThat(agentIn(project, Settings.defaults().with(Settings.ALLOW_OUTSIDE_FILES, true))
+                        .sendable(file))
                 .isEqualTo(file);
         assertThat(Workspace.forTests(Settings.defaults()).sendable(file)).isEqualTo(file);
     }
 
     @Test
     void aConfinedTestKeepsItsWorkingDirectoryWhole() throws IOException {
-        var test = new Workspace(Settings.defaults().with(Settings.ALLOW_OUTSIDE_FILES, false), false, home, List.of(home));
+        var test = new Workspace(
+                Settings.defaults().with(Settings.ALLOW_OUTSIDE_FILES, false), false, home, List.of(home));
         Path file = Files.writeString(home.resolve(".state"), STATE);
 
         assertThat(test.sendable(file)).isEqualTo(file);

@@ -1,8 +1,8 @@
 package dev.porthole.broker.internal;
 
-import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.porthole.shared.Loopback;
 import java.net.URLDecoder;
 import java.security.MessageDigest;
 import java.util.Objects;

@@ -2,9 +2,11 @@ package dev.porthole.mcp.shared;
 
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agents;
+import dev.porthole.mcp.internal.bridges.connector.Connector;
+import dev.porthole.mcp.internal.bridges.connector.ConnectorRoutes;
+import dev.porthole.mcp.internal.bridges.connector.ExtensionPort;
 import dev.porthole.mcp.internal.http.WebServer;
 import dev.porthole.mcp.internal.protocol.StdioServer;
-import dev.porthole.mcp.internal.sets.ToolSets;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,16 +21,18 @@ public final class McpService implements AutoCloseable {
     private final Settings settings;
     private final ToolRegistry tools;
     private final Agents agents;
+    private final Connector connector;
     private final Deque<Runnable> listeners = new ConcurrentLinkedDeque<>();
-    private volatile @Nullable WebServer connector;
+    private volatile @Nullable WebServer connectorServer;
 
     /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
     public McpService(Settings settings) {
         this.settings = settings;
-        this.tools = new ToolRegistry(ToolSets.named(settings.get(Settings.TOOLS)));
         this.agents = new Agents(settings);
+        this.connector = new Connector(settings, agents);
+        this.tools = new ToolRegistry(new ToolSets(connector).named(settings.get(Settings.TOOLS)));
         if (settings.get(Settings.TOOLS).stream().anyMatch("browser-tools"::equalsIgnoreCase)) {
-            agents.connector().start();
+            connector.start();
         }
     }
 
@@ -43,7 +47,10 @@ public final class McpService implements AutoCloseable {
      * @param port 0 for any free one
      */
     public URI listen(int port) {
-        WebServer server = WebServer.forMcp(settings, port, tools, agents, Optional.ofNullable(connector));
+        WebServer server = webServer(port);
+        // A DevTools panel that looks for the connector on this port is told where it is.
+        Optional.ofNullable(connectorServer).ifPresent(beside -> server.add("/.identity", connectorRoutes(beside)));
+        server.serveMcp(tools, agents);
         listeners.push(server::close);
         return server.address().resolve("/mcp");
     }
@@ -53,20 +60,35 @@ public final class McpService implements AutoCloseable {
      * address. They show every session that opens from now on, so call this before any client is served.
      */
     public URI listenAsConnector() {
-        WebServer server = WebServer.forConnector(settings, agents);
+        WebServer server = webServer(settings.get(Settings.CONNECTOR_PORT));
+        server.add("/*", connectorRoutes(server));
+        server.listen("--connector-port");
         listeners.push(server::close);
-        connector = server;
-        agents.connector().start();
+        connectorServer = server;
+        connector.start();
         return server.address();
     }
 
     /** Starts the browser now, and opens an address in a tab that is the server's own and outlives every client. */
     public void open(String address) {
-        agents.connector().openPage().open(address);
+        connector.openPage().open(address);
+    }
+
+    private WebServer webServer(int port) {
+        var server = new WebServer(settings, port);
+        if (settings.get(Settings.ATTACH)) {
+            server.add(new ExtensionPort(settings.get(Settings.PORT)));
+        }
+        return server;
+    }
+
+    private ConnectorRoutes connectorRoutes(WebServer listener) {
+        return new ConnectorRoutes(settings, agents, connector, listener::port);
     }
 
     @Override
     public void close() {
+        connector.close();
         agents.close();
         for (Runnable stop = listeners.poll(); stop != null; stop = listeners.poll()) {
             stop.run();

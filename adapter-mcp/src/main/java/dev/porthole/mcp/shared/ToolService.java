@@ -5,7 +5,7 @@ import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.agent.UntrustedText;
-import dev.porthole.mcp.internal.sets.ToolSets;
+import dev.porthole.mcp.internal.bridges.connector.Connector;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
@@ -26,11 +26,13 @@ public final class ToolService implements AutoCloseable {
 
     private final ToolRegistry tools;
     private final Agents agents;
+    private final Connector connector;
 
     /** Fails with {@code INVALID_SETTING} if the {@code tools} setting names an unknown set. */
     public ToolService(Settings settings) {
-        this.tools = new ToolRegistry(ToolSets.named(settings.get(Settings.TOOLS)));
         this.agents = new Agents(settings);
+        this.connector = new Connector(settings, agents);
+        this.tools = new ToolRegistry(new ToolSets(connector).named(settings.get(Settings.TOOLS)));
     }
 
     /** Calls a tool in the session of the client of this name, after its earlier calls. A failure is a result too. */
@@ -59,6 +61,7 @@ public final class ToolService implements AutoCloseable {
 
     @Override
     public void close() {
+        connector.close();
         agents.close();
     }
 

@@ -1,6 +1,5 @@
 package dev.porthole.bdd.shared;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -15,6 +14,7 @@ import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.bdd.internal.glue.StepGroup;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
+import dev.porthole.shared.Workspace;
 import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -40,6 +40,7 @@ class ArchitectureTest {
                 rule("core knows no other module", Rules::coreKnowsNoOtherModule, "CoreThatKnowsABackend"),
                 rule("modules follow the arrows", Rules::modulesFollowTheArrows, "StepsThatKnowABackend"),
                 rule("internals stay in their module", Rules::internalsStayInTheirModule, "StepsThatKnowABackend"),
+                rule("the main path knows no stand-in", Rules::theMainPathKnowsNoStandIn, "AgentThatKnowsAStandIn"),
                 rule("the API names only the API", Rules::theApiNamesOnlyTheApi, "ApiThatShowsItsInsides"),
                 rule("core needs no library", Rules::coreNeedsNoLibrary, "JsonNode"),
                 rule("names say what a class does", Rules::namesSayWhatAClassDoes, "BackendImpl"),

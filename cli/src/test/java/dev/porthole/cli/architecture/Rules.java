@@ -65,6 +65,17 @@ record Rules(String root) {
                                 || moduleOf(from).equals(moduleOf(to))));
     }
 
+    /** Only the package that assembles a server may name the stand-ins for other bridges. */
+    ArchRule theMainPathKnowsNoStandIn() {
+        String standIns = root + ".mcp.internal.bridges..";
+        return noClasses()
+                .that()
+                .resideOutsideOfPackages(standIns, root + ".mcp.shared")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(standIns);
+    }
+
     ArchRule theApiNamesOnlyTheApi() {
         var promise = new Promise(root);
         return classes()

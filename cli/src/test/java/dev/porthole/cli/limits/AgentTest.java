@@ -169,7 +169,8 @@ class AgentTest {
                             call("file_upload", Map.of("target", "Paper", "paths", List.of(way + "/state.json"))),
                             call("steps", Map.of("steps", "I save the signed-in state as \"" + way + "/new.json\""))))
                     .as(way)
-                    .allSatisfy(answer -> assertThat(answer).contains("is outside the workspace", "--allow-outside-files"));
+                    .allSatisfy(
+                            answer -> assertThat(answer).contains("is outside the workspace", "--allow-outside-files"));
         }
 
         assertThat(elsewhere.toFile().list()).containsExactly("state.json");

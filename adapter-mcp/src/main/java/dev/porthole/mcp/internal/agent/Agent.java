@@ -1,18 +1,16 @@
 package dev.porthole.mcp.internal.agent;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.shared.FeatureExporter;
-import dev.porthole.mcp.internal.connector.Connector;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.Attachment;
-import java.nio.file.Path;
+import dev.porthole.shared.Workspace;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +36,7 @@ public final class Agent {
     private static final Logger LOG = LoggerFactory.getLogger(Agent.class);
 
     private final Settings settings;
-    private final Connector connector;
+    private final SessionOpener opener;
     private final UnaryOperator<String> mask;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(daemon("porthole-mcp-client"));
     private final Map<Object, CompletableFuture<?>> calls = new ConcurrentHashMap<>();
@@ -52,11 +50,11 @@ public final class Agent {
             new NextStepHints(tool -> toolRegistry.find(tool).isPresent());
     private @Nullable AgentSession agentSession;
 
-    Agent(Settings settings, Connector connector, UnaryOperator<String> mask) {
+    Agent(Settings settings, SessionOpener opener, UnaryOperator<String> mask) {
         this.settings = settings;
         this.workspace = Workspace.forAgent(settings);
         this.trace = new CallTrace(settings, workspace, featureExporter);
-        this.connector = connector;
+        this.opener = opener;
         this.mask = mask;
         this.savedFiles = new SavedFiles(workspace);
     }
@@ -122,7 +120,7 @@ public final class Agent {
         }
     }
 
-    /** Runs one call of a tool from this toolbox, as a step of the trace. */
+    /** Runs one call of a tool from this registry, as a step of the trace. */
     public ToolResult during(ToolRegistry offered, String tool, Supplier<ToolResult> call) {
         toolRegistry = offered;
         trace.begin(tool);
@@ -132,7 +130,7 @@ public final class Agent {
     }
 
     /** The tools that this client is offered. */
-    public ToolRegistry toolbox() {
+    public ToolRegistry tools() {
         return toolRegistry;
     }
 
@@ -146,19 +144,15 @@ public final class Agent {
         trace.attach(attachment);
     }
 
-    public Connector connector() {
-        return connector;
-    }
-
     public boolean hasSession() {
         return agentSession != null;
     }
 
     /** The open session; one is opened if there is none. */
-    public AgentSession outing() {
+    public AgentSession session() {
         if (agentSession == null) {
             var numbers = new TabNumbers();
-            Browser browser = connector.open(workspace, List.of(featureExporter, trace, numbers));
+            Browser browser = opener.open(workspace, List.of(featureExporter, trace, numbers));
             featureExporter.watch(browser);
             trace.watch(browser);
             agentSession = new AgentSession(browser, savedFiles, numbers, nextStepHints);
@@ -167,22 +161,22 @@ public final class Agent {
     }
 
     public Browser browser() {
-        return outing().browser();
+        return session().browser();
     }
 
     /** Follows the current tab. */
     public Page page() {
-        return outing().page();
+        return session().page();
     }
 
     /** Does something, and tells what changed. */
     public ToolResult act(Consumer<Page> action) {
-        return ToolResult.of(outing().changesBy(() -> action.accept(page())));
+        return ToolResult.of(session().changesBy(() -> action.accept(page())));
     }
 
     /** Goes somewhere, and tells the address, the title and the snapshot. */
     public ToolResult move(Consumer<Page> navigation) {
-        return ToolResult.of(outing().viewAfter(() -> navigation.accept(page())));
+        return ToolResult.of(session().viewAfter(() -> navigation.accept(page())));
     }
 
     public Workspace workspace() {
@@ -190,11 +184,11 @@ public final class Agent {
     }
 
     /** What has been done in this session, or in the last one if none is open. */
-    public FeatureExporter transcript() {
+    public FeatureExporter exporter() {
         return featureExporter;
     }
 
-    public SavedFiles captures() {
+    public SavedFiles savedFiles() {
         return savedFiles;
     }
 

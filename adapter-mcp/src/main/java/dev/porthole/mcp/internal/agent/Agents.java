@@ -1,14 +1,13 @@
 package dev.porthole.mcp.internal.agent;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.mcp.internal.connector.Connector;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Interceptor;
+import dev.porthole.shared.Workspace;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -29,21 +28,20 @@ public final class Agents implements AutoCloseable {
     private final Map<String, Agent> byName = new HashMap<>();
     private final ScheduledExecutorService sweeper =
             Executors.newSingleThreadScheduledExecutor(Agent.daemon("porthole-mcp-idle"));
-    private final Connector connector;
     private final Object launching = new Object();
     private volatile @Nullable Porthole porthole;
+    private volatile SessionOpener opener = this::newBrowser;
     private volatile boolean closed;
 
     /** The interceptors see every client's commands. */
     public Agents(Settings settings, Interceptor... interceptors) {
         this.settings = settings;
         this.interceptors = interceptors.clone();
-        this.connector = new Connector(settings, this::newBrowser, this::mask);
     }
 
-    /** The view over all clients' sessions. */
-    public Connector connector() {
-        return connector;
+    /** From now on, clients' sessions are opened through this, which may watch them. */
+    public void openSessionsWith(SessionOpener watcher) {
+        opener = watcher;
     }
 
     /** The client of this name, made if it is new. */
@@ -57,7 +55,8 @@ public final class Agents implements AutoCloseable {
                     "This server has its limit of " + MOST
                             + " sessions. End one, or wait until one has been silent for --idle-timeout.");
         }
-        return byName.computeIfAbsent(name, unused -> new Agent(settings, connector, this::mask));
+        return byName.computeIfAbsent(
+                name, unused -> new Agent(settings, (workspace, own) -> opener.open(workspace, own), this::mask));
     }
 
     public synchronized Optional<Agent> find(String name) {
@@ -106,7 +105,8 @@ public final class Agents implements AutoCloseable {
         });
     }
 
-    private Browser newBrowser(Workspace workspace, List<Interceptor> own) {
+    /** Opens a session, and first the browser if it is not running. */
+    public Browser newBrowser(Workspace workspace, List<Interceptor> own) {
         Interceptor[] all = Stream.concat(own.stream(), Stream.of(interceptors)).toArray(Interceptor[]::new);
         return running().newAgentBrowser(workspace, all);
     }
@@ -122,7 +122,8 @@ public final class Agents implements AutoCloseable {
         }
     }
 
-    private String mask(String text) {
+    /** Hides the secrets that Porthole was given. */
+    public String mask(String text) {
         Porthole running = porthole;
         return running == null ? text : running.secrets().mask(text);
     }
@@ -141,7 +142,6 @@ public final class Agents implements AutoCloseable {
         }
         sweeper.shutdownNow();
         all.forEach(Agent::dismiss);
-        connector.close();
         // In the user's own browser nothing else would close our tabs.
         awaitGone(all);
         synchronized (launching) {

@@ -1,7 +1,5 @@
 package dev.porthole.mcp.internal.agent;
 
-import java.nio.file.Path;
-import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -14,11 +12,9 @@ import dev.porthole.report.shared.Scenario;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
 import dev.porthole.shared.Attachment;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
+import dev.porthole.shared.Workspace;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -28,12 +24,10 @@ import org.slf4j.LoggerFactory;
  * With {@code --trace on}, records a client's session with a step for each call, and writes it as a report. A step is
  * named by its tool alone, since an argument may be a password; the commands below it say what was done.
  */
-final class CallTrace implements Interceptor {
+public final class CallTrace implements Interceptor {
     /** Pictures wait in memory, so a long session is written in parts. */
     private static final int MOST_CALLS = 200;
 
-    private static final DateTimeFormatter TIME =
-            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").withZone(ZoneOffset.UTC);
     private static final Logger LOG = LoggerFactory.getLogger(CallTrace.class);
 
     private final Settings settings;
@@ -51,7 +45,7 @@ final class CallTrace implements Interceptor {
         this.featureExporter = featureExporter;
     }
 
-    static boolean isOn(Settings settings) {
+    public static boolean isOn(Settings settings) {
         return settings.get(Settings.TRACE).equals("on");
     }
 
@@ -105,8 +99,7 @@ final class CallTrace implements Interceptor {
         if (ending == null) {
             return;
         }
-        String name =
-                TIME.format(Instant.now()) + "-" + UUID.randomUUID().toString().substring(0, 8);
+        String name = SavedFiles.uniqueName();
         try (var report = new Report(settings)) {
             report.add(
                     new Scenario(name, "An agent's session", name, "", List.of()),

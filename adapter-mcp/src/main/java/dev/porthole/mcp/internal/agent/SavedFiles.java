@@ -1,13 +1,16 @@
 package dev.porthole.mcp.internal.agent;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -20,6 +23,9 @@ import java.util.function.Consumer;
 public final class SavedFiles {
     public static final String URI_PREFIX = "porthole://files/";
 
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").withZone(ZoneOffset.UTC);
+
     /** A captured file. */
     public record Capture(Path file, String mediaType) {}
 
@@ -29,6 +35,11 @@ public final class SavedFiles {
 
     SavedFiles(Workspace workspace) {
         this.workspace = workspace;
+    }
+
+    /** Such names sort by time. */
+    public static String uniqueName() {
+        return TIME.format(Instant.now()) + "-" + UUID.randomUUID().toString().substring(0, 8);
     }
 
     /** Writes a file under a name of its own, and says where it is. */

@@ -1,9 +1,9 @@
 package dev.porthole.mcp.internal.http;
 
-import dev.porthole.shared.Loopback;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.Text;
+import dev.porthole.shared.Loopback;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -14,7 +14,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps out web pages, also those that point their own host name at us, and anyone without the token. */
@@ -36,12 +35,12 @@ final class AccessFilter implements Filter {
         String origin = request.getHeader("Origin");
         // Off loopback we cannot know our own names; there the token, which a page cannot have, does this job.
         if (loopback && !Loopback.isHost(host)) {
-            Routes.send(response, 403, "text/plain", "This server answers only to localhost and 127.0.0.1.\n");
+            WebServer.send(response, 403, "text/plain", "This server answers only to localhost and 127.0.0.1.\n");
         } else if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
-            Routes.send(response, 403, "text/plain", "Web pages may not call this server.\n");
+            WebServer.send(response, 403, "text/plain", "Web pages may not call this server.\n");
         } else if (token != null && !carries(request, token)) {
             response.setHeader("WWW-Authenticate", "Bearer realm=\"porthole\"");
-            Routes.send(response, 401, "text/plain", "Send the server's token as: Authorization: Bearer TOKEN\n");
+            WebServer.send(response, 401, "text/plain", "Send the server's token as: Authorization: Bearer TOKEN\n");
         } else {
             chain.doFilter(request, response);
         }

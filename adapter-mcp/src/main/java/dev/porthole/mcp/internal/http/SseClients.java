@@ -32,7 +32,7 @@ final class SseClients implements McpServerTransportProvider {
                 .jsonMapper(ErrorBodies.MAPPER)
                 .sseEndpoint("/sse")
                 .messageEndpoint("/message")
-                .contextExtractor(Routes::contextOf)
+                .contextExtractor(McpServlet::contextOf)
                 .build();
     }
 

@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -9,10 +11,11 @@ import dev.porthole.shared.BindAddress;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.Servlet;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.EnumSet;
-import java.util.Optional;
 import org.eclipse.jetty.ee10.servlet.FilterHolder;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.ee10.servlet.ServletHolder;
@@ -23,19 +26,22 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An HTTP listener, behind its gate. */
+/** An HTTP listener on the {@code host} setting. Its servlets get only the requests that pass the access checks. */
 public final class WebServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
 
     private final Server server = new Server();
     private final ServletContextHandler context = new ServletContextHandler();
     private final ServerConnector connector;
+    private final Settings settings;
     private final InetAddress host;
 
-    private WebServer(InetAddress host, int port) {
+    /** Port 0 stands for any free one. */
+    public WebServer(Settings settings, int port) {
         var http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        this.host = host;
+        this.settings = settings;
+        this.host = BindAddress.of(settings);
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
         connector.setHost(host.getHostAddress());
         connector.setPort(port);
@@ -43,49 +49,33 @@ public final class WebServer implements AutoCloseable {
         server.setHandler(context);
     }
 
-    /** Serves MCP. Beside a connector it also says where that is, for a DevTools panel that looks for it. */
-    public static WebServer forMcp(
-            Settings settings, int port, ToolRegistry tools, Agents agents, Optional<WebServer> connector) {
-        WebServer web = gated(settings, port);
-        var routes = new Routes(tools, agents, settings.get(Settings.IDLE_TIMEOUT));
-        web.add("/*", routes);
-        connector.ifPresent(beside -> web.add("/.identity", new ConnectorRoutes(settings, agents, beside::port)));
+    /** Starts to listen, with MCP on every path that has no servlet. */
+    public void serveMcp(ToolRegistry tools, Agents agents) {
+        var mcp = new McpServlet(tools, agents, settings.get(Settings.IDLE_TIMEOUT));
+        add("/*", mcp);
         try {
-            web.listen(port, "--http");
+            listen("--http");
         } catch (PortholeException neverStarted) {
-            routes.destroy();
+            mcp.destroy();
             throw neverStarted;
         }
         agents.freeIdleOnes();
-        return web;
     }
 
-    public static WebServer forConnector(Settings settings, Agents agents) {
-        int port = settings.get(Settings.CONNECTOR_PORT);
-        WebServer web = gated(settings, port);
-        web.add("/*", new ConnectorRoutes(settings, agents, web::port));
-        web.listen(port, "--connector-port");
-        return web;
+    public static void send(HttpServletResponse response, int status, String type, String text) throws IOException {
+        response.setStatus(status);
+        response.setContentType(type + "; charset=utf-8");
+        response.getOutputStream().write(text.getBytes(UTF_8));
     }
 
-    private static WebServer gated(Settings settings, int port) {
-        InetAddress host = BindAddress.of(settings);
-        var web = new WebServer(host, port);
-        if (settings.get(Settings.ATTACH)) {
-            web.add(new ExtensionPort(settings.get(Settings.PORT)));
-        }
-        web.add(new AccessFilter(
-                host.isLoopbackAddress(), settings.find(Settings.TOKEN).orElse(null)));
-        return web;
-    }
-
-    private void add(Filter filter) {
+    /** The filter sees each request before the access checks do. */
+    public void add(Filter filter) {
         var holder = new FilterHolder(filter);
         holder.setAsyncSupported(true);
         context.addFilter(holder, "/*", EnumSet.of(DispatcherType.REQUEST));
     }
 
-    private void add(String path, Servlet servlet) {
+    public void add(String path, Servlet servlet) {
         var holder = new ServletHolder(servlet);
         holder.setAsyncSupported(true);
         // Jetty destroys only a servlet that it has initialized, which by default waits for a request.
@@ -93,7 +83,10 @@ public final class WebServer implements AutoCloseable {
         context.addServlet(holder, path);
     }
 
-    private void listen(int port, String flag) {
+    /** The flag is the one that chooses the port, for the message if that is taken. */
+    public void listen(String flag) {
+        add(new AccessFilter(
+                host.isLoopbackAddress(), settings.find(Settings.TOKEN).orElse(null)));
         try {
             server.start();
         } catch (Exception e) {
@@ -102,7 +95,7 @@ public final class WebServer implements AutoCloseable {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
                     "Cannot listen on %s port %d: %s. Choose another with %s PORT, or %s 0 for any free one."
-                            .formatted(host.getHostAddress(), port, cause.getMessage(), flag, flag),
+                            .formatted(host.getHostAddress(), connector.getPort(), cause.getMessage(), flag, flag),
                     e);
         }
     }
@@ -112,7 +105,7 @@ public final class WebServer implements AutoCloseable {
         return URI.create("http://" + (name.contains(":") ? "[" + name + "]" : name) + ":" + port() + "/");
     }
 
-    private int port() {
+    public int port() {
         return connector.getLocalPort();
     }
 

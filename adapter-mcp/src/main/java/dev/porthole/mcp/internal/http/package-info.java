@@ -1,4 +1,4 @@
-/** MCP and the connector over HTTP: the listeners, their gate, and the routes. */
+/** MCP over HTTP: the listener, its access checks, and the routes. */
 @NullMarked
 package dev.porthole.mcp.internal.http;
 

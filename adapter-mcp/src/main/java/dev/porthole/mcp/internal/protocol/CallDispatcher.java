@@ -1,8 +1,5 @@
 package dev.porthole.mcp.internal.protocol;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.function.Supplier;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
@@ -11,11 +8,14 @@ import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import io.modelcontextprotocol.common.McpTransportContext;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -54,13 +54,11 @@ public final class CallDispatcher {
             @Nullable Map<String, Object> arguments,
             Supplier<List<Path>> roots,
             Progress.Listener progress) {
-        return submit(
-                        client,
-                        context,
-                        agent -> {
- agent.workspace().takeRootsFrom(roots);
- return Progress.during(progress, () -> tools.call(agent, tool, arguments == null ? Map.of() : arguments));
-})
+        return submit(client, context, agent -> {
+                    agent.workspace().takeRootsFrom(roots);
+                    return Progress.during(
+                            progress, () -> tools.call(agent, tool, arguments == null ? Map.of() : arguments));
+                })
                 .onErrorReturn(CancellationException.class, ToolResult.failure("The call was cancelled."))
                 .onErrorResume(
                         PortholeException.class,

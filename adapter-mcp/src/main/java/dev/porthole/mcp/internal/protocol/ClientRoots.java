@@ -21,7 +21,8 @@ final class ClientRoots {
     /** Asks a client that has a session, and waits. One that does not answer has given no roots. */
     @SuppressWarnings("deprecation") // The protocol deprecates roots, but clients still give them.
     static List<Path> ask(McpAsyncServerExchange client) {
-        if (client.getClientCapabilities() == null || client.getClientCapabilities().roots() == null) {
+        if (client.getClientCapabilities() == null
+                || client.getClientCapabilities().roots() == null) {
             return List.of();
         }
         return in(client.listRoots()
@@ -43,7 +44,8 @@ final class ClientRoots {
         try {
             // Some clients leave spaces unescaped. The JDK takes other letters only once they are escaped.
             return uri.startsWith("file:")
-                    ? Stream.of(Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString())))
+                    ? Stream.of(Path.of(
+                            URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString())))
                     : Stream.empty();
         } catch (IllegalArgumentException malformed) {
             LOG.warn("The client's root {} is no directory of this machine: {}", uri, malformed.getMessage());

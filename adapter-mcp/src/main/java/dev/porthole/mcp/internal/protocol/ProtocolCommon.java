@@ -29,7 +29,7 @@ public final class ProtocolCommon {
     public static final McpJsonMapper MAPPER = new JacksonMcpJsonMapper(JSON);
 
     static final String NAME = "porthole";
-    static final String VERSION =
+    public static final String VERSION =
             Objects.requireNonNullElse(ProtocolCommon.class.getPackage().getImplementationVersion(), "development");
     static final String INSTRUCTIONS =
             "A target is a ref from a snapshot (e12), a name as a person reads it (Save), a phrase (the \"Edit\" button in the \"Ada\" row), or css=…. "

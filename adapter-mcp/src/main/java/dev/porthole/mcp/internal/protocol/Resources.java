@@ -56,12 +56,12 @@ final class Resources {
     static Map<String, Object> read(Agent agent, String uri) {
         return switch (uri) {
             case STEPS -> steps();
-            case SNAPSHOT -> text(uri, agent.outing().view());
-            case LOGS -> text(uri, agent.outing().log(event -> true, "Nothing was logged."));
+            case SNAPSHOT -> text(uri, agent.session().view());
+            case LOGS -> text(uri, agent.session().log(event -> true, "Nothing was logged."));
             default ->
                 file(
                         uri,
-                        agent.captures()
+                        agent.savedFiles()
                                 .find(uri.substring(SavedFiles.URI_PREFIX.length()))
                                 .orElseThrow(() -> Arguments.refusal("This session has captured no " + uri + ".")));
         };

@@ -62,7 +62,7 @@ public final class SessionProtocolServer {
                                 exchange.transportContext(),
                                 tool,
                                 request.arguments(),
-() -> ClientRoots.ask(exchange),
+                                () -> ClientRoots.ask(exchange),
                                 progressOf(exchange, request.progressToken()))
                         .map(answer ->
                                 ProtocolCommon.MAPPER.convertValue(answer.result(), McpSchema.CallToolResult.class)));

@@ -1,8 +1,7 @@
 package dev.porthole.mcp.internal.protocol;
 
 import static java.util.Objects.requireNonNullElse;
-import java.nio.file.Path;
-import java.util.function.Supplier;
+
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Progress;
@@ -23,14 +22,15 @@ import io.modelcontextprotocol.modern.server.feature.ResourcesFeature;
 import io.modelcontextprotocol.modern.server.feature.ResourcesPage;
 import io.modelcontextprotocol.modern.server.feature.ToolsFeature;
 import io.modelcontextprotocol.modern.server.feature.ToolsPage;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /**
@@ -83,8 +83,7 @@ public final class StatelessProtocolServer {
         @Override
         public Mono<McpAsyncTool> find(McpRequestContext context, String name) {
             return Mono.justOrEmpty(calls.tools().find(name))
-                    .map(tool -> McpAsyncTool.of(
-                            definition(tool), (asked, request) -> respond(asked, tool, request)));
+                    .map(tool -> McpAsyncTool.of(definition(tool), (asked, request) -> respond(asked, tool, request)));
         }
 
         @SuppressWarnings("deprecation") // The protocol deprecates roots, but clients still give them.
@@ -92,7 +91,8 @@ public final class StatelessProtocolServer {
                 McpRequestContext context, Tool tool, McpSchema.CallToolRequest given) {
             // This generation cannot be asked during a call, so the client sends the call again with its roots.
             if (context.clientCapabilities().supportsRoots() && !context.isRetry()) {
-                return Mono.just(McpAsyncResponse.result(McpSchema.InputRequiredResult.builder().listRoots(ROOTS).build()));
+                return Mono.just(McpAsyncResponse.result(
+                        McpSchema.InputRequiredResult.builder().listRoots(ROOTS).build()));
             }
             if (context.progressToken() == null) {
                 return call(context, tool, given, Progress.Listener.NONE)

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The set {@code audit}. */
-final class AuditTools {
+public final class AuditTools {
     private static final int MOST_PLACES = 3;
     private static final Param<Impact> IMPACT =
             Param.choice("impact", Impact.class).optional().about("The least to report.");
@@ -24,7 +24,7 @@ final class AuditTools {
 
     private AuditTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.reads(
                         "browser_audit_accessibility",
@@ -44,7 +44,7 @@ final class AuditTools {
         Accessibility audit = given.find(CommonParams.TARGET)
                 .map(target -> Accessibility.of(agent.page().find(target)))
                 .orElseGet(() -> Accessibility.of(agent.page()));
-        List<Violation> violations = agent.transcript()
+        List<Violation> violations = agent.exporter()
                 .unrecorded(() ->
                         given.find(IMPACT).map(audit::atLeast).orElse(audit).violations());
         return ToolResult.of(UntrustedText.listed(
@@ -67,7 +67,7 @@ final class AuditTools {
         Appearance look = given.find(CommonParams.TARGET)
                 .map(target -> Appearance.of(agent.page().find(target)))
                 .orElseGet(() -> Appearance.of(agent.page()));
-        return agent.transcript().unrecorded(() -> {
+        return agent.exporter().unrecorded(() -> {
             look.check(given.get(NAME));
             return ToolResult.of("It looks like its baseline.");
         });

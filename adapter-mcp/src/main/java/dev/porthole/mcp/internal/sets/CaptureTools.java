@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The set {@code capture}: what can be taken away from a page. */
-final class CaptureTools {
+public final class CaptureTools {
     private static final Param<Boolean> LANDSCAPE = Param.flag("landscape");
     private static final Param<String> VIDEO_ACTION = Param.choice("action", "start", "stop");
     private static final Param<String> GIF_ACTION = Param.choice("action", "start", "stop");
@@ -29,12 +29,12 @@ final class CaptureTools {
 
     private CaptureTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.reads(
                         "browser_pdf_save",
                         "Print the page to a PDF file.",
-                        (agent, given) -> ToolResult.of(agent.captures()
+                        (agent, given) -> ToolResult.of(agent.savedFiles()
                                 .keep(
                                         "page.pdf",
                                         "application/pdf",
@@ -66,7 +66,7 @@ final class CaptureTools {
 
     private static ToolResult video(Agent agent, Arguments given) {
         if (given.get(VIDEO_ACTION).equals("stop")) {
-            return ToolResult.of(agent.captures()
+            return ToolResult.of(agent.savedFiles()
                     .keep("video.webm", "video/webm", agent.page().stopVideo()));
         }
         agent.page().startVideo();
@@ -74,9 +74,9 @@ final class CaptureTools {
     }
 
     private static ToolResult gif(Agent agent, Arguments given) {
-        GifRecorder book = agent.outing().flipbook();
+        GifRecorder book = agent.session().flipbook();
         if (given.get(GIF_ACTION).equals("stop")) {
-            String saved = agent.captures().keep("actions.gif", "image/gif", book.gif());
+            String saved = agent.savedFiles().keep("actions.gif", "image/gif", book.gif());
             book.clear();
             return ToolResult.of(saved);
         }
@@ -86,7 +86,7 @@ final class CaptureTools {
 
     private static ToolResult download(Agent agent, Arguments given) {
         Download download = given.find(NAME).map(agent.browser()::download).orElseGet(agent.browser()::download);
-        return ToolResult.of(agent.captures().keep(download.name(), download.file()));
+        return ToolResult.of(agent.savedFiles().keep(download.name(), download.file()));
     }
 
     private static ToolResult extract(Agent agent, Arguments given) {

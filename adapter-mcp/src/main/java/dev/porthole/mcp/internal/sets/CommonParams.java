@@ -16,39 +16,39 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Parameters that several tools take. */
-final class CommonParams {
+public final class CommonParams {
     private static final Pattern REF = Pattern.compile("(?:\\[?ref=)?((?:f\\d+)?e\\d+)]?");
 
-    static final Param<Query> TARGET = target("target", "ref")
+    public static final Param<Query> TARGET = target("target", "ref")
             .alias("selector", selector -> selector instanceof String css ? "css=" + css : selector)
             .about("A ref (e12), a name (Save), a phrase (the \"Edit\" button in the \"Ada\" row), or css=…");
-    static final Param<Query> ANY_TARGET = TARGET.optional().about("As in browser_click.");
-    static final Param<Query> SAME_TARGET = TARGET.about("As in browser_click.");
+    public static final Param<Query> ANY_TARGET = TARGET.optional().about("As in browser_click.");
+    public static final Param<Query> SAME_TARGET = TARGET.about("As in browser_click.");
 
     /** A description of the target, which other servers ask for. */
-    static final Param<String> ELEMENT = Param.text("element").unlisted();
+    public static final Param<String> ELEMENT = Param.text("element").unlisted();
 
-    static final Param<MouseButton> BUTTON =
+    public static final Param<MouseButton> BUTTON =
             Param.choice("button", MouseButton.class).optional();
-    static final Param<Set<Modifier>> MODIFIERS = Param.choice(
+    public static final Param<Set<Modifier>> MODIFIERS = Param.choice(
                     "modifiers", "Alt", "Control", "ControlOrMeta", "Meta", "Shift")
             .map(CommonParams::modifier)
             .list()
             .map(Set::copyOf)
             .optional();
-    static final Param<Path> PATH = Param.text("path").map(CommonParams::path);
+    public static final Param<Path> PATH = Param.text("path").map(CommonParams::path);
 
     private CommonParams() {}
 
-    static Param<Query> target(String name, String refName) {
+    public static Param<Query> target(String name, String refName) {
         return Param.text(name).map(CommonParams::query).alias(refName, UnaryOperator.identity());
     }
 
-    static Query targetOrPage(Arguments arguments) {
+    public static Query targetOrPage(Arguments arguments) {
         return arguments.find(ANY_TARGET).orElse(Query.PAGE);
     }
 
-    static Path path(String text) {
+    public static Path path(String text) {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {

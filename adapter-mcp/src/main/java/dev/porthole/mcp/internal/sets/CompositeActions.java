@@ -12,13 +12,13 @@ import java.time.Duration;
 import java.util.Set;
 
 /** Things that take more than one command, and that tools of several sets do. */
-final class CompositeActions {
+public final class CompositeActions {
     /** Many pages lift an element only after the first moves. */
     private static final int DRAG_MOVES = 4;
 
     private CompositeActions() {}
 
-    static void drag(Page page, Point from, Point to) {
+    public static void drag(Page page, Point from, Point to) {
         // Visited first, so that a place outside the viewport is refused before the button is down.
         page.mouse(MouseAction.MOVE, to.x(), to.y());
         page.mouse(MouseAction.DOWN, from.x(), from.y());
@@ -32,7 +32,7 @@ final class CompositeActions {
     }
 
     /** Sets any control. A box is checked as such, so that the export says "I check". */
-    static void set(Locator control, String value) {
+    public static void set(Locator control, String value) {
         boolean box = Set.of("true", "false").contains(value)
                 && control.all().stream()
                         .map(found -> found.element().role())
@@ -47,7 +47,7 @@ final class CompositeActions {
     }
 
     /** For sets that have no tool for dialogs: Enter and Escape answer an open one, as they do for a person. */
-    static void pressOrAnswer(Page page, String keys) {
+    public static void pressOrAnswer(Page page, String keys) {
         try {
             page.press(keys);
         } catch (PortholeException failure) {
@@ -63,7 +63,7 @@ final class CompositeActions {
     }
 
     /** No event is ever the last possible one, so this sleeps, and wakes if it is cancelled. */
-    static void pause(Browser browser, double seconds) {
+    public static void pause(Browser browser, double seconds) {
         browser.events().awaitChange(Long.MAX_VALUE, Deadline.after(Duration.ofMillis(Math.round(seconds * 1_000))));
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The default set's input. Each replies with what changed. */
-final class InputTools {
+public final class InputTools {
     private static final Param<Boolean> DOUBLE = Param.flag("doubleClick");
     private static final Param<String> TEXT = Param.scalar("text");
     private static final Param<Boolean> SUBMIT = Param.flag("submit").about("Press Enter afterwards.");
@@ -42,7 +42,7 @@ final class InputTools {
 
     private InputTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.acts(
                         "browser_click",
@@ -101,7 +101,9 @@ final class InputTools {
                         "Give files to a file input; the page's only one if no target is sent.",
                         (agent, given) -> agent.act(page -> page.find(
                                         given.find(CommonParams.TARGET).orElse(FILE_INPUT))
-                                .upload(given.get(PATHS).stream().map(agent.workspace()::resolve).toArray(Path[]::new))),
+                                .upload(given.get(PATHS).stream()
+                                        .map(agent.workspace()::resolve)
+                                        .toArray(Path[]::new))),
                         PATHS,
                         CommonParams.ANY_TARGET,
                         CommonParams.ELEMENT),

@@ -22,7 +22,7 @@ import java.util.Optional;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The default set's ways to see and to wait. */
-final class InspectionTools {
+public final class InspectionTools {
     private static final Param<Integer> DEPTH = Param.whole("depth", 1, 1_000).optional();
     private static final Param<String> CURSOR = Param.text("cursor").optional().about("From a snapshot that was cut.");
     private static final Param<String> TEXT = Param.text("text").optional();
@@ -41,7 +41,7 @@ final class InspectionTools {
 
     private InspectionTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.reads(
                         "browser_snapshot",
@@ -92,7 +92,7 @@ final class InspectionTools {
     }
 
     private static ToolResult snapshot(Agent agent, Arguments given) {
-        AgentSession agentSession = agent.outing();
+        AgentSession agentSession = agent.session();
         if (given.find(CURSOR).isPresent()) {
             return ToolResult.of(agentSession.pages().next(given.get(CURSOR)));
         }
@@ -113,7 +113,7 @@ final class InspectionTools {
                 .map(SnapshotSearch::forText)
                 .orElseGet(() -> SnapshotSearch.forRegex(given.get(REGEX)));
         return ToolResult.of(UntrustedText.listed(
-                search.in(agent.outing().snapshot(Query.PAGE, Options.none())), "Nothing in the snapshot matches."));
+                search.in(agent.session().snapshot(Query.PAGE, Options.none())), "Nothing in the snapshot matches."));
     }
 
     private static ToolResult waitFor(Agent agent, Arguments given) {
@@ -149,7 +149,7 @@ final class InspectionTools {
     private static ToolResult console(Agent agent, Arguments given) {
         Event.Level least =
                 given.find(LEVEL).filter(level -> level != Event.Level.INFO).orElse(Event.Level.LOG);
-        return ToolResult.of(agent.outing()
+        return ToolResult.of(agent.session()
                 .log(
                         event -> event instanceof Event.PageError
                                 || (event instanceof Event.Console console
@@ -159,7 +159,7 @@ final class InspectionTools {
 
     private static ToolResult requests(Agent agent, Arguments given) {
         String part = given.find(FILTER).orElse("");
-        return ToolResult.of(agent.outing()
+        return ToolResult.of(agent.session()
                 .log(
                         event -> event instanceof Event.Request request
                                 && request.url().contains(part),

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The default set's navigation and tabs. */
-final class NavigationTools {
+public final class NavigationTools {
     private static final Param<String> URL = Param.text("url");
     private static final Param<String> ACTION = Param.choice("action", "list", "new", "close", "select");
     private static final Param<Integer> INDEX =
@@ -24,7 +24,7 @@ final class NavigationTools {
 
     private NavigationTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.moves(
                         "browser_navigate",
@@ -86,7 +86,7 @@ final class NavigationTools {
                         : IntStream.range(0, tabs.size())
                                 .mapToObj(index -> index
                                         + (tabs.get(index).active() ? " (current): " : ": ")
-                                        + agent.outing().words(tabs.get(index)))
+                                        + agent.session().words(tabs.get(index)))
                                 .collect(Collectors.joining("\n")));
     }
 

@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** The set {@code network}: what stands between a page and the world. */
-final class NetworkTools {
+public final class NetworkTools {
     private static final Param<UrlPattern> PATTERN =
             Param.text("pattern").map(UrlPattern::new).about("A glob such as **/api/orders.");
     private static final Param<Integer> STATUS = Param.whole("status", 200, 599).optional();
@@ -55,7 +55,7 @@ final class NetworkTools {
 
     private NetworkTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.moves(
                         "browser_route",

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Finds lines of a snapshot, and says what each is inside. RE2 takes linear time, whatever the pattern and the page. */
-final class SnapshotSearch {
+public final class SnapshotSearch {
     private static final int MOST_CONTAINERS = 2;
 
     private final Pattern pattern;
@@ -19,12 +19,12 @@ final class SnapshotSearch {
         this.pattern = pattern;
     }
 
-    static SnapshotSearch forText(String text) {
+    public static SnapshotSearch forText(String text) {
         return new SnapshotSearch(Pattern.compile(Pattern.quote(text), Pattern.CASE_INSENSITIVE));
     }
 
     /** Also takes the form {@code /…/i}. */
-    static SnapshotSearch forRegex(String regex) {
+    public static SnapshotSearch forRegex(String regex) {
         boolean anyCase = regex.startsWith("/") && regex.endsWith("/i") && regex.length() > 3;
         try {
             return new SnapshotSearch(
@@ -37,7 +37,7 @@ final class SnapshotSearch {
         }
     }
 
-    boolean matches(String line) {
+    public boolean matches(String line) {
         return pattern.matcher(line).find();
     }
 

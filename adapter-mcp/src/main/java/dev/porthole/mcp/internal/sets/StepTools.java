@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Gherkin in, and Gherkin out. */
-final class StepTools {
+public final class StepTools {
     private static final Pattern ENTERED = Pattern.compile(
             "((?:fill in .* with|\" with|\\btype|with password|fill in(?= \".*\" for )) )\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Param<String> STEPS = Param.text("steps");
@@ -23,7 +23,7 @@ final class StepTools {
 
     private StepTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.acts(
                         "browser_steps",
@@ -39,9 +39,9 @@ final class StepTools {
     }
 
     /** Runs Gherkin steps, and keeps them in the export as they were worded. */
-    static ToolResult run(Agent agent, String steps) {
-        StepRunner stepRunner = agent.outing().sentences();
-        StepRunner.Result result = agent.transcript().verbatim(() -> stepRunner.run(steps), StepRunner.Result::passed);
+    public static ToolResult run(Agent agent, String steps) {
+        StepRunner stepRunner = agent.session().sentences();
+        StepRunner.Result result = agent.exporter().verbatim(() -> stepRunner.run(steps), StepRunner.Result::passed);
         int passed = result.passed().size();
         String printed = result.printed().isEmpty()
                 ? ""
@@ -71,7 +71,7 @@ final class StepTools {
     }
 
     private static ToolResult export(Agent agent, Arguments given) {
-        String feature = agent.transcript().feature(given.get(NAME));
+        String feature = agent.exporter().feature(given.get(NAME));
         String written =
                 given.find(FILE).map(file -> write(agent, file, feature)).orElse("");
         return ToolResult.of(written, UntrustedText.fenced("gherkin", feature.stripTrailing()));
@@ -81,6 +81,6 @@ final class StepTools {
         if (!file.toString().endsWith(".feature")) {
             throw Arguments.refusal("Send a path that ends in .feature.");
         }
-        return agent.captures().write(file, Bytes.utf8(feature)::saveTo);
+        return agent.savedFiles().write(file, Bytes.utf8(feature)::saveTo);
     }
 }

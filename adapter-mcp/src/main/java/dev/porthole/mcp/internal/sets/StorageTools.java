@@ -18,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The set {@code storage}. */
-final class StorageTools {
+public final class StorageTools {
     private static final Param<String> COOKIE_ACTION = Param.choice("action", "list", "set", "delete");
     private static final Param<String> NAME = Param.text("name").optional().about("To delete all, leave it out.");
     private static final Param<String> VALUE = Param.scalar("value").optional();
@@ -34,7 +34,7 @@ final class StorageTools {
 
     private StorageTools() {}
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.acts(
                         "browser_cookies",
@@ -118,6 +118,6 @@ final class StorageTools {
             agent.browser().loadState(file);
             return ToolResult.of("Loaded. Navigate or reload to use it.");
         }
-        return ToolResult.of(agent.captures().write(file, agent.browser()::saveState));
+        return ToolResult.of(agent.savedFiles().write(file, agent.browser()::saveState));
     }
 }

@@ -12,7 +12,7 @@ import dev.porthole.port.interaction.MouseAction;
 import java.util.List;
 
 /** The set {@code vision}: the pointer by coordinates, in the CSS pixels of the viewport. */
-final class VisionTools {
+public final class VisionTools {
     private static final Param<Double> X = coordinate("x");
     private static final Param<Double> Y = coordinate("y");
     private static final Param<Double> START_X = coordinate("startX");
@@ -29,7 +29,7 @@ final class VisionTools {
         return Param.number(name, 0, 10_000);
     }
 
-    static List<Tool> all() {
+    public static List<Tool> all() {
         return List.of(
                 Tool.moves(
                         "browser_mouse_move_xy",

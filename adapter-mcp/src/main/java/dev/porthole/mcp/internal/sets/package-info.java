@@ -1,4 +1,4 @@
-/** The tools, by set. Each is a thin translation onto the port. */
+/** Porthole's own tools, by set. Each is a thin translation onto the port. */
 @NullMarked
 package dev.porthole.mcp.internal.sets;
 

@@ -1,6 +1,5 @@
 package dev.porthole.bdd.internal.features;
 
-import java.util.function.Predicate;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.shared.Spelling;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Finds a flow by name, nearest first: in the calling file, below its directory, then below each directory above it, up

@@ -1,0 +1,5 @@
+/** The tool set {@code computer}. */
+@NullMarked
+package dev.porthole.mcp.internal.bridges.computer;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package dev.porthole.mcp.shared;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.mcp.internal.bridges.BrokerTools;
+import dev.porthole.mcp.internal.bridges.BrowserMcpTools;
+import dev.porthole.mcp.internal.bridges.computer.ComputerTools;
+import dev.porthole.mcp.internal.bridges.connector.BrowserToolsTools;
+import dev.porthole.mcp.internal.bridges.connector.Connector;
+import dev.porthole.mcp.internal.bridges.tabs.TabsTools;
+import dev.porthole.mcp.internal.sets.AuditTools;
+import dev.porthole.mcp.internal.sets.CaptureTools;
+import dev.porthole.mcp.internal.sets.InputTools;
+import dev.porthole.mcp.internal.sets.InspectionTools;
+import dev.porthole.mcp.internal.sets.NavigationTools;
+import dev.porthole.mcp.internal.sets.NetworkTools;
+import dev.porthole.mcp.internal.sets.StepTools;
+import dev.porthole.mcp.internal.sets.StorageTools;
+import dev.porthole.mcp.internal.sets.VisionTools;
+import dev.porthole.mcp.internal.tool.Tool;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The sets that the {@code tools} setting can name. */
+public final class ToolSets {
+    private final Map<String, Supplier<List<Tool>>> sets = new LinkedHashMap<>();
+
+    public ToolSets(Connector connector) {
+        sets.put(
+                "default",
+                () -> Stream.of(NavigationTools.all(), InspectionTools.all(), InputTools.all(), StepTools.all())
+                        .flatMap(List::stream)
+                        .toList());
+        sets.put("storage", StorageTools::all);
+        sets.put("network", NetworkTools::all);
+        sets.put("capture", CaptureTools::all);
+        sets.put("audit", AuditTools::all);
+        sets.put("vision", VisionTools::all);
+        sets.put("tabs", TabsTools::all);
+        sets.put("browsermcp", BrowserMcpTools::all);
+        sets.put("computer", ComputerTools::all);
+        sets.put("broker", BrokerTools::all);
+        sets.put("browser-tools", () -> new BrowserToolsTools(connector).all());
+    }
+
+    public List<Tool> named(List<String> names) {
+        return names.stream().flatMap(name -> set(name).stream()).toList();
+    }
+
+    private List<Tool> set(String name) {
+        Supplier<List<Tool>> set = sets.get(name.toLowerCase(Locale.ROOT));
+        if (set == null) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "There is no tool set \"" + name + "\". There are: " + String.join(", ", sets.keySet()) + ".");
+        }
+        return set.get();
+    }
+}

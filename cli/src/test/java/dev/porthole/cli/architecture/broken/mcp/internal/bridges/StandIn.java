@@ -1,0 +1,3 @@
+package dev.porthole.cli.architecture.broken.mcp.internal.bridges;
+
+public record StandIn() {}
