@@ -225,8 +225,7 @@ class AgentFilesTest {
         var server = new Thread(() ->
                 service.serve(Channels.newInputStream(requests.source()), Channels.newOutputStream(replies.sink())));
         server.start();
-        String file = modern + ".feature";
-        Map<String, Object> call = new HashMap<>(Rpc.tool("export_feature", Map.of("name", "F", "path", file)));
+        Map<String, Object> call = new HashMap<>(Rpc.tool("state", Map.of("action", "load", "path", "../state.json")));
         Map<String, ?> roots =
                 Map.of("roots", List.of(Map.of("uri", root.toUri().toString())));
         try (var out = new PrintStream(Channels.newOutputStream(requests.sink()), true, UTF_8);
@@ -248,7 +247,7 @@ class AgentFilesTest {
                 out.println(
                         Rpc.JSON.writeValueAsString(Map.of("jsonrpc", "2.0", "id", asked.path("id"), "result", roots)));
             }
-            assertThat(Rpc.textOf(Rpc.JSON.readTree(in.readLine()))).startsWith("Wrote " + root.resolve(file));
+            assertThat(Rpc.textOf(Rpc.JSON.readTree(in.readLine()))).contains("outside the workspace, " + root);
         }
         server.join();
     }

@@ -10,6 +10,7 @@ import dev.porthole.audit.internal.Baseline;
 import dev.porthole.audit.internal.ImageCheck;
 import dev.porthole.audit.internal.StableScreenshot;
 import dev.porthole.port.Query;
+import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -94,7 +95,12 @@ public final class Appearance {
 
     void check(String name, Map<String, String> environment) {
         Baseline.checkName(name);
-        Path directory = auditTarget.settings().find(Settings.BASELINES).orElse(beside.resolve("baselines"));
+        Workspace workspace = auditTarget.page().browser().workspace();
+        Path directory = auditTarget
+                .settings()
+                .find(Settings.BASELINES)
+                .map(workspace::resolve)
+                .orElseGet(() -> workspace.writable(beside.resolve("baselines")));
         auditTarget.page().settle();
         try (var screenshot = new StableScreenshot(auditTarget, masks, fullPage)) {
             var baseline =

@@ -1,16 +1,14 @@
 package dev.porthole.bdd;
 
-import dev.porthole.shared.Workspace;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
-import dev.porthole.Settings;
 import dev.porthole.Text;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.Workspace;
 import io.cucumber.datatable.DataTable;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

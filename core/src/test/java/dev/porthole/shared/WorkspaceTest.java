@@ -91,6 +91,14 @@ class WorkspaceTest {
     }
 
     @Test
+    void theUsersRealHomeDirectoryIsKnown() {
+        Workspace real = Workspace.forAgent(Settings.defaults());
+        real.takeRootsFrom(() -> List.of(Path.of(System.getProperty("user.home"))));
+
+        assertPrivate(real);
+    }
+
+    @Test
     void anUnwritableDirectoryIsNoWorkspace() {
         project.toFile().setWritable(false);
         assumeFalse(Files.isWritable(project), "This user may write anywhere");
