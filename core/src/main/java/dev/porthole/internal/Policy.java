@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
+import dev.porthole.port.Trait;
 import dev.porthole.port.capture.PrintPdf;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.capture.StartVideo;
@@ -19,6 +20,7 @@ import dev.porthole.port.storage.LoadState;
 import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.tabs.OpenTab;
+import dev.porthole.shared.CommandParts;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -28,8 +30,6 @@ import java.util.regex.Pattern;
 
 /** Refuses the commands that the settings forbid, for every front end. The backend holds the origins beyond the first request. */
 public final class Policy implements Interceptor {
-    private static final Set<Class<?>> COSTLY =
-            Set.of(Screenshot.class, PrintPdf.class, StartVideo.class, OpenTab.class);
     private static final Pattern WEB = Pattern.compile("(?i)https?://\\P{Cntrl}*|about:blank");
 
     private final Origins origins;
@@ -71,7 +71,7 @@ public final class Policy implements Interceptor {
     @Override
     public <R> R intercept(Command<R> command, Supplier<R> next) {
         check(command);
-        if (agent && COSTLY.contains(command.getClass())) {
+        if (agent && command instanceof Trait.Costly) {
             rate.take();
         }
         return next.get();
@@ -81,7 +81,7 @@ public final class Policy implements Interceptor {
     public void check(Command<?> command) {
         if (command instanceof Navigate navigate) {
             checkAddress(navigate.url());
-        } else if (command instanceof Evaluate && !scripts) {
+        } else if (command instanceof Trait.RunsScript && !scripts) {
             throw forbidden("Running scripts is forbidden. Allow it with --allow-scripts.");
         } else if (command instanceof StubRequests stub
                 && agent
@@ -91,10 +91,10 @@ public final class Policy implements Interceptor {
                     "Running scripts is forbidden, and a stub's body could hold one. Leave the body out, or allow it with --allow-scripts.");
         } else if (command instanceof LimitOrigins && !origins.isUnlimited()) {
             throw forbidden("The origins are limited by the settings, and a command cannot change that.");
-        } else if ((command instanceof ReadCookies || command instanceof SaveState) && !cookies) {
+        } else if (command instanceof Trait.ReadsCookies && !cookies) {
             throw forbidden("Reading cookies is forbidden. Allow it with --allow-cookies.");
         }
-        checkFiles(command);
+        CommandParts.of(command, Path.class).forEach(file -> checkFile(command, opened(file)));
     }
 
     private void checkAddress(String url) {
@@ -109,15 +109,14 @@ public final class Policy implements Interceptor {
         });
     }
 
-    private void checkFiles(Command<?> command) {
-        if (command instanceof Upload upload) {
-            upload.files().forEach(file -> workspace.sendable(opened(file)));
-        } else if (command instanceof DropFile drop) {
-            workspace.sendable(opened(drop.file()));
-        } else if (command instanceof SaveState save) {
-            workspace.inside(workspace.writable(opened(save.file())));
-        } else if (command instanceof LoadState load) {
-            workspace.inside(opened(load.file()));
+    /** A command that does not say what it does with a file gets the strictest check. */
+    private void checkFile(Command<?> command, Path file) {
+        if (command instanceof Trait.WritesFiles) {
+            workspace.inside(workspace.writable(file));
+        } else if (command instanceof Trait.LoadsFiles) {
+            workspace.inside(file);
+        } else {
+            workspace.sendable(file);
         }
     }
 

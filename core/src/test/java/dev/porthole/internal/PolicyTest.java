@@ -7,10 +7,13 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Command;
+import dev.porthole.port.Ok;
+import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.interaction.DropFile;
 import dev.porthole.port.interaction.Upload;
@@ -25,6 +28,7 @@ import dev.porthole.port.storage.SaveState;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -38,6 +42,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PolicyTest {
     private static final TabId TAB = new TabId(new SessionId("s"), "t");
     private static final Settings ATTACHED = Settings.defaults().with(Settings.ATTACH, true);
+
+    /** The commands of a third party, of which the policy knows only the traits. */
+    private interface Foreign extends Command<Ok> {
+        @Override
+        default Options<?> options() {
+            return Options.none();
+        }
+    }
+
+    private record Share(Optional<Path> file) implements Foreign {}
+
+    private record ReadConfiguration(Path file) implements Foreign, Trait.LoadsFiles {}
+
+    private record Inject() implements Foreign, Trait.RunsScript {}
+
+    private record ExportJar() implements Foreign, Trait.ReadsCookies {}
+
+    private record Profile() implements Foreign, Trait.Costly {}
 
     private static Policy forAgents(Settings settings) {
         return Policy.forAgents(settings, Workspace.forAgent(settings));
@@ -160,6 +182,35 @@ class PolicyTest {
         assertThat(new Origins(List.of("*.shop.example"), List.of("admin.shop.example"))
                         .refusal("https://admin.shop.example/"))
                 .hasValueSatisfying(reason -> assertThat(reason).contains("block-origin"));
+    }
+
+    @Test
+    void aThirdPartysFileGetsTheStrictestCheckUnlessItsUseIsDeclared(@TempDir Path outside) {
+        Policy agent = forAgents(Settings.defaults());
+
+        assertThat(allows(agent, new Share(Optional.of(Path.of("pom.xml"))))).isTrue();
+        assertThat(allows(agent, new Share(Optional.of(outside.resolve("cv.pdf"))))).isFalse();
+        assertThat(allows(agent, new Share(Optional.of(Path.of(".env"))))).isFalse();
+        assertThat(allows(agent, new ReadConfiguration(Path.of(".env")))).isTrue();
+        assertThat(allows(agent, new ReadConfiguration(outside.resolve("cv.pdf")))).isFalse();
+    }
+
+    @Test
+    void aThirdPartysCommandIsLimitedByItsTraits() {
+        Policy open = forAgents(Settings.defaults());
+        Policy strict = forAgents(Settings.defaults()
+                .with(Settings.ALLOW_SCRIPTS, false)
+                .with(Settings.ALLOW_COOKIES, false)
+                .with(Settings.RATE_LIMIT, 1));
+
+        assertThat(List.of(new Inject(), new ExportJar()))
+                .allMatch(command -> allows(open, command))
+                .noneMatch(command -> allows(strict, command));
+        assertThat(allows(strict, new Profile())).isTrue();
+        assertThatThrownBy(() -> strict.intercept(new Profile(), () -> Ok.OK))
+                .isInstanceOfSatisfying(
+                        PortholeException.class,
+                        refusal -> assertThat(refusal.code()).isEqualTo(ErrorCode.LIMIT_EXCEEDED));
     }
 
     @Test
