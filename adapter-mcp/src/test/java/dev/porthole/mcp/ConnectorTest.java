@@ -28,7 +28,7 @@ import tools.jackson.databind.JsonNode;
 class ConnectorTest {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final String SESSION = "Mcp-Session-Id";
 
     @TempDir
@@ -51,7 +51,7 @@ class ConnectorTest {
                 .with(Settings.CONNECTOR_LOG_LIMIT, 10)
                 .with(Settings.CONNECTOR_TEXT_LIMIT, 200)
                 .with(Settings.BLOCK_ORIGIN, List.of("localhost"))
-                .with(Settings.TIMEOUT, PATIENCE)
+                .with(Settings.TIMEOUT, TIMEOUT)
                 .with(Settings.NODE, directory.resolve("no-node"))
                 .with(Settings.CONNECTOR_SCREENSHOT_DIR, directory.resolve("shots")));
         connector = service.listenAsConnector();
@@ -94,7 +94,7 @@ class ConnectorTest {
     void logsWhatThePageDidWithoutItsSecrets() {
         call(actor, "browser_type", Map.of("target", "Password", "text", "hush-typed"));
         call(actor, "browser_click", Map.of("target", "Send"));
-        await().atMost(PATIENCE)
+        await().atMost(TIMEOUT)
                 .until(() ->
                         get("/console-errors").size() == 2 && get("/all-xhr").size() == 3);
 
@@ -132,7 +132,7 @@ class ConnectorTest {
     @Test
     void keepsTheLatestOfEachKindAndCutsLongTexts() {
         call(actor, "browser_click", Map.of("target", "Chatter"));
-        await().atMost(PATIENCE).until(() -> get("/console-logs").toString().contains("Line 30"));
+        await().atMost(TIMEOUT).until(() -> get("/console-logs").toString().contains("Line 30"));
 
         List<String> lines = get("/console-logs").findValuesAsString("message");
 

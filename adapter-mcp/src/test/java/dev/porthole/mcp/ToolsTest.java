@@ -295,13 +295,13 @@ class ToolsTest {
 
     @Test
     void anExportKeepsThePathOfTheBaseUrl() {
-        var transcript = new FeatureExporter();
+        var exporter = new FeatureExporter();
         try (var porthole = Porthole.start(Settings.load().with(Settings.BASE_URL, pages.url("/shop/")));
-                Browser browser = porthole.newAgentBrowser(Workspace.forAgent(porthole.settings()), transcript)) {
-            transcript.watch(browser);
+                Browser browser = porthole.newAgentBrowser(Workspace.forAgent(porthole.settings()), exporter)) {
+            exporter.watch(browser);
             browser.page().open("/cart");
         }
-        assertThat(transcript.feature("Cart")).contains("--base-url " + pages.url("/shop\n"), "I am on \"/cart\"");
+        assertThat(exporter.feature("Cart")).contains("--base-url " + pages.url("/shop\n"), "I am on \"/cart\"");
     }
 
     @Test

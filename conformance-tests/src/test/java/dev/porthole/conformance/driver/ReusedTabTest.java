@@ -21,10 +21,10 @@ import org.junit.jupiter.api.Test;
 
 /**
  * A closed session's tab serves a later one only if all that the session left is gone. The suite's isolation cases run
- * side by side, and cannot know who gets the tab; here one session follows another, so the heir is always met.
+ * side by side, and cannot know who gets the tab; here one session follows another, so the next session always gets it.
  */
 class ReusedTabTest extends WithSuccessiveSessions {
-    /** One spare may be ahead of the heir. */
+    /** One spare may be ahead of the reused tab. */
     private static final int SUCCESSORS = 2;
 
     private static final String MARKED = "localStorage.length > 0";

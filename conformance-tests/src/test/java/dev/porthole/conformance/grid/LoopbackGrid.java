@@ -35,7 +35,7 @@ final class LoopbackGrid implements AutoCloseable {
     private static final String HOST = "127.0.0.1";
     private static final String USER = "ada";
     private static final String PASSWORD = "sesame";
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    private static final Duration TIMEOUT = Duration.ofSeconds(90);
 
     private final Path directory;
     private final String url = "http://" + HOST + ":" + freePort();
@@ -89,7 +89,7 @@ final class LoopbackGrid implements AutoCloseable {
 
     /** The hub learns things by messages from its nodes, and can only be polled. */
     void await(String what, BooleanSupplier condition) {
-        Deadline deadline = Deadline.after(PATIENCE);
+        Deadline deadline = Deadline.after(TIMEOUT);
         while (!condition.getAsBoolean()) {
             if (deadline.expired()) {
                 throw new AssertionError("The Grid never showed " + what + ": " + status());

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An open session, and what its client has been told of it, so that a reply can tell only what is new. */
+/** An MCP client's session, with the last snapshot and event cursor sent to it, so a reply holds only what is new. */
 public final class AgentSession {
     /** How long a reply waits for the work that its action began. */
     private static final Duration SETTLING = Duration.ofSeconds(3);
@@ -77,7 +77,7 @@ public final class AgentSession {
         return type.cast(kept.computeIfAbsent(type, unused -> fresh.get()));
     }
 
-    public GifRecorder flipbook() {
+    public GifRecorder gifRecorder() {
         return gifRecorder;
     }
 

@@ -74,13 +74,13 @@ public final class CaptureTools {
     }
 
     private static ToolResult gif(Agent agent, Arguments given) {
-        GifRecorder book = agent.session().flipbook();
+        GifRecorder gif = agent.session().gifRecorder();
         if (given.get(GIF_ACTION).equals("stop")) {
-            String saved = agent.savedFiles().keep("actions.gif", "image/gif", book.gif());
-            book.clear();
+            String saved = agent.savedFiles().keep("actions.gif", "image/gif", gif.gif());
+            gif.clear();
             return ToolResult.of(saved);
         }
-        book.start(agent.page());
+        gif.start(agent.page());
         return ToolResult.of("Taking a frame after each action.");
     }
 

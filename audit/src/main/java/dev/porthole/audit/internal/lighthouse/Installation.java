@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 final class Installation {
     static final String VERSION = "13.8.0";
 
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration TIMEOUT = Duration.ofMinutes(10);
     private static final int QUOTED_LINES = 8;
     private static final List<String> NPM_ARGUMENTS = List.of(
             "ci",
@@ -80,7 +80,7 @@ final class Installation {
             List<String> command = Stream.concat(Stream.of(npm.toString()), NPM_ARGUMENTS.stream())
                     .toList();
             ExternalProcesses.Ended ended =
-                    ExternalProcesses.run(new ProcessBuilder(command).directory(partial.toFile()), PATIENCE);
+                    ExternalProcesses.run(new ProcessBuilder(command).directory(partial.toFile()), TIMEOUT);
             if (!ended.well() || !isInstalled(partial)) {
                 throw refusedByNpm(ended.output());
             }
@@ -101,7 +101,7 @@ final class Installation {
 
     /** What an installation left when its process was killed. One that is under way is younger than its time limit. */
     private static void deleteAbandoned(Path directory) throws IOException {
-        long longAgo = System.currentTimeMillis() - 2 * PATIENCE.toMillis();
+        long longAgo = System.currentTimeMillis() - 2 * TIMEOUT.toMillis();
         try (Stream<Path> siblings = Files.list(directory.resolve("..").normalize())) {
             siblings.filter(sibling -> sibling.toString().startsWith(directory.normalize() + ".part-"))
                     .filter(sibling -> sibling.toFile().lastModified() < longAgo)

@@ -112,18 +112,18 @@ final class ComputerImageTools {
     }
 
     private static ToolResult gif(Agent agent, Arguments given) {
-        GifRecorder book = agent.session().flipbook();
+        GifRecorder gif = agent.session().gifRecorder();
         return switch (given.get(GIF_ACTION)) {
             case "start_recording" -> {
-                book.start(agent.page());
+                gif.start(agent.page());
                 yield ToolResult.of("Taking a frame after each action.");
             }
-            case "stop_recording" -> ToolResult.of("Stopped. Frames kept for export: " + book.stop() + ".");
+            case "stop_recording" -> ToolResult.of("Stopped. Frames kept for export: " + gif.stop() + ".");
             case "clear" -> {
-                book.clear();
+                gif.clear();
                 yield ToolResult.of("The frames are discarded.");
             }
-            default -> export(agent, given, book.gif());
+            default -> export(agent, given, gif.gif());
         };
     }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A message or a request. It is kept as it came, since a password may become known only after the page has sent it. */
 final class ConnectorLogEntry {
     private static final Set<String> BY_SCRIPT = Set.of("fetch", "xhr");
-    private static final Duration BODY_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration BODY_TIMEOUT = Duration.ofSeconds(2);
 
     private final Log log;
     private final Event event;
@@ -85,7 +85,7 @@ final class ConnectorLogEntry {
             return;
         }
         try {
-            responseBody = session.use(browser -> browser.execute(new ReadResponseBody(request), BODY_PATIENCE));
+            responseBody = session.use(browser -> browser.execute(new ReadResponseBody(request), BODY_TIMEOUT));
             hasTheBody = null;
         } catch (PortholeException notToBeHad) {
             // A page that is only held up may give it later.

@@ -51,9 +51,9 @@ final class SharedTabWatcher implements Interceptor, AutoCloseable {
     }
 
     /** Takes in a tab that was shared a moment ago. Just after the start, it gives the extension time to dial. */
-    void lookNow(Duration patience) {
+    void lookNow(Duration timeout) {
         try {
-            if (firstLook.await(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (firstLook.await(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
                 look();
             }
         } catch (InterruptedException e) {

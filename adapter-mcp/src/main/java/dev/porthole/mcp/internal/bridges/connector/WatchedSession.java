@@ -24,7 +24,7 @@ final class WatchedSession {
     }
 
     /**
-     * The interceptor, left out of what an onlooker does. A client's transcript and trace are of its own calls, and
+     * The interceptor, left out of what an onlooker does. A client's export and trace are of its own calls, and
      * belong to its own thread. The policy is not among these, and holds for everyone.
      */
     static Interceptor forItsOwner(Interceptor own) {
