@@ -189,10 +189,12 @@ class PolicyTest {
         Policy agent = forAgents(Settings.defaults());
 
         assertThat(allows(agent, new Share(Optional.of(Path.of("pom.xml"))))).isTrue();
-        assertThat(allows(agent, new Share(Optional.of(outside.resolve("cv.pdf"))))).isFalse();
+        assertThat(allows(agent, new Share(Optional.of(outside.resolve("cv.pdf")))))
+                .isFalse();
         assertThat(allows(agent, new Share(Optional.of(Path.of(".env"))))).isFalse();
         assertThat(allows(agent, new ReadConfiguration(Path.of(".env")))).isTrue();
-        assertThat(allows(agent, new ReadConfiguration(outside.resolve("cv.pdf")))).isFalse();
+        assertThat(allows(agent, new ReadConfiguration(outside.resolve("cv.pdf"))))
+                .isFalse();
     }
 
     @Test
