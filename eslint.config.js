@@ -36,7 +36,7 @@ export default [
   },
   {
     // The linker that joins these modules at run time understands named imports and exported declarations only.
-    files: ["{adapter-broker,audit,engine,report}/src/main/resources/**"],
+    files: ["{adapter-broker,audit,devtools,engine,report}/src/main/resources/**"],
     rules: {
       "no-restricted-exports": ["error", { restrictDefaultExports: { direct: true, named: true } }],
     },

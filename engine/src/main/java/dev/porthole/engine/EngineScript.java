@@ -1,7 +1,7 @@
 package dev.porthole.engine;
 
 import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Linker;
+import dev.porthole.shared.Linker;
 
 /**
  * The script that does the engine's work in a page.
@@ -60,7 +60,7 @@ public final class EngineScript {
     }
 
     private static final class Linked {
-        static final String MODULES = Linker.link("main.js");
-        static final String CLIPBOARD = Linker.link("clipboard-hooks.js");
+        static final String MODULES = Linker.link(EngineScript.class, "page/main.js");
+        static final String CLIPBOARD = Linker.link(EngineScript.class, "page/clipboard-hooks.js");
     }
 }

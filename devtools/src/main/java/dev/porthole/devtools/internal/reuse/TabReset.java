@@ -1,8 +1,6 @@
 package dev.porthole.devtools.internal.reuse;
 
 import static dev.porthole.engine.shared.Json.object;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.page.AttachedTab;
@@ -16,9 +14,7 @@ import dev.porthole.devtools.shared.connection.DevToolsConnection;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.shared.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.Linker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +39,7 @@ public final class TabReset {
     /** Whatever a renderer hoards, it hoards for no longer. */
     private static final int MOST_REUSES = 100;
 
-    private static final String FUNCTION = function();
+    private static final String FUNCTION = Linker.link(TabReset.class, "wipe.js") + ".wipe";
     private static final String EMPTIED = "{\"type\":\"emptied\"}";
 
     private final DevToolsConnection link;
@@ -199,15 +195,6 @@ public final class TabReset {
     private static void require(boolean holds, String obstacle) {
         if (!holds) {
             throw new IllegalStateException(obstacle);
-        }
-    }
-
-    private static String function() {
-        try (InputStream in = requireNonNull(TabReset.class.getResourceAsStream("wipe.js"))) {
-            String module = new String(in.readAllBytes(), UTF_8);
-            return module.substring(module.indexOf("\nexport ") + "\nexport ".length());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }
