@@ -92,7 +92,11 @@ public final class TabReuseEligibility {
         });
     }
 
-    /** @param leaving whether the tab is on its way to another document */
+    /**
+     * Notes what an event says about the reuse of the tab.
+     *
+     * @param leaving whether the tab is on its way to another document
+     */
     public synchronized void heard(String method, JsonNode params, boolean leaving) {
         if (lasting != null) {
             return;
