@@ -36,6 +36,15 @@ class StepRunnerTest {
     private final StepRunner stepRunner = new StepRunner(browser, Map.of("PIN", "tide-4711")::get);
 
     @Test
+    void aStepThatIsNotUnderstoodDoesNotGiveItsPasswordAway() {
+        var result = stepRunner.run("I fil in \"Password\" with \"misspelt-Heron\"");
+
+        assertThat(result.failure().orElseThrow())
+                .hasMessageContaining("undefined")
+                .hasMessageNotContaining("Heron");
+    }
+
+    @Test
     void keywordsAreOptionalAndValuesAreKeptBetweenCalls() {
         stepRunner.run("go to '/form.html'\nI remember \"Ada\" as \"who\"");
 

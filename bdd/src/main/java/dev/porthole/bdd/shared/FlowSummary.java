@@ -1,11 +1,10 @@
 package dev.porthole.bdd.shared;
 
-import dev.porthole.bdd.internal.export.CommandToSteps;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
-import io.cucumber.core.gherkin.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -26,7 +25,7 @@ public record FlowSummary(String name, String place, List<String> parameters, Li
     }
 
     static FlowSummary of(Flow flow) {
-        List<String> steps = flow.steps().stream().map(Step::getText).toList();
+        List<String> steps = flow.steps().stream().map(NormalizedStep::getText).toList();
         String text = flow.name() + "\n"
                 + flow.steps().stream().map(StandaloneSteps::write).collect(Collectors.joining("\n"));
         List<String> parameters = VARIABLE.matcher(text)
@@ -49,6 +48,6 @@ public record FlowSummary(String name, String place, List<String> parameters, Li
     }
 
     private static String cell(String text) {
-        return CommandToSteps.cell(Variables.escape(text.replaceAll("\\R", "\n")));
+        return StandaloneSteps.cell(Variables.escape(text.replaceAll("\\R", "\n")));
     }
 }

@@ -4,6 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
@@ -14,8 +15,8 @@ import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.bdd.internal.glue.StepGroup;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
+import dev.porthole.bdd.internal.secrets.FeatureSecrets;
 import dev.porthole.shared.Workspace;
-import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,9 +74,15 @@ public final class StepRunner {
         printed.clear();
         List<String> passed = new ArrayList<>();
         try {
-            List<Step> parsed = StandaloneSteps.parse(steps, stepInterpreter::defines);
+            List<NormalizedStep> parsed = StandaloneSteps.parse(steps, stepInterpreter::defines);
+            new FeatureSecrets(
+                            new FeatureReader(stepInterpreter::defines),
+                            flows,
+                            name -> null,
+                            scenarioContext.browser().secrets()::add)
+                    .findIn(parsed, workspace.directory());
             parsed.forEach(step -> naming(step, () -> stepInterpreter.require(step)));
-            for (Step step : parsed) {
+            for (NormalizedStep step : parsed) {
                 naming(step, () -> scenarioContext.run(step, workspace.directory()));
                 passed.add(StandaloneSteps.write(step));
             }
@@ -85,7 +92,7 @@ public final class StepRunner {
         }
     }
 
-    private void naming(Step step, Runnable action) {
+    private void naming(NormalizedStep step, Runnable action) {
         try {
             action.run();
         } catch (RuntimeException failure) {

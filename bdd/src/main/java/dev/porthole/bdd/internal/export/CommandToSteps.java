@@ -1,5 +1,7 @@
 package dev.porthole.bdd.internal.export;
 
+import static dev.porthole.bdd.internal.features.StandaloneSteps.cell;
+
 import dev.porthole.Text;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
@@ -271,10 +273,6 @@ public final class CommandToSteps {
 
     private static String oneLine(String text) {
         return text.replaceAll("\\R", " ");
-    }
-
-    public static String cell(String text) {
-        return text.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n");
     }
 
     static String docString(String type, String text) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
+import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
 import dev.porthole.port.Command;
@@ -228,14 +229,14 @@ public final class FeatureBuilder {
             // A variable is left as it is, should a secret be spelled like a part of its name.
             replacements.put(variable, variable);
             replacements.put(Quoted.write(escaped), '"' + variable + '"');
-            replacements.put("| " + CommandToSteps.cell(escaped) + " |", "| " + variable + " |");
+            replacements.put("| " + StandaloneSteps.cell(escaped) + " |", "| " + variable + " |");
             if (secret.length() >= SHORTEST_SECRET) {
                 String form = URLEncoder.encode(secret, UTF_8);
                 Stream.of(
                                 secret,
                                 escaped,
                                 Quoted.escape(escaped),
-                                CommandToSteps.cell(escaped),
+                                StandaloneSteps.cell(escaped),
                                 form,
                                 form.replace("+", "%20"))
                         .forEach(spelling -> replacements.put(spelling, variable));

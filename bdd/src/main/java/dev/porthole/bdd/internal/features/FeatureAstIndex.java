@@ -1,9 +1,10 @@
 package dev.porthole.bdd.internal.features;
 
-import io.cucumber.core.gherkin.Feature;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.Envelope;
 import io.cucumber.messages.types.Examples;
+import io.cucumber.messages.types.Feature;
 import io.cucumber.messages.types.Scenario;
 import io.cucumber.messages.types.TableRow;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a feature's syntax tree knows and its scenarios, once compiled, no longer do. */
-final class FeatureAstIndex {
+public final class FeatureAstIndex {
     /** The prose under a title. */
     record Description(int titleLine, String text, boolean ofSteps) {}
 
@@ -23,7 +24,7 @@ final class FeatureAstIndex {
     private final Map<Integer, Map<String, String>> rows = new HashMap<>();
     private String language = "en";
 
-    FeatureAstIndex(Feature feature) {
+    public FeatureAstIndex(NormalizedFeature feature) {
         for (Object event : feature.getParseEvents()) {
             ((Envelope) event)
                     .getGherkinDocument()
@@ -50,11 +51,12 @@ final class FeatureAstIndex {
         return rows.getOrDefault(line, Map.of());
     }
 
-    Collection<Map<String, String>> rows() {
+    /** The values of each row of examples, by heading. */
+    public Collection<Map<String, String>> rows() {
         return rows.values();
     }
 
-    private void add(io.cucumber.messages.types.Feature feature) {
+    private void add(Feature feature) {
         language = feature.getLanguage();
         descriptions.add(new Description(feature.getLocation().getLine(), feature.getDescription(), false));
         feature.getChildren().forEach(child -> {

@@ -1,7 +1,8 @@
 package dev.porthole.bdd.internal.features;
 
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.grammar.Variables;
-import io.cucumber.core.gherkin.Pickle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,13 +19,12 @@ public record Flow(String name, FeatureLocation place, List<NormalizedStep> step
     private static final Pattern PARAMETER = Pattern.compile("\\$\\{(" + Variables.NAME + ")}");
 
     /** Without its feature's background, which the calling scenario has had already, or does not want. */
-    static Flow of(Path file, Pickle scenario) {
+    static Flow of(Path file, NormalizedPickle scenario) {
         int title = scenario.getScenarioLocation().getLine();
         return new Flow(
                 scenario.getName(),
                 new FeatureLocation(file, scenario.getLocation().getLine()),
-                ((NormalizedPickle) scenario)
-                        .steps().stream().filter(step -> step.getLine() > title).toList());
+                scenario.steps().stream().filter(step -> step.getLine() > title).toList());
     }
 
     /** The parameters that the called name gives, if it is this flow's. */

@@ -116,7 +116,7 @@ public final class Flows {
             return List.of();
         }
         return reader.read(file, text).stream()
-                .flatMap(feature -> feature.getPickles().stream())
+                .flatMap(feature -> feature.scenarios().stream())
                 .filter(scenario -> scenario.getTags().contains(Flow.TAG))
                 .map(scenario -> Flow.of(file, scenario))
                 .toList();

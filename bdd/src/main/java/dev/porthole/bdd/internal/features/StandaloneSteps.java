@@ -2,14 +2,11 @@ package dev.porthole.bdd.internal.features;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.grammar.Quoted;
-import io.cucumber.core.gherkin.DataTableArgument;
-import io.cucumber.core.gherkin.DocStringArgument;
-import io.cucumber.core.gherkin.Step;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,7 +21,7 @@ public final class StandaloneSteps {
     private StandaloneSteps() {}
 
     /** A line with no keyword gets one, and titles and tags are dropped. */
-    public static List<Step> parse(String text, Predicate<String> isDefined) {
+    public static List<NormalizedStep> parse(String text, Predicate<String> isDefined) {
         var source = new StringBuilder("Feature:\nScenario:\n");
         String fence = "";
         for (String line : text.lines().toList()) {
@@ -39,14 +36,14 @@ public final class StandaloneSteps {
             }
             source.append('\n');
         }
-        List<Step> steps;
+        List<NormalizedStep> steps;
         try {
             steps = new FeatureReader(isDefined)
                     .read(Path.of("steps"), source.toString())
                     .orElseThrow()
-                    .getPickles()
+                    .scenarios()
                     .get(0)
-                    .getSteps();
+                    .steps();
         } catch (PortholeException bad) {
             String unplaced = String.valueOf(bad.getMessage()).replaceAll("(?m)^steps:\\d+\\s+", "");
             throw new PortholeException(bad.code(), unplaced, bad);
@@ -59,16 +56,13 @@ public final class StandaloneSteps {
     }
 
     /** With its keyword, and its table or doc string on the lines below. */
-    public static String write(Step step) {
-        var lines = new StringBuilder(step.getKeyword() + step.getText());
-        for (Object argument : step.getArguments()) {
-            if (argument instanceof DocStringArgument text) {
-                lines.append(docString(Objects.toString(text.getMediaType(), ""), text.getContent()));
-            } else if (argument instanceof DataTableArgument table) {
-                lines.append(table(table.cells()));
-            }
-        }
-        return lines.toString();
+    public static String write(NormalizedStep step) {
+        return step.getKeyword()
+                + step.getText()
+                + table(step.table())
+                + step.docString()
+                        .map(text -> docString(step.mediaType(), text))
+                        .orElse("");
     }
 
     /** The lines to put after a step, each after a line break. */
@@ -80,11 +74,13 @@ public final class StandaloneSteps {
     /** The lines to put after a step, each after a line break. */
     public static String table(List<List<String>> rows) {
         return rows.stream()
-                .map(row -> row.stream()
-                        .map(cell ->
-                                cell.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n"))
-                        .collect(Collectors.joining(" | ", "\n  | ", " |")))
+                .map(row -> row.stream().map(StandaloneSteps::cell).collect(Collectors.joining(" | ", "\n  | ", " |")))
                 .collect(Collectors.joining());
+    }
+
+    /** The text as a cell of a table spells it. */
+    public static String cell(String text) {
+        return text.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n");
     }
 
     private static String withKeyword(String line) {

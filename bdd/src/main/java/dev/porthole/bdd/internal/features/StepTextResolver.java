@@ -4,8 +4,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import dev.porthole.bdd.internal.grammar.TargetGrammar;
-import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.gherkin.Step;
+import io.cucumber.plugin.event.Step;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -23,7 +22,7 @@ final class StepTextResolver {
         this.isDefined = isDefined;
     }
 
-    String of(Pickle scenario, Step step) {
+    String of(int rowLine, Step step) {
         String typed = step.getText();
         try {
             TargetGrammar.requireShallow(typed);
@@ -32,7 +31,7 @@ final class StepTextResolver {
                     deep.code(), new FeatureLocation(file, step.getLine()) + "  " + deep.getMessage(), deep);
         }
         String normalized = StepNormalizer.sentence(typed);
-        String filled = filled(scenario, step, normalized);
+        String filled = filled(rowLine, step, normalized);
         if (typed.equals(normalized) && typed.equals(filled)) {
             return typed;
         }
@@ -43,14 +42,13 @@ final class StepTextResolver {
     }
 
     /** An outline's step with the row's values escaped, for a value that holds a quote or ends in a backslash. */
-    private String filled(Pickle scenario, Step step, String otherwise) {
+    private String filled(int rowLine, Step step, String otherwise) {
         String template = featureAstIndex.template(step.getLine());
         if (template.isEmpty()) {
             return otherwise;
         }
         String text = StepNormalizer.sentence(template);
-        for (Map.Entry<String, String> cell :
-                featureAstIndex.row(scenario.getLocation().getLine()).entrySet()) {
+        for (Map.Entry<String, String> cell : featureAstIndex.row(rowLine).entrySet()) {
             text = text.replace("<" + cell.getKey() + ">", Quoted.escape(cell.getValue()));
         }
         return text;

@@ -2,10 +2,10 @@ package dev.porthole.bdd.internal.glue;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.features.NormalizedStep;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.porthole.bdd.internal.glue;
 
+import dev.porthole.bdd.internal.cucumber.GlueRequests;
 import dev.porthole.bdd.steps.BrowserProvider;
 import dev.porthole.bdd.steps.Hooks;
 import dev.porthole.bdd.steps.PageProvider;
@@ -7,16 +8,10 @@ import dev.porthole.bdd.steps.ParameterTypes;
 import io.cucumber.core.backend.Container;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.Lookup;
-import io.cucumber.core.backend.ObjectFactory;
-import io.cucumber.core.backend.Options;
 import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
-import io.cucumber.core.backend.discovery.GlueDiscoverySelector;
-import io.cucumber.core.feature.GluePath;
 import io.cucumber.java.JavaBackendProviderService;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Where step classes are, and the class loader that has them. */
 public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
@@ -38,21 +33,11 @@ public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
     }
 
     public static GlueSource builtIn(List<StepGroup> groups) {
-        return of(
-                classNames(groups).stream().map(GlueDiscoverySelector::selectClass),
-                ScenarioContext.class.getClassLoader());
+        return new GlueSource(GlueRequests.forClasses(classNames(groups)), ScenarioContext.class.getClassLoader());
     }
 
     public static GlueSource packages(List<String> names, ClassLoader loader) {
-        return of(names.stream().map(name -> GlueDiscoverySelector.selectUri(GluePath.parse(name))), loader);
-    }
-
-    private static GlueSource of(Stream<? extends GlueDiscoverySelector> selectors, ClassLoader loader) {
-        var request = GlueDiscoveryRequest.builder()
-                .selectors(selectors.toList())
-                .options(new NoHints())
-                .build();
-        return new GlueSource(request, loader);
+        return new GlueSource(GlueRequests.forPackages(names), loader);
     }
 
     public void loadInto(Glue glue, Lookup lookup, Container container) {
@@ -61,22 +46,5 @@ public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
 
     public StepInterpreter load(Lookup lookup) {
         return StepInterpreter.of(List.of(this), lookup);
-    }
-
-    private static final class NoHints implements Options {
-        @Override
-        public @Nullable Class<? extends ObjectFactory> getObjectFactoryClass() {
-            return null;
-        }
-
-        @Override
-        public boolean isGlueHintEnabled() {
-            return false;
-        }
-
-        @Override
-        public Duration getGlueHintThreshold() {
-            return Duration.ZERO;
-        }
     }
 }

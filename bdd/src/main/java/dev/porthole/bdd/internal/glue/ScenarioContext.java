@@ -6,9 +6,9 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.grammar.Variables;
-import io.cucumber.core.gherkin.Step;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -87,7 +87,7 @@ public final class ScenarioContext {
     }
 
     /** Runs a step that Cucumber does not, as if it stood in this file. */
-    public void run(Step step, Path file) {
+    public void run(NormalizedStep step, Path file) {
         Path caller = source;
         source = file;
         try {
@@ -97,7 +97,7 @@ public final class ScenarioContext {
         }
     }
 
-    public void run(Step step) {
+    public void run(NormalizedStep step) {
         suggestions.begin(step.getKeyword(), step.getText());
         try {
             host().definitions().get().run(step);

@@ -1,32 +1,23 @@
 package dev.porthole.bdd.internal.glue;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.CollectedGlue;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import io.cucumber.core.backend.CucumberInvocationTargetException;
 import io.cucumber.core.backend.Lookup;
 import io.cucumber.core.backend.ParameterInfo;
 import io.cucumber.core.backend.StepDefinition;
-import io.cucumber.core.gherkin.Step;
-import io.cucumber.core.runtime.TimeServiceEventBus;
-import io.cucumber.core.stepexpression.Argument;
-import io.cucumber.core.stepexpression.ArgumentMatcher;
-import io.cucumber.core.stepexpression.StepExpression;
-import io.cucumber.core.stepexpression.StepExpressionFactory;
 import io.cucumber.cucumberexpressions.Expression;
 import io.cucumber.cucumberexpressions.ExpressionFactory;
 import io.cucumber.docstring.DocString;
 import java.lang.reflect.Type;
-import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,20 +33,18 @@ public final class StepInterpreter {
     }
 
     private final List<Definition> all;
-    private final StepExpressionFactory converters;
-    private final Map<Definition, StepExpression> prepared = new ConcurrentHashMap<>();
+    private final CollectedGlue glue;
     private final Map<String, List<Definition>> matches = new ConcurrentHashMap<>();
 
     private final Map<StepGroup, StepInterpreter> leftOut = new TreeMap<>();
     private @Nullable NearestSentence nearest;
 
     private StepInterpreter(CollectedGlue glue) {
-        var expressions = new ExpressionFactory(glue.types.parameterTypeRegistry());
-        this.all = glue.steps.stream()
+        var expressions = new ExpressionFactory(glue.parameterTypes());
+        this.all = glue.steps().stream()
                 .map(step -> new Definition(step, expressions.createExpression(step.getPattern())))
                 .toList();
-        Supplier<UUID> ids = UUID::randomUUID;
-        this.converters = new StepExpressionFactory(glue.types, new TimeServiceEventBus(Clock.systemUTC(), ids));
+        this.glue = glue;
     }
 
     public static StepInterpreter of(List<GlueSource> sources, Lookup lookup) {
@@ -68,7 +57,7 @@ public final class StepInterpreter {
     public static boolean isEmpty(GlueSource source) {
         var glue = new CollectedGlue();
         source.loadInto(glue, GlueSource.NO_INSTANCES, type -> true);
-        return glue.steps.isEmpty() && glue.hooks == 0;
+        return glue.isEmpty();
     }
 
     public boolean defines(String sentence) {
@@ -115,23 +104,17 @@ public final class StepInterpreter {
                 : Optional.empty();
     }
 
-    public void require(Step step) {
+    public void require(NormalizedStep step) {
         faultOf(step.getKeyword(), step.getText(), step.getArguments().size()).ifPresent(fault -> {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, fault);
         });
     }
 
-    public void run(Step step) {
+    public void run(NormalizedStep step) {
         require(step);
-        Definition definition = matching(step.getText()).get(0);
-        Type[] types = definition.step().parameterInfos().stream()
-                .map(ParameterInfo::getType)
-                .toArray(Type[]::new);
-        StepExpression expression =
-                prepared.computeIfAbsent(definition, key -> converters.createExpression(key.step()));
+        StepDefinition definition = matching(step.getText()).get(0).step();
         try {
-            List<Argument> arguments = requireNonNull(new ArgumentMatcher(expression).argumentsFrom(step, types));
-            definition.step().execute(arguments.stream().map(Argument::getValue).toArray());
+            definition.execute(glue.arguments(definition, step));
         } catch (RuntimeException thrown) {
             throw unwrapped(thrown);
         }

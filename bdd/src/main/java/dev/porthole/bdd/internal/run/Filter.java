@@ -3,8 +3,8 @@ package dev.porthole.bdd.internal.run;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
 import dev.porthole.bdd.internal.features.Flow;
-import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.tagexpressions.Expression;
 import io.cucumber.tagexpressions.TagExpressionException;
 import io.cucumber.tagexpressions.TagExpressionParser;
@@ -45,7 +45,7 @@ final class Filter {
     }
 
     boolean accepts(PlannedScenario scenario) {
-        Pickle pickle = scenario.pickle();
+        NormalizedPickle pickle = scenario.pickle();
         boolean named = pickle.getName().toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT))
                 || namePattern.test(pickle.getName());
         return named && !pickle.getTags().contains(Flow.TAG) && tags.evaluate(pickle.getTags());

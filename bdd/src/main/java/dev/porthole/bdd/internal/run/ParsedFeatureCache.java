@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.run;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import io.cucumber.core.gherkin.Feature;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -14,14 +14,14 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A run's parsed features, under the file names by which Cucumber will ask for them. */
 final class ParsedFeatureCache implements AutoCloseable {
-    private final Map<URI, Feature> features = new ConcurrentHashMap<>();
+    private final Map<URI, NormalizedFeature> features = new ConcurrentHashMap<>();
     private final Map<Path, Path> standIns = new HashMap<>();
 
-    void put(Path file, Feature feature) {
+    void put(Path file, NormalizedFeature feature) {
         features.put(selectable(file).toUri(), feature);
     }
 
-    Optional<Feature> at(URI location) {
+    Optional<NormalizedFeature> at(URI location) {
         return Optional.ofNullable(features.get(location));
     }
 

@@ -3,15 +3,14 @@ package dev.porthole.bdd.internal.run;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
-import dev.porthole.bdd.internal.features.NormalizedFeature;
 import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.report.shared.Report;
-import io.cucumber.core.gherkin.Feature;
-import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.Location;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -112,21 +111,21 @@ public final class Plan {
                 .toList();
     }
 
-    private static Stream<PlannedScenario> at(List<Integer> lines, Path file, Feature feature) {
-        Stream<Pickle> pickles = lines.isEmpty()
-                ? feature.getPickles().stream()
+    private static Stream<PlannedScenario> at(List<Integer> lines, Path file, NormalizedFeature feature) {
+        Stream<NormalizedPickle> pickles = lines.isEmpty()
+                ? feature.scenarios().stream()
                 : lines.stream().flatMap(line -> at(new FeatureLocation(file, line), feature).stream());
         return pickles.map(pickle -> new PlannedScenario(
                 new FeatureLocation(file, pickle.getLocation().getLine()), feature, pickle));
     }
 
     /** The scenarios that have a title, an examples row or a step on this line. */
-    private static List<Pickle> at(FeatureLocation featureLocation, Feature feature) {
-        List<Pickle> pickles = feature.getPickles().stream()
+    private static List<NormalizedPickle> at(FeatureLocation featureLocation, NormalizedFeature feature) {
+        List<NormalizedPickle> pickles = feature.scenarios().stream()
                 .filter(pickle -> locations(pickle).anyMatch(location -> location.getLine() == featureLocation.line()))
                 .toList();
         if (pickles.isEmpty()) {
-            String nearest = feature.getPickles().stream()
+            String nearest = feature.scenarios().stream()
                     .map(pickle -> pickle.getScenarioLocation().getLine())
                     .min(Comparator.comparingInt(line -> Math.abs(line - featureLocation.line())))
                     .map(line -> " The nearest starts at line " + line + ".")
@@ -139,13 +138,13 @@ public final class Plan {
         return pickles;
     }
 
-    private static Stream<Location> locations(Pickle pickle) {
+    private static Stream<Location> locations(NormalizedPickle pickle) {
         return Stream.of(
                         Stream.of(pickle.getLocation(), pickle.getScenarioLocation()),
                         pickle.getExamplesLocation().stream(),
                         pickle.getRuleLocation().stream(),
                         pickle.getFeatureLocation().stream(),
-                        pickle.getSteps().stream().map(Step::getLocation))
+                        pickle.steps().stream().map(NormalizedStep::getLocation))
                 .flatMap(Function.identity());
     }
 

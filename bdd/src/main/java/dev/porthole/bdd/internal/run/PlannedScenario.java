@@ -1,12 +1,12 @@
 package dev.porthole.bdd.internal.run;
 
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.report.shared.Scenario;
-import io.cucumber.core.gherkin.Feature;
-import io.cucumber.core.gherkin.Pickle;
 
 /** A scenario that is to run, or one row of an outline. */
-record PlannedScenario(FeatureLocation place, Feature feature, Pickle pickle) {
+record PlannedScenario(FeatureLocation place, NormalizedFeature feature, NormalizedPickle pickle) {
     /** Relative to the working directory, so that shards in different checkouts agree. */
     String id() {
         return place.toString();
@@ -19,7 +19,7 @@ record PlannedScenario(FeatureLocation place, Feature feature, Pickle pickle) {
     String name() {
         boolean isRow = pickle.getExamplesLocation().isPresent();
         boolean hasTwins = isRow
-                && feature.getPickles().stream()
+                && feature.scenarios().stream()
                         .anyMatch(other -> other.getName().equals(pickle.getName())
                                 && !other.getId().equals(pickle.getId()));
         return hasTwins ? pickle.getName() + " (line " + place.line() + ")" : pickle.getName();

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.CucumberFiles;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.glue.Failures;
@@ -12,7 +14,6 @@ import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
-import io.cucumber.core.gherkin.Feature;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -202,7 +203,7 @@ public final class Run {
                 sharedRunResources.mask(String.join("\n", details)));
     }
 
-    Optional<Feature> featureAt(URI location) {
+    public Optional<NormalizedFeature> featureAt(URI location) {
         return features.at(location);
     }
 

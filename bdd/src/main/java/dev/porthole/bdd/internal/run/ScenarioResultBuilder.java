@@ -2,6 +2,7 @@ package dev.porthole.bdd.internal.run;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.glue.Failures;
@@ -10,7 +11,6 @@ import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.steps.Hooks;
 import dev.porthole.report.shared.Status;
-import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.Result;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ final class ScenarioResultBuilder {
     ScenarioResultBuilder(PlannedScenario scenario, StepLibrary library) {
         this.scenario = scenario;
         this.library = library;
-        if (scenario.pickle().getSteps().isEmpty()) {
+        if (scenario.pickle().steps().isEmpty()) {
             fail(
                     Status.UNDEFINED,
                     scenario.place() + "  " + scenario.name(),
@@ -40,7 +40,7 @@ final class ScenarioResultBuilder {
     }
 
     void addStep(Result result) {
-        Step step = scenario.pickle().getSteps().get(steps.size());
+        NormalizedStep step = scenario.pickle().steps().get(steps.size());
         StepEnd end = switch (result.getStatus()) {
             case PASSED -> new StepEnd(Status.PASSED, null);
             case SKIPPED, UNUSED -> skipped(step);
@@ -65,7 +65,7 @@ final class ScenarioResultBuilder {
     /** For a dry run: nothing ran, and what would not run, in the flows too, is a failure. */
     void rehearse(Flows flows) {
         for (int i = 0; i < steps.size(); i++) {
-            Step step = scenario.pickle().getSteps().get(i);
+            NormalizedStep step = scenario.pickle().steps().get(i);
             try {
                 if (steps.get(i).error() == null) {
                     steps.set(i, new StepEnd(Status.SKIPPED, null));
@@ -114,12 +114,12 @@ final class ScenarioResultBuilder {
     }
 
     /** Once one step is undefined, the author wants to hear of the others too. */
-    private StepEnd skipped(Step step) {
+    private StepEnd skipped(NormalizedStep step) {
         Optional<StepEnd> fault = status == Status.UNDEFINED ? faultOf(step) : Optional.empty();
         return fault.orElse(new StepEnd(Status.SKIPPED, null));
     }
 
-    private Optional<StepEnd> faultOf(Step step) {
+    private Optional<StepEnd> faultOf(NormalizedStep step) {
         StepInterpreter stepInterpreter = library.definitions();
         return stepInterpreter
                 .faultOf(step.getKeyword(), step.getText(), step.getArguments().size())
@@ -136,7 +136,7 @@ final class ScenarioResultBuilder {
         }
     }
 
-    private String where(Step step) {
+    private String where(NormalizedStep step) {
         return new FeatureLocation(scenario.place().file(), step.getLine()) + "  " + step.getKeyword() + step.getText();
     }
 

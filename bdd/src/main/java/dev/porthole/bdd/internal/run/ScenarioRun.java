@@ -4,6 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.glue.GlueBridge;
 import dev.porthole.bdd.internal.glue.Lifecycle;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
@@ -11,7 +12,6 @@ import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.port.Interceptor;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
-import io.cucumber.core.gherkin.Step;
 import io.cucumber.plugin.event.PickleStepTestStep;
 import io.cucumber.plugin.event.Result;
 import io.cucumber.plugin.event.TestStep;
@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 final class ScenarioRun implements Lifecycle {
     private final Run run;
     private final PlannedScenario scenario;
-    private final List<Step> steps;
+    private final List<NormalizedStep> steps;
     private final ScenarioResultBuilder scenarioResultBuilder;
     private final List<String> printed = new ArrayList<>();
     private TraceRecorder recorder;
@@ -40,7 +40,7 @@ final class ScenarioRun implements Lifecycle {
     ScenarioRun(Run run, PlannedScenario scenario) {
         this.run = run;
         this.scenario = scenario;
-        this.steps = scenario.pickle().getSteps();
+        this.steps = scenario.pickle().steps();
         this.scenarioResultBuilder = new ScenarioResultBuilder(scenario, run.steps());
         this.recorder = new TraceRecorder(run.settings());
     }
@@ -71,7 +71,7 @@ final class ScenarioRun implements Lifecycle {
             throw new TestAbortedException("The run was stopped.");
         }
         record();
-        Step step = steps.get(recorded);
+        NormalizedStep step = steps.get(recorded);
         run.progress(step.getKeyword() + step.getText());
         recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
         stepIsOpen = true;
@@ -133,7 +133,7 @@ final class ScenarioRun implements Lifecycle {
     private void record() {
         for (; recorded < scenarioResultBuilder.steps().size(); recorded++) {
             if (!stepIsOpen) {
-                Step step = steps.get(recorded);
+                NormalizedStep step = steps.get(recorded);
                 recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
             }
             ScenarioResultBuilder.StepEnd end = scenarioResultBuilder.steps().get(recorded);

@@ -2,11 +2,13 @@ package dev.porthole.bdd.internal.secrets;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
+import dev.porthole.bdd.internal.features.FeatureAstIndex;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.features.NormalizedFeature;
-import dev.porthole.bdd.internal.features.NormalizedStep;
+import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.glue.FlowCalls;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.internal.grammar.Quoted;
@@ -75,7 +77,9 @@ public final class FeatureSecrets {
     }
 
     private void findIn(NormalizedFeature feature, Path file) {
-        feature.exampleRows().forEach(row -> row.forEach((name, value) -> note(new NamedValue(name, value))));
+        new FeatureAstIndex(feature)
+                .rows()
+                .forEach(row -> row.forEach((name, value) -> note(new NamedValue(name, value))));
         feature.scenarios().forEach(scenario -> findIn(scenario.steps(), file));
     }
 
@@ -106,7 +110,7 @@ public final class FeatureSecrets {
     private void hide(String value) {
         if (!PLACEHOLDER.matcher(value).replaceAll("").isBlank()) {
             onSecret.accept(value);
-            onSecret.accept(value.replace("\\", "\\\\").replace("|", "\\|").replace("\n", "\\n"));
+            onSecret.accept(StandaloneSteps.cell(value));
             onSecret.accept(value.replace("'", "\\'"));
             value.lines().forEach(onSecret);
         }

@@ -26,7 +26,7 @@ record NamedValue(String name, String value) {
             // I set "Password" to "…"
             Pattern.compile("\\bset " + FIELD + "(?: field)? to " + VALUE),
             // the "Password" field should contain "…"
-            Pattern.compile("^[^\"]*\"(?<name>\\d+)\" field(?: in .+?)? should (?:not )?contain " + VALUE),
+            Pattern.compile("^[^\"]*\"(?<name>\\d+)\"(?: field)?(?: in .+?)? should (?:not )?contain " + VALUE),
             // I type "…" into "Password"
             Pattern.compile("\\b(?:fil|typ|ent|input|remember)\\w*(?: in)? " + VALUE + " (?:into|in|for|as) " + FIELD),
             // I enter "…" as my password

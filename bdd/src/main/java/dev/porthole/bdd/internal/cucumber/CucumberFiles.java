@@ -1,4 +1,4 @@
-package dev.porthole.bdd.internal.run;
+package dev.porthole.bdd.internal.cucumber;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -20,12 +20,12 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Drafts of {@code cucumber.json} and {@code messages.ndjson}, by Cucumber's own formatters and not yet masked. */
-final class CucumberFiles implements AutoCloseable {
+public final class CucumberFiles implements AutoCloseable {
     private final Map<String, Path> drafts = new LinkedHashMap<>();
 
     private CucumberFiles() {}
 
-    static CucumberFiles draft(List<Envelope> messages) {
+    public static CucumberFiles draft(List<Envelope> messages) {
         var files = new CucumberFiles();
         try {
             files.write("cucumber.json", JsonFormatter::new, messages);
@@ -37,7 +37,7 @@ final class CucumberFiles implements AutoCloseable {
         }
     }
 
-    void copyTo(Report report) {
+    public void copyTo(Report report) {
         drafts.forEach((name, draft) -> report.copyMasked(draft, name));
     }
 

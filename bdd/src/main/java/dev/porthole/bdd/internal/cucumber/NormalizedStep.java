@@ -1,4 +1,4 @@
-package dev.porthole.bdd.internal.features;
+package dev.porthole.bdd.internal.cucumber;
 
 import io.cucumber.core.gherkin.Argument;
 import io.cucumber.core.gherkin.DataTableArgument;
@@ -19,6 +19,13 @@ public record NormalizedStep(Step parsed, String text) implements Step {
 
     public Optional<String> docString() {
         return argument(DocStringArgument.class).map(DocStringArgument::getContent);
+    }
+
+    /** The media type after a doc string's opening quotes; empty if there is none. */
+    public String mediaType() {
+        return argument(DocStringArgument.class)
+                .map(DocStringArgument::getMediaType)
+                .orElse("");
     }
 
     private <T> Optional<T> argument(Class<T> type) {

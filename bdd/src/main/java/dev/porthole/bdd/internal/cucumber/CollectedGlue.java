@@ -1,4 +1,6 @@
-package dev.porthole.bdd.internal.glue;
+package dev.porthole.bdd.internal.cucumber;
+
+import static java.util.Objects.requireNonNull;
 
 import io.cucumber.core.backend.DataTableTypeDefinition;
 import io.cucumber.core.backend.DefaultDataTableCellTransformerDefinition;
@@ -7,19 +9,59 @@ import io.cucumber.core.backend.DefaultParameterTransformerDefinition;
 import io.cucumber.core.backend.DocStringTypeDefinition;
 import io.cucumber.core.backend.Glue;
 import io.cucumber.core.backend.HookDefinition;
+import io.cucumber.core.backend.ParameterInfo;
 import io.cucumber.core.backend.ParameterTypeDefinition;
 import io.cucumber.core.backend.StaticHookDefinition;
 import io.cucumber.core.backend.StepDefinition;
+import io.cucumber.core.runtime.TimeServiceEventBus;
+import io.cucumber.core.stepexpression.Argument;
+import io.cucumber.core.stepexpression.ArgumentMatcher;
+import io.cucumber.core.stepexpression.StepExpression;
+import io.cucumber.core.stepexpression.StepExpressionFactory;
 import io.cucumber.core.stepexpression.StepTypeRegistry;
+import io.cucumber.cucumberexpressions.ParameterTypeRegistry;
+import java.lang.reflect.Type;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** The steps and types that Cucumber finds in step classes. Hooks stay Cucumber's to run, so they are only counted. */
-final class CollectedGlue implements Glue {
-    final List<StepDefinition> steps = new ArrayList<>();
-    final StepTypeRegistry types = new StepTypeRegistry(Locale.ENGLISH);
-    int hooks;
+public final class CollectedGlue implements Glue {
+    private final List<StepDefinition> steps = new ArrayList<>();
+    private final StepTypeRegistry types = new StepTypeRegistry(Locale.ENGLISH);
+    private final Map<StepDefinition, StepExpression> prepared = new ConcurrentHashMap<>();
+    private int hooks;
+
+    public List<StepDefinition> steps() {
+        return steps;
+    }
+
+    public boolean isEmpty() {
+        return steps.isEmpty() && hooks == 0;
+    }
+
+    public ParameterTypeRegistry parameterTypes() {
+        return types.parameterTypeRegistry();
+    }
+
+    /** Converts what a step gives into the arguments of the definition that matches it. */
+    public Object[] arguments(StepDefinition definition, NormalizedStep step) {
+        Type[] wanted =
+                definition.parameterInfos().stream().map(ParameterInfo::getType).toArray(Type[]::new);
+        Supplier<UUID> ids = UUID::randomUUID;
+        StepExpression expression = prepared.computeIfAbsent(
+                definition,
+                key -> new StepExpressionFactory(types, new TimeServiceEventBus(Clock.systemUTC(), ids))
+                        .createExpression(key));
+        return requireNonNull(new ArgumentMatcher(expression).argumentsFrom(step, wanted)).stream()
+                .map(Argument::getValue)
+                .toArray();
+    }
 
     @Override
     public void addStepDefinition(StepDefinition step) {

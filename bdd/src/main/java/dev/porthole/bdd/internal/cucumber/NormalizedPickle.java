@@ -1,4 +1,4 @@
-package dev.porthole.bdd.internal.features;
+package dev.porthole.bdd.internal.cucumber;
 
 import io.cucumber.core.gherkin.Pickle;
 import io.cucumber.core.gherkin.Step;

@@ -1,5 +1,6 @@
-package dev.porthole.bdd.internal.run;
+package dev.porthole.bdd.internal.cucumber;
 
+import dev.porthole.bdd.internal.run.Run;
 import io.cucumber.core.gherkin.Feature;
 import io.cucumber.core.gherkin.FeatureParser;
 import io.cucumber.core.gherkin.messages.GherkinMessagesFeatureParser;
