@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>porthole-adapter-playwright</artifactId>
-  <description>Chromium, Firefox, WebKit and Selenium Grid, through Playwright.</description>
+  <description>Chromium, Firefox and WebKit, through Playwright.</description>
 
   <properties>
     <module.name>dev.porthole.playwright</module.name>
@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.porthole</groupId>
-      <artifactId>porthole-engine</artifactId>
+      <artifactId>porthole-devtools</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

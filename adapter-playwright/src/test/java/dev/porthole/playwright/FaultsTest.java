@@ -49,6 +49,16 @@ class FaultsTest {
 
     @Test
     void whenTheBrowserOrTheDriverIsKilledItsSessionSaysSoAndTheNextOneWorks() {
+        killTheBrowserAndThenTheDriver(settings);
+    }
+
+    @Test
+    @Tag("ci")
+    void firefoxIsReplacedInTheSameWay() {
+        killTheBrowserAndThenTheDriver(settings.with(Settings.BROWSER, "firefox"));
+    }
+
+    private static void killTheBrowserAndThenTheDriver(Settings settings) {
         try (Porthole porthole = Porthole.start(settings)) {
             assertDisconnectedBy(porthole, () -> driver().children().forEach(ProcessHandle::destroyForcibly));
             assertDisconnectedBy(porthole, () -> driver().destroyForcibly());

@@ -144,6 +144,18 @@ class RecordTest {
     }
 
     @Test
+    void aTabThatThePersonOpensIsRecorded() throws Exception {
+        typeANote("--backend", "playwright");
+        person.press("ctrl+t");
+        person.press("ctrl+l");
+        person.type(site.url("/second.html\n"));
+        person.arriveAt("Second");
+        person.stop();
+        assertThat(exitCode()).as(read("record.err")).isZero();
+        assertThat(read("record.out")).contains("/second.html");
+    }
+
+    @Test
     void aFileThatExistsIsLeftAlone() throws Exception {
         Files.writeString(directory.resolve("mine.feature"), "Mine");
         start("record", site.url("/form.html"), "--out", "mine.feature");

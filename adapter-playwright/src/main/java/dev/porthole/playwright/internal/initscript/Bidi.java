@@ -4,9 +4,9 @@ import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.SessionOverrides;
+import dev.porthole.playwright.internal.driver.Relay;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Options;
@@ -43,29 +43,29 @@ final class Bidi {
 
     /** Hands what the engine reports in the page to its monitor. */
     static CompletableFuture<?> watch(RemoteObject page, TabMonitor monitor) {
-        page.on("bidiMessage", message -> {
-            if (Json.text(message, "channel").equals(EngineScript.BINDING)) {
-                monitor.reported(Json.text(message.path("data"), "value"));
+        return Relay.bidiWatch(page, message -> {
+            if (Fields.text(message, "channel").equals(EngineScript.BINDING)) {
+                monitor.reported(Fields.text(message.path("data"), "value"));
             }
         });
-        return page.call("bidiWatch");
     }
 
     static CompletableFuture<Bytes> body(RemoteObject request) {
-        return request.call("bidiBody").thenApply(answer -> {
+        return Relay.bidiBody(request).thenApply(answer -> {
             JsonNode bytes = answer.path("bytes");
-            String value = Json.text(bytes, "value");
-            return Json.text(bytes, "type").equals("base64") ? Bytes.fromBase64(value) : Bytes.utf8(value);
+            String value = Fields.text(bytes, "value");
+            return Fields.text(bytes, "type").equals("base64") ? Bytes.fromBase64(value) : Bytes.utf8(value);
         });
     }
 
     CompletableFuture<?> perform(RemoteObject page, Map<String, Object> source) {
-        return idOf(page).thenCompose(id -> send("input.performActions", "context", id, "actions", List.of(source)));
+        return Relay.bidiId(page)
+                .thenCompose(id -> send("input.performActions", "context", id, "actions", List.of(source)));
     }
 
     /** Playwright would look for the input in the main frame. */
     CompletableFuture<?> setFiles(RemoteObject frame, PageElement input, List<String> paths) {
-        return idOf(frame)
+        return Relay.bidiId(frame)
                 .thenCompose(id -> send(
                                 "script.evaluate",
                                 "expression",
@@ -76,18 +76,18 @@ final class Bidi {
                                 false)
                         .thenCompose(found -> {
                             Map<String, String> element =
-                                    Map.of("sharedId", Json.text(found.path("result"), "sharedId"));
+                                    Map.of("sharedId", Fields.text(found.path("result"), "sharedId"));
                             return send("input.setFiles", "context", id, "element", element, "files", paths);
                         }));
     }
 
     /** Without the round trips in which Playwright prepares the page. */
     CompletableFuture<Bytes> screenshot(RemoteObject page, Shot shot) {
-        Map<String, Object> clip = Json.object("type", "box", "x", shot.x(), "y", shot.y());
+        Map<String, Object> clip = Fields.of("type", "box", "x", shot.x(), "y", shot.y());
         clip.putAll(Map.of("width", shot.width(), "height", shot.height()));
         Double quality = shot.format().equals("jpeg") ? shot.quality() / 100.0 : null;
-        Map<String, Object> format = Json.object("type", "image/" + shot.format(), "quality", quality);
-        return idOf(page)
+        Map<String, Object> format = Fields.of("type", "image/" + shot.format(), "quality", quality);
+        return Relay.bidiId(page)
                 .thenCompose(id -> send(
                         "browsingContext.captureScreenshot",
                         "context",
@@ -98,13 +98,13 @@ final class Bidi {
                         format,
                         "clip",
                         clip))
-                .thenApply(picture -> Bytes.fromBase64(Json.text(picture, "data")));
+                .thenApply(picture -> Bytes.fromBase64(Fields.text(picture, "data")));
     }
 
     /** Changes a context's pages, later ones too. */
-    CompletableFuture<?> emulate(RemoteObject context, SessionOverrides sessionOverrides, Options<Emulate> changed) {
-        return context.call("browserIds").thenCompose(ids -> {
-            List<String> contexts = List.of(Json.text(ids, "context"));
+    CompletableFuture<?> emulate(RemoteObject context, SessionEmulation emulation, Options<Emulate> changed) {
+        return Relay.bidiId(context).thenCompose(id -> {
+            List<String> contexts = List.of(id);
             List<CompletableFuture<?>> work = new ArrayList<>();
             changed.get(Emulate.LOCALE)
                     .ifPresent(tag ->
@@ -117,18 +117,18 @@ final class Bidi {
                             send("emulation.setUserAgentOverride", "userAgent", agent, "userContexts", contexts)));
             if (changed.get(Emulate.VIEWPORT).isPresent()
                     || changed.get(Emulate.SCALE).isPresent()) {
-                work.add(size("userContexts", contexts, sessionOverrides.viewport(), sessionOverrides));
+                work.add(size("userContexts", contexts, emulation.viewport(), emulation));
             }
             return Futures.all(work);
         });
     }
 
-    CompletableFuture<?> resize(RemoteObject page, Size size, SessionOverrides sessionOverrides) {
-        return idOf(page).thenCompose(id -> size("context", id, size, sessionOverrides));
+    CompletableFuture<?> resize(RemoteObject page, Size size, SessionEmulation emulation) {
+        return Relay.bidiId(page).thenCompose(id -> size("context", id, size, emulation));
     }
 
-    private CompletableFuture<?> size(String scope, Object which, Size size, SessionOverrides sessionOverrides) {
-        double scale = sessionOverrides.emulation().get(Emulate.SCALE).orElse(1.0);
+    private CompletableFuture<?> size(String scope, Object which, Size size, SessionEmulation emulation) {
+        double scale = emulation.options().get(Emulate.SCALE).orElse(1.0);
         Map<String, Integer> area = InitScriptTab.spell(size);
         CompletableFuture<?> viewport =
                 send("browsingContext.setViewport", scope, which, "viewport", area, "devicePixelRatio", scale);
@@ -138,11 +138,7 @@ final class Bidi {
                         viewport, send("emulation.setScreenSettingsOverride", scope, which, "screenArea", area));
     }
 
-    private static CompletableFuture<String> idOf(RemoteObject pageOrFrame) {
-        return pageOrFrame.call("browserIds").thenApply(ids -> Json.text(ids, "frame"));
-    }
-
     private CompletableFuture<JsonNode> send(String method, Object... parameters) {
-        return browser.call("bidiSend", "method", method, "params", Json.object(parameters));
+        return Relay.bidiSend(browser, method, Fields.of(parameters));
     }
 }

@@ -5,7 +5,8 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.PageElement;
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.engine.shared.Json;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.Linker;
 import java.util.List;
@@ -34,7 +35,7 @@ final class BidiInput {
 
     /** Firefox counts clicks only within one call. The id is Playwright's, so both know where the pointer is. */
     static Map<String, Object> pointer(List<Map<String, Object>> actions) {
-        return Json.object("type", "pointer", "id", "pw_mouse", "actions", actions);
+        return Fields.of("type", "pointer", "id", "pw_mouse", "actions", actions);
     }
 
     /** Firefox has no input method to drive. Keys are what the engine's guard can stop, so they serve where they can. */
@@ -49,12 +50,13 @@ final class BidiInput {
                 .flatMap(key ->
                         Stream.of(Map.of("type", "keyDown", "value", key), Map.of("type", "keyUp", "value", key)))
                 .toList();
-        return Json.object("type", "key", "id", "pw_keyboard", "actions", actions);
+        return Fields.of("type", "key", "id", "pw_keyboard", "actions", actions);
     }
 
     /** Playwright would fake the input event. */
     static void insert(PageDriver tab, String text, Deadline deadline) {
-        String function = "() => " + INSERT + "(" + Json.write(text) + ", " + EngineScript.HANDLE_FUNCTION + ")";
+        String function = "() => " + INSERT + "(" + Json.MAPPER.writeValueAsString(text) + ", "
+                + EngineScript.HANDLE_FUNCTION + ")";
         Optional<FrameId> frame = Optional.of(tab.mainFrame());
         while (frame.isPresent()) {
             String inner = tab.runScript(frame.get(), false, function, null, deadline);
@@ -64,13 +66,13 @@ final class BidiInput {
 
     private static Map<String, Object> pointerAction(InputEvent event) {
         if (event instanceof InputEvent.MouseMove move) {
-            return Json.object("type", "pointerMove", "x", move.x(), "y", move.y());
+            return Fields.of("type", "pointerMove", "x", move.x(), "y", move.y());
         }
         if (event instanceof InputEvent.MouseDown down) {
-            return Json.object("type", "pointerDown", "button", number(down.button()));
+            return Fields.of("type", "pointerDown", "button", number(down.button()));
         }
         if (event instanceof InputEvent.MouseUp up) {
-            return Json.object("type", "pointerUp", "button", number(up.button()));
+            return Fields.of("type", "pointerUp", "button", number(up.button()));
         }
         return Map.of();
     }

@@ -9,18 +9,14 @@ import dev.porthole.engine.EngineCall;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.session.BrowserEngine;
-import dev.porthole.playwright.internal.session.FileTransfer;
-import dev.porthole.playwright.internal.session.OpenDialog;
-import dev.porthole.playwright.internal.session.SessionOverrides;
-import dev.porthole.playwright.internal.session.TabDriver;
-import dev.porthole.playwright.internal.session.Waits;
+import dev.porthole.playwright.internal.driver.Relay;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
@@ -44,12 +40,12 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A tab of Firefox or WebKit, driven by Playwright's own calls. */
-final class InitScriptTab implements TabDriver {
+public final class InitScriptTab implements PageDriver {
     private final PageEventAdapter watch;
     private final AtomicLong navigations = new AtomicLong();
     private final RemoteObject page;
-    private final SessionOverrides sessionOverrides;
-    private final FileTransfer files;
+    private final SessionEmulation emulation;
+
     private final OpenDialog dialog;
     private final @Nullable Bidi bidi;
     private volatile String title = "";
@@ -57,21 +53,20 @@ final class InitScriptTab implements TabDriver {
     InitScriptTab(
             PageEventAdapter watch,
             RemoteObject page,
-            SessionOverrides sessionOverrides,
-            FileTransfer files,
+            SessionEmulation emulation,
             OpenDialog dialog,
             @Nullable Bidi bidi) {
         this.bidi = bidi;
         this.watch = watch;
         this.page = page;
-        this.sessionOverrides = sessionOverrides;
-        this.files = files;
+        this.emulation = emulation;
+
         this.dialog = dialog;
         RemoteObject main = watch.frame(watch.mainFrame());
         main.on("loadstate", event -> {
-            if (Json.text(event, "add").equals("domcontentloaded")
+            if (Fields.text(event, "add").equals("domcontentloaded")
                     && !watch.url().equals("about:blank")) {
-                Futures.then(main.call("title"), answer -> title = Json.text(answer, "value"));
+                Futures.then(main.call("title"), answer -> title = Fields.text(answer, "value"));
             }
         });
     }
@@ -104,7 +99,7 @@ final class InitScriptTab implements TabDriver {
     public Optional<FrameId> childFrame(PageElement iframe, Deadline deadline) {
         if (bidi != null) {
             String window = iframe.expression() + "?.contentWindow";
-            JsonNode frame = await(watch.frame(iframe.frame()).call("bidiFrame", "expression", window), deadline);
+            JsonNode frame = await(Relay.bidiFrame(watch.frame(iframe.frame()), window), deadline);
             return page.find(frame).map(PageEventAdapter::idOf);
         }
         JsonNode answer = await(with(iframe, element -> element.call("contentFrame")), deadline);
@@ -121,8 +116,9 @@ final class InitScriptTab implements TabDriver {
 
     @Override
     public void setFiles(PageElement input, List<Path> chosen, Deadline deadline) {
-        List<String> paths =
-                chosen.stream().map(file -> files.send(file, deadline)).toList();
+        List<String> paths = chosen.stream()
+                .map(file -> file.toAbsolutePath().normalize().toString())
+                .toList();
         if (bidi != null) {
             await(bidi.setFiles(watch.frame(input.frame()), input, paths), deadline);
             return;
@@ -177,7 +173,7 @@ final class InitScriptTab implements TabDriver {
         // Only with fullPage does Playwright measure the clip from the document's corner.
         CompletableFuture<JsonNode> picture = page.callUntil(
                 deadline, "screenshot", "type", shot.format(), "quality", quality, "fullPage", true, "clip", clip);
-        return Bytes.fromBase64(Json.text(await(picture, deadline), "binary"));
+        return Bytes.fromBase64(Fields.text(await(picture, deadline), "binary"));
     }
 
     @Override
@@ -185,34 +181,34 @@ final class InitScriptTab implements TabDriver {
         dialog.answer(this, accept, text, deadline);
     }
 
-    @Override
+    /** The main frame's URL. */
     public String url() {
         return watch.url();
     }
 
-    @Override
-    public CompletableFuture<String> knownTitle() {
-        return completedFuture(title);
+    /** The last title that was reported, for when the page cannot be asked. */
+    public String knownTitle() {
+        return title;
     }
 
-    @Override
+    /** Tells the listener of each later URL, on the connection's thread. */
     public void onUrlChanged(Consumer<String> listener) {
         watch.onUrlChanged(listener);
     }
 
-    @Override
+    /** Starts to navigate. The monitor tells how that ends. */
     public void navigate(String url, Deadline deadline) {
         watch.settingOut();
         follow(url, watch.frame(mainFrame()).callUntil(deadline, "goto", "url", url, "waitUntil", "commit"));
     }
 
-    @Override
-    public void reload(boolean bypassCache, Deadline deadline) {
+    /** Starts to reload the page. */
+    public void reload(Deadline deadline) {
         watch.settingOut();
         follow(url(), page.callUntil(deadline, "reload", "waitUntil", "commit"));
     }
 
-    @Override
+    /** Goes one step back (-1) or forward (1). Returns false if the history ends there. */
     public boolean traverse(int step, Deadline deadline) {
         long before = watch.moves();
         CompletableFuture<JsonNode> moved =
@@ -225,37 +221,34 @@ final class InitScriptTab implements TabDriver {
         return watch.moves() != before;
     }
 
-    @Override
+    /** The response that made the document, without its body. */
     public Optional<Response> response() {
         return watch.response()
                 .map(RemoteObject::initial)
                 .map(fields -> new Response(
-                        Json.text(fields, "url"),
+                        Fields.text(fields, "url"),
                         fields.path("status").asInt(0),
                         NameValueLists.readHeaders(fields.path("headers")),
                         ""));
     }
 
-    @Override
+    /** The body of {@link #response()}. */
     public CompletableFuture<String> responseBody() {
         return watch.response()
                 .map(response -> response.call("body")
-                        .thenApply(body -> new String(Base64.getDecoder().decode(Json.text(body, "binary")), UTF_8)))
+                        .thenApply(body -> new String(Base64.getDecoder().decode(Fields.text(body, "binary")), UTF_8)))
                 .orElseGet(() -> completedFuture(""));
     }
 
-    @Override
+    /** Applies the tab's part of the emulation. A change of viewport also undoes {@link #resize}. */
     public CompletableFuture<?> emulate(Options<Emulate> changed) {
-        return changed.get(Emulate.VIEWPORT).isPresent()
-                ? resize(sessionOverrides.viewport())
-                : CompletableFuture.allOf();
+        return changed.get(Emulate.VIEWPORT).isPresent() ? resize(emulation.viewport()) : CompletableFuture.allOf();
     }
 
-    @Override
     public CompletableFuture<?> resize(Size size) {
         return bidi == null
                 ? page.call("setViewportSize", "viewportSize", spell(size))
-                : bidi.resize(page, size, sessionOverrides);
+                : bidi.resize(page, size, emulation);
     }
 
     /** Sends the event at the index, and those after it that belong in the same call. Returns how many that were. */
@@ -269,7 +262,7 @@ final class InitScriptTab implements TabDriver {
         if (bidi != null && event instanceof InputEvent.DragOver) {
             // Firefox lets the page begin the drag, and then never moves or drops it.
             throw new PortholeException(
-                    Problem.of(ErrorCode.UNSUPPORTED).with(Problem.CAPABILITY, BrowserEngine.HTML5_DRAG));
+                    Problem.of(ErrorCode.UNSUPPORTED).with(Problem.CAPABILITY, InitScriptBrowser.HTML5_DRAG));
         }
         if (bidi != null && event instanceof InputEvent.Wheel wheel) {
             // Playwright turns the wheel where it last put the pointer, and our moves go past it.

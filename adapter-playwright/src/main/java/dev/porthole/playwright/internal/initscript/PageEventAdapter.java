@@ -4,7 +4,7 @@ import dev.porthole.Settings;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.navigation.Readiness;
@@ -47,7 +47,7 @@ final class PageEventAdapter {
         FrameId id = idOf(main);
         mainFrame = id;
         monitor = new TabMonitor(() -> id, settings);
-        url = Json.text(main.initial(), "url");
+        url = Fields.text(main.initial(), "url");
         watch(main);
         page.on("frameAttached", event -> watch(page.get(event.path("frame"))));
         page.on("frameDetached", event -> {
@@ -114,7 +114,7 @@ final class PageEventAdapter {
 
     private void listen(RemoteObject context, String name, Consumer<JsonNode> listener) {
         subscriptions.add(context.on(name, event -> {
-            if (Json.text(event.path("page"), "guid").equals(page.guid())) {
+            if (Fields.text(event.path("page"), "guid").equals(page.guid())) {
                 listener.accept(event);
             }
         }));
@@ -125,7 +125,7 @@ final class PageEventAdapter {
         frames.put(id, frame);
         frame.on("navigated", event -> navigated(id, event));
         frame.on("loadstate", event -> {
-            switch (Json.text(event, "add")) {
+            switch (Fields.text(event, "add")) {
                 case "domcontentloaded" -> monitor.documentReached(id, Readiness.PARSED);
                 case "load" -> monitor.documentReached(id, Readiness.LOADED);
                 default -> {}
@@ -134,8 +134,8 @@ final class PageEventAdapter {
     }
 
     private void navigated(FrameId frame, JsonNode event) {
-        String address = Json.text(event, "url");
-        String error = Json.text(event, "error");
+        String address = Fields.text(event, "url");
+        String error = Fields.text(event, "error");
         Optional<RemoteObject> asked = page.find(event.path("newDocument").path("request"));
         if (!error.isEmpty() && asked.isPresent() && asked.get().equals(superseded)) {
             return;
@@ -144,7 +144,7 @@ final class PageEventAdapter {
             if (keepsDocument(error) || asked.isEmpty()) {
                 monitor.navigationAborted(frame);
             } else {
-                monitor.navigationFailed(frame, Json.text(asked.get().initial(), "url"), error);
+                monitor.navigationFailed(frame, Fields.text(asked.get().initial(), "url"), error);
             }
             return;
         }
@@ -168,9 +168,9 @@ final class PageEventAdapter {
     private void requested(JsonNode event) {
         RemoteObject started = page.get(event.path("request"));
         JsonNode fields = started.initial();
-        var frame = new FrameId(Json.text(fields.path("frame"), "guid"));
-        String type = Json.text(fields, "resourceType");
-        String address = Json.text(fields, "url");
+        var frame = new FrameId(Fields.text(fields.path("frame"), "guid"));
+        String type = Fields.text(fields, "resourceType");
+        String address = Fields.text(fields, "url");
         if (fields.path("isNavigationRequest").asBoolean(false)) {
             monitor.navigationRequested(frame, address);
             if (frame.equals(mainFrame)) {
@@ -180,7 +180,7 @@ final class PageEventAdapter {
         }
         if (!STREAMS.contains(type)) {
             monitor.requestStarted(
-                    frame, chainOf(started), Json.text(fields, "method"), address, type.equals("script"));
+                    frame, chainOf(started), Fields.text(fields, "method"), address, type.equals("script"));
         }
     }
 
@@ -203,8 +203,8 @@ final class PageEventAdapter {
 
     private void reported(RemoteObject call) {
         JsonNode fields = call.initial();
-        if (frames.containsKey(new FrameId(Json.text(fields.path("frame"), "guid")))) {
-            monitor.reported(Json.text(fields.path("args").path(0), "s"));
+        if (frames.containsKey(new FrameId(Fields.text(fields.path("frame"), "guid")))) {
+            monitor.reported(Fields.text(fields.path("args").path(0), "s"));
             call.tell("resolve", "result", Scripts.NO_ARGUMENT);
         }
     }

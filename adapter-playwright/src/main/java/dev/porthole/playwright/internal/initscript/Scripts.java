@@ -2,7 +2,8 @@ package dev.porthole.playwright.internal.initscript;
 
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.driver.Relay;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import java.util.List;
@@ -17,7 +18,7 @@ final class Scripts {
 
     /** Gives the string that an expression yields. Anything else means that an element in it is gone. */
     static CompletableFuture<String> text(RemoteObject frame, String expression) {
-        return frame.call("evaluatePlainly", "expression", expression).thenApply(value -> {
+        return Relay.evaluate(frame, expression).thenApply(value -> {
             if (!value.isString()) {
                 throw new ProtocolException(ProtocolException.Cause.NAVIGATED, "The element is gone.");
             }
@@ -29,7 +30,7 @@ final class Scripts {
     static CompletableFuture<String> handleOf(RemoteObject element) {
         String function = EngineScript.HANDLE_FUNCTION;
         return element.call("evaluateExpression", "expression", function, "isFunction", true, "arg", NO_ARGUMENT)
-                .thenApply(answer -> Json.text(answer.path("value"), "s"));
+                .thenApply(answer -> Fields.text(answer.path("value"), "s"));
     }
 
     /** Gives a handle, which the caller disposes of. */
@@ -45,7 +46,7 @@ final class Scripts {
                         "arg",
                         NO_ARGUMENT)
                 .thenApply(handle -> {
-                    if (Json.text(handle.initial(), "preview").equals("null")) {
+                    if (Fields.text(handle.initial(), "preview").equals("null")) {
                         handle.tell("dispose");
                         throw new ProtocolException(ProtocolException.Cause.NAVIGATED, "The element is gone.");
                     }

@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
-import dev.porthole.playwright.internal.wire.Driver;
+import dev.porthole.playwright.internal.driver.Driver;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -3,34 +3,29 @@ package dev.porthole.playwright.internal.launch;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.playwright.internal.chromium.Chromium;
-import dev.porthole.playwright.internal.chromium.ChromiumFlags;
-import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
-import dev.porthole.playwright.internal.session.BrowserEngine;
-import dev.porthole.playwright.internal.session.BrowserSource;
-import dev.porthole.playwright.internal.wire.Driver;
-import dev.porthole.playwright.internal.wire.DriverSupervisor;
+import dev.porthole.devtools.shared.launch.BrowserFlags;
+import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
+import dev.porthole.playwright.internal.driver.Driver;
+import dev.porthole.playwright.internal.driver.Relay;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
-import dev.porthole.port.Capability;
+import dev.porthole.port.Backend;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.OriginLimits;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One browser on this machine for all sessions. If it dies, the next session starts another. */
-public final class LocalBrowser implements BrowserSource {
+/** A browser that Playwright has started on this machine, with its driver and their temporary directory. */
+public final class LocalBrowser implements AutoCloseable {
     private static final Duration LEAST_START_TIME = Duration.ofSeconds(60);
 
     // Playwright hears nothing of a page that comes back from the back-forward cache, so that is off.
@@ -46,56 +41,75 @@ public final class LocalBrowser implements BrowserSource {
             "services.settings.server",
             "data:,#remote-settings-dummy/v1");
 
-    private final Settings settings;
-    private final Path scratch;
-    private final String family;
-    private final DriverSupervisor drivers;
-    private CompletableFuture<Loan> running;
-    private volatile Set<Capability> lacks = Set.of();
+    private final LaunchTempDirectory directory;
+    private final Driver driver;
+    private final Executable executable;
+    private final RemoteObject remote;
 
-    private LocalBrowser(Settings settings, Path scratch) {
-        this.settings = settings;
-        this.scratch = scratch;
-        family = Executable.family(settings);
-        drivers = new DriverSupervisor(scratch);
-        running = new CompletableFuture<>();
+    private LocalBrowser(LaunchTempDirectory directory, Driver driver, Settings settings) {
+        this.directory = directory;
+        this.driver = driver;
+        Deadline deadline =
+                Deadline.after(Collections.max(List.of(LEAST_START_TIME, settings.get(Settings.LOAD_TIMEOUT))));
+        RemoteObject type = driver.browserType(Executable.family(settings), deadline);
+        executable = Executable.choose(settings, Path.of(Fields.text(type.initial(), "executablePath")));
+        try {
+            var launched = type.callUntil(deadline, "launch", options(settings.get(Settings.HEADED)));
+            remote = type.get(Futures.await(launched, deadline).path("browser"));
+        } catch (ProtocolException e) {
+            throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e), e);
+        } catch (IOException e) {
+            throw noRoom(e);
+        }
+        driver.noteBrowsers();
+        Relay.endWithConnection(remote, "The browser has ended: it crashed, or was closed or killed.");
     }
 
-    public static BrowserSource launch(Settings settings, Path scratch) {
+    /** Starts a browser for the backend, which must close it. If there is no backend in the end, nothing is left. */
+    public static Backend launch(Settings settings, Function<LocalBrowser, Backend> backend) {
         refuseLimitsThatWouldNotHold(settings);
-        var browser = new LocalBrowser(settings, scratch);
+        LaunchTempDirectory directory = newDirectory();
+        directory.sweep();
+        Driver driver = null;
         try {
-            browser.running.complete(browser.start());
-            return browser;
+            driver = Driver.start(directory.root());
+            return backend.apply(new LocalBrowser(directory, driver, settings));
         } catch (RuntimeException e) {
-            browser.close();
+            if (driver != null) {
+                driver.close();
+            }
+            directory.remove();
             throw e;
         }
     }
 
-    @Override
-    public Loan borrow(Deadline deadline) {
-        return Futures.await(current(), deadline);
+    /** Playwright's object for the browser. */
+    public RemoteObject remote() {
+        return remote;
     }
 
-    @Override
-    public boolean allowsSpare() {
-        return !settings.get(Settings.HEADED) && family.equals("chromium");
+    public Driver driver() {
+        return driver;
     }
 
-    @Override
-    public Set<Capability> lacks() {
-        return lacks;
+    /** A private directory that is removed with the browser. */
+    public Path scratch() {
+        return directory.root();
     }
 
-    @Override
-    public Watchdog.Line line() {
-        return drivers;
+    public boolean isChromium() {
+        return executable.family().equals("chromium");
+    }
+
+    /** Whether it is a stock Firefox, and none of Playwright's own builds. */
+    public boolean speaksBidi() {
+        return executable.channel() != null;
     }
 
     @Override
     public void close() {
-        drivers.close();
+        driver.close();
+        directory.remove();
     }
 
     // Every session would be refused for want of LimitOrigins, so it is said once, before a browser starts.
@@ -111,69 +125,48 @@ public final class LocalBrowser implements BrowserSource {
         });
     }
 
-    // On a thread of its own, so that each session that waits for the new browser keeps its own deadline.
-    private synchronized CompletableFuture<Loan> current() {
-        if (running.isCompletedExceptionally()
-                || (running.isDone() && running.join().browser().isGone())) {
-            running = CompletableFuture.supplyAsync(this::start);
-        }
-        return running;
-    }
-
-    private Loan start() {
-        Deadline deadline =
-                Deadline.after(Collections.max(List.of(LEAST_START_TIME, settings.get(Settings.LOAD_TIMEOUT))));
-        Driver driver = drivers.get();
-        RemoteObject type = driver.browserType(family, deadline);
-        var executable = Executable.choose(settings, Path.of(Json.text(type.initial(), "executablePath")));
+    private static LaunchTempDirectory newDirectory() {
         try {
-            RemoteObject browser =
-                    type.get(Futures.await(type.callUntil(deadline, "launch", options(executable)), deadline)
-                            .path("browser"));
-            driver.noteBrowsers();
-            browser.endWithConnection("The browser has ended: it crashed, or was closed or killed.");
-            if (family.equals("chromium")) {
-                driver.probeThrough(browser);
-            }
-            var files = new LocalFiles();
-            BrowserEngine browserEngine = family.equals("chromium")
-                    ? Chromium.local(browser, settings, files, deadline)
-                    : new InitScriptBrowser(browser, executable.channel() != null, settings, files);
-            lacks = browserEngine.lacks();
-            return new Loan(browser, browserEngine, files, () -> {});
-        } catch (ProtocolException e) {
-            throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e), e);
+            // Short, because Chromium makes a socket below it, and a socket's path has room for about 100 bytes.
+            return new LaunchTempDirectory(Path.of(System.getProperty("java.io.tmpdir")), "ph");
+        } catch (IOException e) {
+            throw noRoom(e);
         }
     }
 
-    private @Nullable Object[] options(Executable executable) {
-        boolean chromium = family.equals("chromium");
+    private static PortholeException noRoom(IOException cause) {
+        return new PortholeException(
+                ErrorCode.NO_BROWSER,
+                "Cannot make a directory in " + System.getProperty("java.io.tmpdir")
+                        + ". Make room there, or set java.io.tmpdir.",
+                cause);
+    }
+
+    private @Nullable Object[] options(boolean headed) throws IOException {
         return new @Nullable Object[] {
             "executablePath",
             executable.path().toString(),
             "channel",
             executable.channel(),
             "headless",
-            !settings.get(Settings.HEADED),
+            !headed,
             "firefoxUserPrefs",
-            executable.channel() == null ? null : FIREFOX_PREFERENCES,
+            speaksBidi() ? FIREFOX_PREFERENCES : null,
+            "ignoreAllDefaultArgs",
+            isChromium(),
             "args",
-            chromium ? ChromiumFlags.ALWAYS : null,
-            // Playwright turns the sandbox off unless told; Chromium will not start with it as root.
-            "chromiumSandbox",
-            chromium && !isRoot(),
+            isChromium() ? chromiumFlags(headed) : null,
             // Ctrl-C reaches the driver too, and the run still needs its browser to finish the report.
             "handleSIGINT",
             false
         };
     }
 
-    private boolean isRoot() {
-        try {
-            return Files.getAttribute(scratch, "unix:uid").equals(0);
-        } catch (IOException | UnsupportedOperationException | IllegalArgumentException notUnix) {
-            return false;
-        }
+    /** The flags that the DevTools driver relies on, in place of Playwright's. */
+    private List<String> chromiumFlags(boolean headed) throws IOException {
+        List<String> flags = new ArrayList<>(BrowserFlags.of(directory.directory("profile"), headed));
+        flags.add("--remote-debugging-pipe");
+        return flags;
     }
 
     private static String reason(ProtocolException protocolException) {

@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.session.VideoRecording;
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
@@ -29,7 +29,7 @@ import tools.jackson.databind.JsonNode;
 final class CaptureCommands {
     private static final Size A4 = new Size(794, 1123);
     private static final int VIDEO_QUALITY = 80;
-    private static final Map<String, Object> LARGEST_VIDEO = Json.object("width", 1280, "height", 1280);
+    private static final Map<String, Object> LARGEST_VIDEO = Fields.of("width", 1280, "height", 1280);
 
     private final Sessions sessions;
     private final Handlers elements;
@@ -44,7 +44,7 @@ final class CaptureCommands {
         tab.page().on("screencastFrame", frame -> {
             VideoRecording videoRecording = tab.recording().get();
             if (videoRecording != null) {
-                videoRecording.add(Base64.getDecoder().decode(Json.text(frame, "data")));
+                videoRecording.add(Base64.getDecoder().decode(Fields.text(frame, "data")));
             }
             tab.page().tell("screencastFrameAck", "frameId", frame.path("frameId"));
         });
@@ -53,13 +53,13 @@ final class CaptureCommands {
     Bytes pdf(PrintPdf command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
         Size paper = command.options().get(PrintPdf.PAPER).orElse(A4);
-        double factor = sessions.of(command).dialect().paperFactor();
+        double factor = sessions.of(command).browser().paperFactor();
         String width = paper.width() * factor + "px";
         String height = paper.height() * factor + "px";
         boolean landscape = command.options().isOn(PrintPdf.LANDSCAPE);
         CompletableFuture<JsonNode> printed = tab.page()
                 .call("pdf", "printBackground", true, "landscape", landscape, "width", width, "height", height);
-        return Bytes.fromBase64(Json.text(tab.await(printed, deadline), "pdf"));
+        return Bytes.fromBase64(Fields.text(tab.await(printed, deadline), "pdf"));
     }
 
     Ok startVideo(StartVideo command, Deadline deadline) {

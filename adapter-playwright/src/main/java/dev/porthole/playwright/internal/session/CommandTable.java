@@ -1,8 +1,8 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.ElementCommands;
-import dev.porthole.engine.RecorderCommands;
 import dev.porthole.engine.shared.session.StorageCommands;
+import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.capture.AwaitDownload;
@@ -20,7 +20,6 @@ import dev.porthole.port.navigation.ReadResponse;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.network.ClearStubs;
 import dev.porthole.port.network.FailRequests;
-import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.SetOffline;
 import dev.porthole.port.network.StubRequests;
 import dev.porthole.port.storage.DeleteCookies;
@@ -38,11 +37,14 @@ import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.ResizeWindow;
 import java.util.Set;
 
-/** The backend's table of contents. */
-public final class CommandTable {
+/**
+ * The backend's table of contents. It has no {@code LimitOrigins}, because Playwright's routes do not see redirects. It
+ * has no recorder, because the engine shares the page's world here, so the page could forge steps.
+ */
+final class CommandTable {
     private CommandTable() {}
 
-    public static Handlers of(Sessions sessions, Set<Capability> lacking) {
+    static Handlers of(Sessions sessions, Set<Capability> lacking) {
         Handlers elements = ElementCommands.handlers(id -> sessions.tab(id).driver());
         Handlers storage = StorageCommands.handlers(elements);
         var tabs = new TabCommands(sessions);
@@ -60,10 +62,9 @@ public final class CommandTable {
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.ISOLATED_SESSIONS)
                 .trait(Capability.NAMED_TARGETS)
-                .trait(BrowserEngine.HTML5_DRAG)
+                .trait(InitScriptBrowser.HTML5_DRAG)
                 .include(elements)
                 .include(storage)
-                .include(RecorderCommands.handlers(id -> sessions.tab(id).driver(), sessions::log))
                 .once(OpenSession.class, sessions::open)
                 .once(CloseSession.class, sessions::close)
                 .once(OpenTab.class, tabs::open, OpenTab.BACKGROUND)
@@ -73,7 +74,7 @@ public final class CommandTable {
                 .once(ListTabs.class, tabs::list)
                 .once(ResizeWindow.class, tabs::resize)
                 .once(Navigate.class, navigation::navigate, Navigate.UNTIL)
-                .once(Reload.class, navigation::reload, Reload.BYPASS_CACHE)
+                .once(Reload.class, navigation::reload)
                 .once(GoBack.class, navigation::back)
                 .once(GoForward.class, navigation::forward)
                 .once(ReadResponse.class, navigation::response, ReadResponse.BODY)
@@ -91,7 +92,6 @@ public final class CommandTable {
                 .once(ReadResponseBody.class, network::responseBody)
                 .once(ClearStubs.class, network::clearStubs)
                 .once(SetOffline.class, network::setOffline)
-                .once(LimitOrigins.class, network::limitOrigins)
                 .once(Authenticate.class, network::authenticate)
                 .once(GrantPermissions.class, emulation::grant)
                 .once(
@@ -99,12 +99,9 @@ public final class CommandTable {
                         emulation::emulate,
                         Emulate.VIEWPORT,
                         Emulate.SCALE,
-                        Emulate.MOBILE,
-                        Emulate.TOUCH,
                         Emulate.USER_AGENT,
                         Emulate.LOCALE,
                         Emulate.TIME_ZONE,
-                        Emulate.COLOR_SCHEME,
                         Emulate.GEOLOCATION);
         lacking.forEach(table::without);
         return table.build();

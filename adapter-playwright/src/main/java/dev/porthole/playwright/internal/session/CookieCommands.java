@@ -3,8 +3,8 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.session.CookieRules;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
@@ -68,14 +68,14 @@ final class CookieCommands {
         return answer.path("cookies")
                 .valueStream()
                 .map(cookie -> new Cookie(
-                        Json.text(cookie, "name"),
-                        Json.text(cookie, "value"),
-                        Json.text(cookie, "domain"),
-                        Json.text(cookie, "path"),
+                        Fields.text(cookie, "name"),
+                        Fields.text(cookie, "value"),
+                        Fields.text(cookie, "domain"),
+                        Fields.text(cookie, "path"),
                         CookieRules.expiry(cookie.path("expires").asDouble(-1)),
                         cookie.path("httpOnly").asBoolean(false),
                         cookie.path("secure").asBoolean(false),
-                        CookieRules.sameSite(Json.text(cookie, "sameSite"))))
+                        CookieRules.sameSite(Fields.text(cookie, "sameSite"))))
                 .toList();
     }
 
@@ -111,9 +111,9 @@ final class CookieCommands {
 
     private static Map<String, Object> spell(Cookie cookie) {
         Instant expires = cookie.expires();
-        Map<String, Object> fields = Json.object("name", cookie.name(), "value", cookie.value());
-        fields.putAll(Json.object("domain", cookie.domain(), "path", cookie.path()));
-        fields.putAll(Json.object("httpOnly", cookie.httpOnly(), "secure", cookie.secure()));
+        Map<String, Object> fields = Fields.of("name", cookie.name(), "value", cookie.value());
+        fields.putAll(Fields.of("domain", cookie.domain(), "path", cookie.path()));
+        fields.putAll(Fields.of("httpOnly", cookie.httpOnly(), "secure", cookie.secure()));
         fields.put("sameSite", CookieRules.spell(cookie.sameSite()));
         fields.put("expires", expires == null ? -1 : Math.max(1, expires.getEpochSecond()));
         return fields;

@@ -1,8 +1,8 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.playwright.internal.wire.Directories;
+import dev.porthole.engine.shared.Directories;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.TabId;
@@ -19,27 +19,27 @@ final class Downloads {
     private static final int LONGEST_NAME = 60;
 
     private final Path directory;
-    private final BrowserSource.Loan browser;
+
     private final EventLog log;
     private final List<Download> finished = new CopyOnWriteArrayList<>();
     private volatile @Nullable String lastFailure;
     private int count;
     private boolean discarded;
 
-    Downloads(Path directory, BrowserSource.Loan browser, EventLog log) {
+    Downloads(Path directory, EventLog log) {
         this.directory = directory;
-        this.browser = browser;
+
         this.log = log;
     }
 
     void watch(PlaywrightTab tab) {
         tab.page().on("download", event -> {
-            String name = Json.text(event, "suggestedFilename");
+            String name = Fields.text(event, "suggestedFilename");
             Futures.unattended(tab.page()
                     .get(event.path("artifact"))
                     .call("pathAfterFinished")
-                    .thenCompose(path -> browser.dialect().pathOfDownload(Json.text(path, "value")))
-                    .thenAcceptAsync(path -> collect(tab.id(), name, Json.text(event, "url"), path)));
+                    .thenApply(path -> Path.of(Fields.text(path, "value")))
+                    .thenAcceptAsync(path -> collect(tab.id(), name, Fields.text(event, "url"), path)));
         });
     }
 
@@ -56,22 +56,22 @@ final class Downloads {
 
     synchronized void discard() {
         discarded = true;
-        Directories.delete(directory);
+        Directories.tryDelete(directory);
     }
 
-    private synchronized void collect(TabId tab, String name, String url, String path) {
+    private synchronized void collect(TabId tab, String name, String url, Path path) {
         if (discarded) {
             return;
         }
         try {
             Path file = Files.createDirectories(directory.resolve(String.valueOf(++count)))
                     .resolve(fileName(name));
-            browser.files().fetch(path, file);
+            Files.move(path, file);
             var download = new Download(name, url, file);
             finished.add(download);
             log.add(new Event.Downloaded(tab, download));
         } catch (IOException e) {
-            lastFailure = "\"" + name + "\" was downloaded, and could not be fetched: " + e.getMessage();
+            lastFailure = "\"" + name + "\" was downloaded, and could not be saved: " + e.getMessage();
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.session.EmulationChecks;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
@@ -28,12 +28,12 @@ final class EmulationCommands {
     Ok emulate(Emulate command, Deadline deadline) {
         Options<Emulate> changed = command.options();
         EmulationChecks.validate(changed);
-        Session session = sessions.of(command).steady(deadline);
-        session.rules().emulate(changed);
-        Futures.await(session.dialect().emulate(session.context(), session.rules(), changed), deadline);
+        Session session = sessions.of(command);
+        session.emulation().change(changed);
+        Futures.await(session.browser().emulate(session.context(), session.emulation(), changed), deadline);
         List<CompletableFuture<?>> work = new ArrayList<>();
         changed.get(Emulate.GEOLOCATION).ifPresent(place -> {
-            Map<String, Object> position = Json.object("latitude", place.latitude(), "longitude", place.longitude());
+            Map<String, Object> position = Fields.of("latitude", place.latitude(), "longitude", place.longitude());
             position.put("accuracy", 1);
             work.add(session.context().call("setGeolocation", "geolocation", position));
         });

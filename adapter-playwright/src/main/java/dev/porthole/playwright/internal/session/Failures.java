@@ -10,13 +10,13 @@ import dev.porthole.port.TabCommand;
 import java.util.Set;
 
 /** Gives a failed command its true cause. */
-public final class Failures {
+final class Failures {
     private static final Set<ErrorCode> SYMPTOMS =
             Set.of(ErrorCode.NO_SUCH_TAB, ErrorCode.SCRIPT_FAILED, ErrorCode.BROWSER_ERROR);
 
     private Failures() {}
 
-    public static PortholeException explain(
+    static PortholeException explain(
             RuntimeException failure, Command<?> command, Sessions sessions, Deadline deadline) {
         PortholeException plain = failure instanceof ProtocolException protocolException
                 ? of(protocolException, command)

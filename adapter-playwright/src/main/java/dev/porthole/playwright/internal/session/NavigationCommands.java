@@ -4,6 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.playwright.internal.initscript.InitScriptTab;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.TabCommand;
@@ -26,16 +27,14 @@ final class NavigationCommands {
     }
 
     Navigated navigate(Navigate command, Deadline deadline) {
-        sessions.of(command).rules().origins().refusal(command.url()).ifPresent(reason -> {
-            throw new PortholeException(ErrorCode.FORBIDDEN, reason);
-        });
+
         Readiness until = command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED);
         return move(command, until, deadline, driver -> driver.navigate(command.url(), deadline));
     }
 
     Navigated reload(Reload command, Deadline deadline) {
-        boolean bypassCache = command.options().isOn(Reload.BYPASS_CACHE);
-        return move(command, Readiness.LOADED, deadline, driver -> driver.reload(bypassCache, deadline));
+
+        return move(command, Readiness.LOADED, deadline, driver -> driver.reload(deadline));
     }
 
     Navigated back(GoBack command, Deadline deadline) {
@@ -48,7 +47,7 @@ final class NavigationCommands {
 
     Response response(ReadResponse command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
-        TabDriver driver = tab.driver();
+        InitScriptTab driver = tab.driver();
         Response response = driver.response()
                 .orElseThrow(() -> new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
                         .with(Problem.URL, driver.url())
@@ -68,8 +67,9 @@ final class NavigationCommands {
         });
     }
 
-    private Navigated move(TabCommand<Navigated> command, Readiness until, Deadline deadline, Consumer<TabDriver> go) {
-        TabDriver driver = sessions.tab(command.tab()).driver();
+    private Navigated move(
+            TabCommand<Navigated> command, Readiness until, Deadline deadline, Consumer<InitScriptTab> go) {
+        InitScriptTab driver = sessions.tab(command.tab()).driver();
         TabMonitor monitor = driver.monitor();
         // A crashed tab may navigate: that is how it recovers.
         if (monitor.dialog().isPresent()) {

@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.engine.shared.session.WebOrigin;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionCommand;
@@ -13,10 +13,8 @@ import dev.porthole.port.extraction.ReadResponseBody;
 import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.network.ClearStubs;
 import dev.porthole.port.network.FailRequests;
-import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.SetOffline;
 import dev.porthole.port.network.StubRequests;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -51,33 +49,30 @@ final class NetworkCommands {
         return change(command, deadline, session -> session.context().call("setOffline", "offline", command.offline()));
     }
 
-    Ok limitOrigins(LimitOrigins command, Deadline deadline) {
-        sessions.of(command).rules().limit(command.origins());
-        return Ok.OK;
-    }
-
     Ok authenticate(Authenticate command, Deadline deadline) {
         String origin = WebOrigin.of(command.origin())
                 .orElseThrow(() -> new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,
                         "\"" + command.origin() + "\" is no origin. Give one such as https://example.org:8443."));
+        Map<String, Object> login = Fields.of(
+                "origin",
+                origin,
+                "username",
+                command.user(),
+                "password",
+                command.password().reveal());
         return change(command, deadline, session -> {
-            Map<String, SessionOverrides.Login> logins = session.rules().logins();
-            logins.put(origin, new SessionOverrides.Login(command.user(), command.password()));
-            List<Map<String, Object>> all = new ArrayList<>();
-            logins.forEach((where, login) -> all.add(Json.object(
-                    "origin",
-                    where,
-                    "username",
-                    login.user(),
-                    "password",
-                    login.password().reveal())));
-            return session.context().call("setHTTPCredentials", "httpCredentials", all);
+            session.logins().put(origin, login);
+            return session.context()
+                    .call(
+                            "setHTTPCredentials",
+                            "httpCredentials",
+                            List.copyOf(session.logins().values()));
         });
     }
 
     private Ok change(SessionCommand<Ok> command, Deadline deadline, Function<Session, CompletableFuture<?>> change) {
-        Futures.await(change.apply(sessions.of(command).steady(deadline)), deadline);
+        Futures.await(change.apply(sessions.of(command)), deadline);
         return Ok.OK;
     }
 }

@@ -2,8 +2,10 @@ package dev.porthole.playwright.internal.session;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
+import dev.porthole.playwright.internal.initscript.OpenDialog;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Event;
@@ -21,13 +23,13 @@ import tools.jackson.databind.JsonNode;
 
 /** Turns what Playwright tells of a context's pages into the session's events. */
 final class PageEvents {
-    private static final Pattern ABORTED = Pattern.compile("ERR_ABORTED|NS_BINDING_ABORTED|[Cc]ancel");
+    private static final Pattern ABORTED = Pattern.compile("NS_BINDING_ABORTED|[Cc]ancel");
 
     /** A request that has not ended. */
     private record Open(long startedNanos, int status) {}
 
     private final RemoteObject context;
-    private final BrowserEngine browserEngine;
+    private final InitScriptBrowser browser;
     private final Tabs tabs;
     private final EventLog log;
     private final ResponseBodies bodies;
@@ -35,9 +37,9 @@ final class PageEvents {
     /** A popup's first request can end before Playwright tells of the popup. */
     private final Map<RemoteObject, Function<TabId, Event>> early = new HashMap<>();
 
-    PageEvents(RemoteObject context, BrowserEngine browserEngine, Tabs tabs, EventLog log, ResponseBodies bodies) {
+    PageEvents(RemoteObject context, InitScriptBrowser browser, Tabs tabs, EventLog log, ResponseBodies bodies) {
         this.bodies = bodies;
-        this.browserEngine = browserEngine;
+        this.browser = browser;
         this.context = context;
         this.tabs = tabs;
         this.log = log;
@@ -66,20 +68,22 @@ final class PageEvents {
         if (event.path("args").isEmpty()) {
             return;
         }
-        Event.Level level = switch (Json.text(event, "type")) {
+        Event.Level level = switch (Fields.text(event, "type")) {
             case "debug" -> Event.Level.DEBUG;
             case "info" -> Event.Level.INFO;
             case "warning" -> Event.Level.WARNING;
             case "error", "assert" -> Event.Level.ERROR;
             default -> Event.Level.LOG;
         };
-        add(event, tab -> new Event.Console(tab, level, cut(Json.text(event, "text")), location(event, "lineNumber")));
+        add(
+                event,
+                tab -> new Event.Console(tab, level, cut(Fields.text(event, "text")), location(event, "lineNumber")));
     }
 
     private void pageError(JsonNode event) {
         JsonNode error = event.path("error").path("error");
-        String name = Json.text(error, "name");
-        String message = (name.isEmpty() ? "" : name + ": ") + Json.text(error, "message");
+        String name = Fields.text(error, "name");
+        String message = (name.isEmpty() ? "" : name + ": ") + Fields.text(error, "message");
         add(event, tab -> new Event.PageError(tab, cut(message), location(event, "line")));
     }
 
@@ -120,20 +124,20 @@ final class PageEvents {
         if (open != null) {
             Duration took = Duration.ofNanos(System.nanoTime() - open.startedNanos());
             Futures.then(
-                    browserEngine.bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
+                    browser.bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
                     body -> logRequest(event, request, body, open.status(), took));
         }
     }
 
     private void logRequest(JsonNode event, RemoteObject request, Bytes body, int status, Duration took) {
         JsonNode sent = request.initial();
-        String failure = Json.text(event, "failureText");
+        String failure = Fields.text(event, "failureText");
         Function<TabId, Event> ended = tab -> bodies.note(
                 new Event.Request(
                         tab,
-                        Json.text(sent, "method"),
-                        cut(Json.text(sent, "url")),
-                        Json.text(sent, "resourceType"),
+                        Fields.text(sent, "method"),
+                        cut(Fields.text(sent, "url")),
+                        Fields.text(sent, "resourceType"),
                         cut(new String(body.toArray(), UTF_8)),
                         status,
                         ABORTED.matcher(failure).find() ? Event.Request.ABORTED : failure,
@@ -158,7 +162,7 @@ final class PageEvents {
 
     private static String location(JsonNode event, String lineField) {
         JsonNode location = event.path("location");
-        String url = Json.text(location, "url");
+        String url = Fields.text(location, "url");
         return url.isEmpty() ? "" : cut(url) + ":" + (location.path(lineField).asInt(0) + 1);
     }
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import java.util.HashMap;
@@ -43,10 +43,10 @@ final class PendingSessionStorage {
 
     void watch(PlaywrightTab tab) {
         RemoteObject frame = tab.mainFrame();
-        var url = new AtomicReference<>(Json.text(frame.initial(), "url"));
-        frame.on("navigated", event -> url.set(Json.text(event, "url")));
+        var url = new AtomicReference<>(Fields.text(frame.initial(), "url"));
+        frame.on("navigated", event -> url.set(Fields.text(event, "url")));
         frame.on("loadstate", event -> {
-            if (tab.isSeen() && Json.text(event, "add").equals("domcontentloaded")) {
+            if (tab.isSeen() && Fields.text(event, "add").equals("domcontentloaded")) {
                 WebOrigin.of(requireNonNull(url.get())).ifPresent(origin -> uproot(byOrigin.remove(origin)));
             }
         });

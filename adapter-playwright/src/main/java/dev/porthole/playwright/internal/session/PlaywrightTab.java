@@ -3,6 +3,8 @@ package dev.porthole.playwright.internal.session;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
 import dev.porthole.engine.shared.session.VideoRecording;
+import dev.porthole.playwright.internal.initscript.InitScriptTab;
+import dev.porthole.playwright.internal.initscript.OpenDialog;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
@@ -16,14 +18,14 @@ final class PlaywrightTab {
     private final TabId id;
     private final RemoteObject page;
     private final OpenDialog dialog;
-    private final CompletableFuture<TabDriver> driver;
+    private final CompletableFuture<InitScriptTab> driver;
     private final AtomicReference<@Nullable VideoRecording> recording = new AtomicReference<>();
     private final CompletableFuture<Void> crashed = new CompletableFuture<>();
     private volatile boolean ours;
     private volatile boolean listed;
     private volatile @Nullable TabId opener;
 
-    PlaywrightTab(TabId id, RemoteObject page, OpenDialog dialog, CompletableFuture<TabDriver> driver) {
+    PlaywrightTab(TabId id, RemoteObject page, OpenDialog dialog, CompletableFuture<InitScriptTab> driver) {
         this.id = id;
         this.page = page;
         this.dialog = dialog;
@@ -52,12 +54,12 @@ final class PlaywrightTab {
     }
 
     /** Completes when the tab can take commands. */
-    CompletableFuture<TabDriver> ready() {
+    CompletableFuture<InitScriptTab> ready() {
         return driver;
     }
 
     /** For a tab that is {@link #ready()}, as every listed one is. */
-    TabDriver driver() {
+    InitScriptTab driver() {
         return driver.join();
     }
 
@@ -108,7 +110,7 @@ final class PlaywrightTab {
         opener = other.id();
     }
 
-    private TabDriver watchedBy(TabDriver ready) {
+    private InitScriptTab watchedBy(InitScriptTab ready) {
         dialog.tell(ready.monitor());
         Futures.after(crashed, ready.monitor()::crashed);
         page.onGone(() -> page.loss().ifPresentOrElse(ready.monitor()::disconnected, ready.monitor()::closed));

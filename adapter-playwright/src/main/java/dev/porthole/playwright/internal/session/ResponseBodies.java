@@ -3,7 +3,7 @@ package dev.porthole.playwright.internal.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Event;
 import java.util.Base64;
@@ -34,7 +34,7 @@ final class ResponseBodies {
                 ? completedFuture("")
                 : request.callFor("response", "response")
                         .thenCompose(response -> response.call("body"))
-                        .thenApply(body -> textOf(Base64.getDecoder().decode(Json.text(body, "binary"))))
+                        .thenApply(body -> textOf(Base64.getDecoder().decode(Fields.text(body, "binary"))))
                         .exceptionally(gone -> "");
     }
 

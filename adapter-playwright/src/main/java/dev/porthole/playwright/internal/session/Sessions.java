@@ -2,8 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Ok;
@@ -18,37 +18,34 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
 
-/** The open sessions. Where it can, it keeps the next one ready, since making one takes as long as a short test. */
-public final class Sessions {
-    private record Spare(RemoteObject browser, CompletableFuture<Session> session) {}
+/** The open sessions. */
+final class Sessions {
 
-    private final BrowserSource browsers;
+    private final InitScriptBrowser browser;
     private final Path scratch;
     private final Map<SessionId, Session> open = new ConcurrentHashMap<>();
     private final AtomicInteger count = new AtomicInteger();
-    private @Nullable Spare spare;
 
-    public Sessions(BrowserSource browsers, Path scratch) {
-        this.browsers = browsers;
+    Sessions(InitScriptBrowser browser, Path scratch) {
+        this.browser = browser;
         this.scratch = scratch;
     }
 
-    public EventLog log(SessionId id) {
+    EventLog log(SessionId id) {
         return find(id).orElseThrow(Sessions::noSuchSession).log();
     }
 
     SessionId open(OpenSession command, Deadline deadline) {
-        BrowserSource.Loan loan = browsers.borrow(deadline);
-        CompletableFuture<Session> opening = next(loan);
+        var id = new SessionId("s" + count.incrementAndGet());
+        CompletableFuture<Session> opening = Session.open(id, browser, scratch.resolve(id.value()));
         try {
             Session session = Futures.await(opening, deadline);
             open.put(session.id(), session);
             return session.id();
         } catch (RuntimeException e) {
             Futures.then(opening, late -> late.context().tell("close"));
-            loan.release().run();
+
             throw e;
         }
     }
@@ -84,23 +81,5 @@ public final class Sessions {
             throw session.disconnected();
         }
         return session;
-    }
-
-    private synchronized CompletableFuture<Session> next(BrowserSource.Loan loan) {
-        if (!browsers.allowsSpare()) {
-            return create(loan);
-        }
-        // Whoever opens one session may want no other, and would only be slowed by a spare.
-        boolean first = count.get() == 0;
-        CompletableFuture<Session> session = spare != null && spare.browser().equals(loan.browser())
-                ? spare.session()
-                : create(loan).thenApply(Session::withFirstTab);
-        spare = first ? null : new Spare(loan.browser(), create(loan).thenApply(Session::withFirstTab));
-        return session;
-    }
-
-    private CompletableFuture<Session> create(BrowserSource.Loan loan) {
-        var id = new SessionId("s" + count.incrementAndGet());
-        return Session.open(id, loan, scratch.resolve(id.value()));
     }
 }

@@ -2,8 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Attempt;
@@ -34,7 +34,7 @@ final class StateCommands {
     }
 
     Attempt<Ok> save(SaveState command, Deadline deadline) {
-        Session session = sessions.of(command).steady(deadline);
+        Session session = sessions.of(command);
         Map<String, SavedState.Stored> origins = new HashMap<>();
         session.seeds()
                 .pending()
@@ -56,7 +56,7 @@ final class StateCommands {
         }
         JsonNode state = Futures.await(session.context().callUntil(deadline, "storageState"), deadline);
         for (JsonNode stored : state.path("origins")) {
-            String origin = Json.text(stored, "origin");
+            String origin = Fields.text(stored, "origin");
             origins.put(
                     origin,
                     new SavedState.Stored(
@@ -67,7 +67,7 @@ final class StateCommands {
     }
 
     Ok load(LoadState command, Deadline deadline) {
-        Session session = sessions.of(command).steady(deadline);
+        Session session = sessions.of(command);
         SavedState state = SavedState.read(command.file());
         CookieCommands.add(session.context(), state.cookies(), deadline);
         if (state.origins().values().stream().anyMatch(stored -> !stored.local().isEmpty())) {
@@ -85,7 +85,7 @@ final class StateCommands {
             page.on("route", event -> Stubs.fulfil(page.get(event.path("route")), Reply.text("text/html", "")));
             Futures.await(Stubs.intercept(page, true), deadline);
             state.origins().forEach((origin, stored) -> {
-                if (!stored.local().isEmpty() && session.rules().origins().allows(origin + "/")) {
+                if (!stored.local().isEmpty()) {
                     Futures.await(errand.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
                     List<CompletableFuture<JsonNode>> writes = new ArrayList<>();
                     stored.local()

@@ -1,7 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.session.StubTable;
-import dev.porthole.playwright.internal.wire.Json;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.network.Reply;
@@ -42,8 +42,8 @@ final class Stubs {
     private void answer(RemoteObject route) {
         JsonNode request = route.get(route.initial().path("request")).initial();
         Optional<StubTable.Answer> answer = table.answer(
-                Json.text(request, "method"),
-                Json.text(request, "url"),
+                Fields.text(request, "method"),
+                Fields.text(request, "url"),
                 NameValueLists.readHeaders(request.path("headers")));
         if (answer.isEmpty()) {
             route.tell("continue", "isFallback", false);

@@ -2,6 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Interruption;
+import dev.porthole.playwright.internal.initscript.InitScriptTab;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
@@ -29,7 +30,7 @@ final class TabCommands {
 
     Tab open(OpenTab command, Deadline deadline) {
         Session session = sessions.of(command);
-        CompletableFuture<PlaywrightTab> opening = session.newTab();
+        CompletableFuture<PlaywrightTab> opening = session.tabs().open();
         PlaywrightTab tab;
         try {
             tab = Futures.await(opening, deadline);
@@ -84,12 +85,12 @@ final class TabCommands {
         return new Tab(tab.id(), tab.driver().url(), title, tabs.isActive(tab), tab.opener());
     }
 
-    private static String title(TabDriver driver, Deadline deadline) {
+    private static String title(InitScriptTab driver, Deadline deadline) {
         try {
             Deadline soon = deadline.withGrace().atMost(TITLE_PATIENCE);
             return driver.runScript(driver.mainFrame(), true, "() => document.title", null, soon);
         } catch (Interruption busy) {
-            return Futures.await(driver.knownTitle().exceptionally(gone -> ""), deadline);
+            return driver.knownTitle();
         }
     }
 }

@@ -2,8 +2,11 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
+import dev.porthole.playwright.internal.initscript.InitScriptTab;
+import dev.porthole.playwright.internal.initscript.OpenDialog;
+import dev.porthole.playwright.internal.initscript.SessionEmulation;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.PendingFutures;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Event;
@@ -23,25 +26,24 @@ import tools.jackson.databind.JsonNode;
 final class Tabs {
     private final SessionId session;
     private final RemoteObject context;
-    private final BrowserEngine browserEngine;
-    private final SessionOverrides sessionOverrides;
+    private final InitScriptBrowser browser;
+    private final SessionEmulation emulation;
     private final EventLog log;
     private final Map<RemoteObject, PlaywrightTab> byPage = new ConcurrentHashMap<>();
-    private final PendingFutures opening = new PendingFutures();
+
     private final List<PlaywrightTab> listed = new ArrayList<>();
     private int count;
+
+    /** Completes when every call so far that opens a page has been answered. */
+    private volatile CompletableFuture<Void> opening = CompletableFuture.allOf();
+
     private @Nullable PlaywrightTab active;
 
-    Tabs(
-            SessionId session,
-            RemoteObject context,
-            BrowserEngine browserEngine,
-            SessionOverrides sessionOverrides,
-            EventLog log) {
+    Tabs(SessionId session, RemoteObject context, InitScriptBrowser browser, SessionEmulation emulation, EventLog log) {
         this.session = session;
         this.context = context;
-        this.browserEngine = browserEngine;
-        this.sessionOverrides = sessionOverrides;
+        this.browser = browser;
+        this.emulation = emulation;
         this.log = log;
     }
 
@@ -49,13 +51,13 @@ final class Tabs {
     PlaywrightTab admit(RemoteObject page) {
         var dialog = new OpenDialog();
         var id = new TabId(session, "t" + ++count);
-        var tab = new PlaywrightTab(id, page, dialog, browserEngine.drive(context, page, sessionOverrides, dialog));
+        var tab = new PlaywrightTab(id, page, dialog, browser.drive(context, page, emulation, dialog));
         byPage.put(page, tab);
         of(page.initial().path("opener")).ifPresent(tab::openedBy);
         page.on("crash", none -> log.add(new Event.TabCrashed(id)));
         page.onGone(() -> remove(tab));
         // Playwright tells of a page before it answers the call that made it, so only the answer shows whose it is.
-        Futures.then(CompletableFuture.allOf(tab.ready(), opening.settled()), none -> {
+        Futures.then(CompletableFuture.allOf(tab.ready(), opening), none -> {
             if (tab.isPopup()) {
                 list(tab, false);
             }
@@ -66,8 +68,10 @@ final class Tabs {
     /** Opens a page that is not listed yet. */
     CompletableFuture<PlaywrightTab> open() {
         var answered = new CompletableFuture<Void>();
-        opening.add(answered);
-        CompletableFuture<PlaywrightTab> opened = browserEngine.newPage(context).thenApply(page -> {
+        synchronized (this) {
+            opening = CompletableFuture.allOf(opening, answered);
+        }
+        CompletableFuture<PlaywrightTab> opened = browser.newPage(context).thenApply(page -> {
             PlaywrightTab tab = byPage.get(page);
             if (tab == null) {
                 throw new ProtocolException(ProtocolException.Cause.GONE, "The page has been closed.");
@@ -89,7 +93,7 @@ final class Tabs {
             active = tab;
         }
         log.add(new Event.TabOpened(tab.id()));
-        TabDriver driver = tab.driver();
+        InitScriptTab driver = tab.driver();
         driver.onUrlChanged(url -> log.add(new Event.UrlChanged(tab.id(), url)));
         if (!driver.url().equals("about:blank")) {
             log.add(new Event.UrlChanged(tab.id(), driver.url()));

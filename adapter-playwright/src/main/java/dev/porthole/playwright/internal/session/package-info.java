@@ -1,4 +1,4 @@
-/** Sessions, tabs and their commands, as far as they are the same in every browser. */
+/** The backend for Firefox and WebKit: sessions, tabs and their commands. */
 @NullMarked
 package dev.porthole.playwright.internal.session;
 

@@ -6,13 +6,13 @@ import java.util.Locale;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/** Lists of {@code {name, value}}, in which Playwright and DevTools carry headers and stored items. */
+/** Lists of {@code {name, value}}, in which Playwright carries headers and stored items. */
 public final class NameValueLists {
     private NameValueLists() {}
 
     public static Map<String, String> read(JsonNode pairs) {
         Map<String, String> map = new HashMap<>();
-        pairs.forEach(pair -> map.put(Json.text(pair, "name"), Json.text(pair, "value")));
+        pairs.forEach(pair -> map.put(Fields.text(pair, "name"), Fields.text(pair, "value")));
         return map;
     }
 
@@ -20,8 +20,8 @@ public final class NameValueLists {
     public static Map<String, String> readHeaders(JsonNode pairs) {
         Map<String, String> headers = new HashMap<>();
         for (JsonNode pair : pairs) {
-            String name = Json.text(pair, "name").toLowerCase(Locale.ROOT);
-            headers.merge(name, Json.text(pair, "value"), (first, next) -> first + ", " + next);
+            String name = Fields.text(pair, "name").toLowerCase(Locale.ROOT);
+            headers.merge(name, Fields.text(pair, "value"), (first, next) -> first + ", " + next);
         }
         return headers;
     }

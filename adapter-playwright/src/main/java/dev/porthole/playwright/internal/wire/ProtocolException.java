@@ -8,16 +8,14 @@ import java.util.regex.Pattern;
 public final class ProtocolException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private static final Pattern GONE = Pattern.compile(
-            "has been closed|Target closed|[Ss]ession closed|No session with given id|Session with given id not found"
-                    + "|no object with guid|no such frame");
-    private static final Pattern NAVIGATED = Pattern.compile(
-            "Execution context was destroyed|Cannot find context with|Inspected target navigated or closed"
-                    + "|uniqueContextId not found|[Ff]rame (was|has been|got) detached|Could not find object with given id"
-                    + "|Promise was collected|No node (found|with given id)|No frame (for|with) given id"
-                    + "|Not attached to an active page|does not belong to the document|Element is not attached"
-                    + "|JSHandles can be evaluated only in the context|no such (handle|node|element)|Cannot find (realm|context)"
-                    + "|destroyed before query|[Bb]rowsing context (is|has been) discarded");
+    private static final Pattern GONE =
+            Pattern.compile("has been closed|Target closed|[Ss]ession closed" + "|no object with guid|no such frame");
+    private static final Pattern NAVIGATED = Pattern.compile("Execution context was destroyed|Cannot find context with"
+            + "|[Ff]rame (was|has been|got) detached|Could not find object with given id"
+            + "|Promise was collected|No node (found|with given id)|No frame (for|with) given id"
+            + "|does not belong to the document|Element is not attached"
+            + "|JSHandles can be evaluated only in the context|no such (handle|node|element)|Cannot find (realm|context)"
+            + "|destroyed before query|[Bb]rowsing context (is|has been) discarded");
 
     /** Why a call was refused. */
     public enum Cause {

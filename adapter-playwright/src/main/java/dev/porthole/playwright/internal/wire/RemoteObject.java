@@ -2,7 +2,6 @@ package dev.porthole.playwright.internal.wire;
 
 import dev.porthole.port.Deadline;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -53,13 +52,18 @@ public final class RemoteObject {
 
     /** Calls a method, with its parameters' names and values in turn. The future fails with a {@link ProtocolException}. */
     public CompletableFuture<JsonNode> call(String method, @Nullable Object... parameters) {
-        return connection.send(guid, method, Json.object(parameters), 0);
+        return connection.send(guid, method, Fields.of(parameters), 0);
     }
 
     /** Like {@link #call}, for a method that waits: Playwright gives it up once the deadline's grace has passed. */
     public CompletableFuture<JsonNode> callUntil(Deadline deadline, String method, @Nullable Object... parameters) {
         return connection.send(
-                guid, method, Json.object(parameters), deadline.withGrace().remainingMillis() + 1);
+                guid, method, Fields.of(parameters), deadline.withGrace().remainingMillis() + 1);
+    }
+
+    /** Like {@link #call}, for a method that {@code relay.js} adds. Only the package of that script may use it. */
+    public CompletableFuture<JsonNode> callRelay(String method, @Nullable Object... parameters) {
+        return call("relay." + method, parameters);
     }
 
     /** Calls a method whose result names another object in the given field. */
@@ -94,32 +98,21 @@ public final class RemoteObject {
         return Optional.ofNullable(lostBecause);
     }
 
-    /**
-     * For a browser: has it and all its objects go for this reason as soon as the driver's connection to it ends.
-     * Playwright itself would first fail the calls and close the pages, as if the page had done that.
-     */
-    public void endWithConnection(String reason) {
-        on("connectionEnded", none -> {
-            markLost(reason);
-            dispose();
-        });
-        tell("watchConnection");
+    /** Disposes of this object and all below it, and gives them the reason as their {@link #loss()}. */
+    public void lose(String reason) {
+        markLost(reason);
+        dispose();
     }
 
     /** The object that a message refers to, if it refers to one that still exists. */
     public Optional<RemoteObject> find(JsonNode reference) {
-        return connection.find(Json.text(reference, "guid"));
+        return connection.find(Fields.text(reference, "guid"));
     }
 
     /** The object that a message refers to. */
     public RemoteObject get(JsonNode reference) {
         return find(reference)
                 .orElseThrow(() -> new ProtocolException(ProtocolException.Cause.GONE, "The object has been closed."));
-    }
-
-    /** How a message refers to this object. */
-    public Map<String, String> reference() {
-        return Map.of("guid", guid);
     }
 
     void emit(String event, JsonNode parameters) {

@@ -98,7 +98,8 @@ public final class BrowserFlags {
         return flags;
     }
 
-    static List<String> of(Path profile, boolean headed) {
+    /** For a browser on this machine. */
+    public static List<String> of(Path profile, boolean headed) {
         List<String> flags = common();
         flags.add("--user-data-dir=" + profile);
         flags.add("--no-startup-window");

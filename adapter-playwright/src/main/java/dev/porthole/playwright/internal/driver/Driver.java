@@ -1,11 +1,17 @@
-package dev.porthole.playwright.internal.wire;
+package dev.porthole.playwright.internal.driver;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.ProcessTree;
+import dev.porthole.engine.shared.browsers.Watchdog;
+import dev.porthole.playwright.internal.wire.Connection;
+import dev.porthole.playwright.internal.wire.Futures;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,7 +29,7 @@ import org.slf4j.LoggerFactory;
  * Playwright's driver process. It is only ever told to serve, so it downloads nothing. It closes its browsers and exits
  * when its input ends, which also happens if this JVM is killed.
  */
-public final class Driver implements AutoCloseable {
+public final class Driver implements Watchdog.Line, AutoCloseable {
     /** The release of Playwright whose protocol this backend speaks. */
     public static final String RELEASE = "1.64";
 
@@ -38,17 +43,15 @@ public final class Driver implements AutoCloseable {
     private final Connection connection;
     private final CompletableFuture<RemoteObject> playwright;
     private volatile List<ProcessHandle> browsers = List.of();
-    private volatile Supplier<CompletableFuture<?>> probe;
 
     private Driver(Process process) {
         this.process = process;
         connection = Connection.over(process.getInputStream(), process.getOutputStream());
         playwright = connection.root().callFor("playwright", "initialize", "sdkLanguage", "java");
-        probe = () -> connection.root().call("ping");
     }
 
     /** Starts the driver. It and its browsers keep their temporary files in the scratch directory, which goes when its input ends. */
-    static Driver start(Path scratch) {
+    public static Driver start(Path scratch) {
         DriverFiles files =
                 DriverFiles.unpack(InstalledBrowsers.cacheDirectory().resolveSibling("drivers"), scratch);
         List<String> command = new ArrayList<>(List.of(files.node().toString()));
@@ -69,7 +72,7 @@ public final class Driver implements AutoCloseable {
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, scratch.toString()));
         try {
             Process process = builder.start();
-            Connection.start("porthole-playwright-log", () -> log(process));
+            DaemonThreads.thread("porthole-playwright-log", () -> log(process)).start();
             return new Driver(process);
         } catch (IOException e) {
             throw new PortholeException(
@@ -99,32 +102,27 @@ public final class Driver implements AutoCloseable {
         browsers = process.children().toList();
     }
 
-    /** From now on the driver counts as silent while this Chromium is. */
-    public void probeThrough(RemoteObject chromium) {
-        probe = () -> chromium.call("devToolsSend", "sessionId", "", "method", "Browser.getVersion");
+    @Override
+    public CompletableFuture<?> probe() {
+        return connection.root().callRelay("ping");
     }
 
-    CompletableFuture<?> probe() {
-        return probe.get();
-    }
-
-    long heard() {
+    @Override
+    public long heard() {
         return connection.heard();
     }
 
     /** Not while the driver loads, which has a deadline of its own. */
-    boolean isAwaited() {
+    @Override
+    public boolean isAwaited() {
         return playwright.isDone() && connection.isAwaited();
     }
 
     /** Ends the driver and its browsers without asking them. */
-    void cut(String reason) {
+    @Override
+    public void cut(String reason) {
         connection.expectEnd(reason);
         kill();
-    }
-
-    boolean isAlive() {
-        return process.isAlive() && !connection.root().isGone();
     }
 
     @Override

@@ -1,9 +1,9 @@
-package dev.porthole.playwright.internal.session;
+package dev.porthole.playwright.internal.initscript;
 
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.Json;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.dialog.Dialog;
@@ -16,7 +16,7 @@ public final class OpenDialog {
     private @Nullable TabMonitor monitor;
 
     /** Does the work of {@link PageDriver#answerDialog} for the driver. */
-    public void answer(PageDriver driver, boolean accept, @Nullable String text, Deadline deadline) {
+    void answer(PageDriver driver, boolean accept, @Nullable String text, Deadline deadline) {
         RemoteObject dialog = current();
         if (dialog == null) {
             return;
@@ -33,18 +33,18 @@ public final class OpenDialog {
         closed(dialog);
     }
 
-    synchronized boolean isOpen() {
+    public synchronized boolean isOpen() {
         return open != null;
     }
 
-    synchronized void tell(TabMonitor listener) {
+    public synchronized void tell(TabMonitor listener) {
         monitor = listener;
         if (open != null) {
             listener.dialogOpened(describe(open));
         }
     }
 
-    synchronized void opened(RemoteObject dialog) {
+    public synchronized void opened(RemoteObject dialog) {
         open = dialog;
         if (monitor != null) {
             monitor.dialogOpened(describe(dialog));
@@ -52,7 +52,7 @@ public final class OpenDialog {
     }
 
     // The page's next dialog can open before the answer to this one is acknowledged.
-    synchronized void closed(RemoteObject dialog) {
+    public synchronized void closed(RemoteObject dialog) {
         if (dialog.equals(open)) {
             open = null;
             if (monitor != null) {
@@ -61,12 +61,12 @@ public final class OpenDialog {
         }
     }
 
-    static Dialog describe(RemoteObject dialog) {
+    public static Dialog describe(RemoteObject dialog) {
         JsonNode fields = dialog.initial();
-        String message = Json.text(fields, "message");
-        return switch (Json.text(fields, "type")) {
+        String message = Fields.text(fields, "message");
+        return switch (Fields.text(fields, "type")) {
             case "confirm" -> new Dialog(Dialog.Type.CONFIRM, message, "");
-            case "prompt" -> new Dialog(Dialog.Type.PROMPT, message, Json.text(fields, "defaultValue"));
+            case "prompt" -> new Dialog(Dialog.Type.PROMPT, message, Fields.text(fields, "defaultValue"));
             case "beforeunload" -> new Dialog(Dialog.Type.LEAVE_PAGE, "", "");
             default -> new Dialog(Dialog.Type.ALERT, message, "");
         };

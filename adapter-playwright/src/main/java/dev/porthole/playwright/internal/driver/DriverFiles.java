@@ -1,9 +1,10 @@
-package dev.porthole.playwright.internal.wire;
+package dev.porthole.playwright.internal.driver;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.Directories;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -86,7 +87,7 @@ record DriverFiles(Path directory) {
             copy("driver/" + platform() + "/", NODE, "", partial);
             partial.resolve(NODE).toFile().setExecutable(true);
             if (Files.exists(directory) && !files.isWhole()) {
-                Directories.delete(directory);
+                Directories.tryDelete(directory);
             }
             Files.move(partial, directory, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
@@ -95,7 +96,7 @@ record DriverFiles(Path directory) {
                 throw e;
             }
         } finally {
-            Directories.delete(partial);
+            Directories.tryDelete(partial);
         }
         return files;
     }

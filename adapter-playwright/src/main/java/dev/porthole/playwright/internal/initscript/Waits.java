@@ -1,4 +1,4 @@
-package dev.porthole.playwright.internal.session;
+package dev.porthole.playwright.internal.initscript;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 
-/** How a {@link TabDriver} waits, so that what cuts a wait short reaches the engine as an {@link Interruption}. */
-public final class Waits {
+/** How a tab waits, so that what cuts a wait short reaches the engine as an {@link Interruption}. */
+final class Waits {
     private Waits() {}
 
     /** Waits for the answer to a call in a frame. */
-    public static <T> T inFrame(
+    static <T> T inFrame(
             TabMonitor monitor, CompletableFuture<T> answer, BooleanSupplier tabClosed, Deadline deadline) {
         try {
             return monitor.await(answer, deadline);
@@ -33,7 +33,7 @@ public final class Waits {
     }
 
     /** Waits for something that the page may never do. */
-    public static <T> Optional<T> optional(TabMonitor monitor, CompletableFuture<T> event, Deadline deadline) {
+    static <T> Optional<T> optional(TabMonitor monitor, CompletableFuture<T> event, Deadline deadline) {
         try {
             return Optional.of(monitor.await(event, deadline));
         } catch (Interruption e) {

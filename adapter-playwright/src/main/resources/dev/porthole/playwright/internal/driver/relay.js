@@ -1,42 +1,28 @@
 // Loaded into Playwright's driver, ahead of it. It adds a few methods to the driver's protocol, which pass the
-// browser's own protocol through. Playwright's CDPSession would not do: it reaches a popup or a frame only after that
-// has begun to run its scripts. The names with an underscore are Playwright's internals, which is one reason why
-// DriverFiles insists on one release.
-
+// browser's own protocol through. Relay.java and RelayChannel.java call them. They use Playwright's internals, which is
+// one reason why DriverFiles insists on one release.
 const node = Reflect.get(globalThis, "process");
 const load = node.getBuiltinModule("module").createRequire(node.argv[1]);
 load("./lib/bootstrap");
 const { DispatcherConnection } = load("./lib/coreBundle").server;
 
 /** @typedef {(event: string, params: object) => void} Emit */
-/** @typedef {{ sessionId: string, method: string, params: object, expression: string }} Call */
+/** @typedef {{ text: string, method: string, params: object, expression: string }} Call */
 
-/** @type {WeakMap<object, Promise<Map<string, any>>>} each browser's DevTools sessions; its own has the empty id */
-const sessionsByBrowser = new WeakMap();
-
-/** @param {any} browser @param {Emit} emit */
-async function openSessions(browser, emit) {
-  const sessions = new Map();
-  /** @param {any} parent @param {string} sessionId @param {string} name */
-  function adopt(parent, sessionId, name) {
-    const session = parent.createChildSession(sessionId, (/** @type {string} */ method, /** @type {any} */ params) => {
-      if (method === "Target.attachedToTarget") adopt(session, params.sessionId, params.sessionId);
-      // The console is heard through Playwright, and a flood need not travel twice.
-      if (method !== "Runtime.consoleAPICalled") emit("devToolsEvent", { sessionId: name, method, params });
-      if (method === "Target.detachedFromTarget") drop(params.sessionId);
-    });
-    sessions.set(name, session);
-  }
-  /** @param {string} name */
-  function drop(name) {
-    const session = sessions.get(name);
-    sessions.delete(name);
-    for (const [other, child] of sessions) if (child._parentSession === session) drop(other);
-    session?.dispose();
-  }
-  const { sessionId } = await browser._session.send("Target.attachToBrowserTarget");
-  adopt(browser._session, sessionId, "");
-  return sessions;
+/**
+ * Diverts all of Chromium's messages. Playwright's CDPSession would not do: Playwright would still resume new pages
+ * before they are set up, and dismiss their dialogs.
+ * @param {any} browser @param {Emit} emit
+ */
+async function takeOver(browser, emit) {
+  await browser._session.send("Target.setAutoAttach", {
+    autoAttach: false,
+    waitForDebuggerOnStart: false,
+    flatten: true,
+  });
+  // As text, so that a message that is too deep for Java's parser fails one call and not the connection.
+  browser._connection._transport.onmessage = (/** @type {object} */ message) =>
+    emit("devToolsMessage", { text: JSON.stringify(message) });
 }
 
 /** Tells of the connection's end ahead of all that follows from it. @param {any} browser @param {Emit} emit */
@@ -47,11 +33,6 @@ function watchConnection(browser, emit) {
   transport.onclose = (/** @type {string | undefined} */ reason) => {
     emit("connectionEnded", {});
     onclose(reason);
-    // Playwright fails the calls of its own sessions only.
-    void sessionsByBrowser.get(browser)?.then(
-      (sessions) => sessions.forEach((session) => session.dispose()),
-      () => undefined,
-    );
   };
 }
 
@@ -81,23 +62,12 @@ function watchFirefoxPage(page, emit) {
 
 /** @type {Map<string, (subject: any, params: Call, emit: Emit) => Promise<unknown>>} */
 const methods = new Map([
-  [
-    "devToolsSend",
-    async (browser, { sessionId, method, params }, emit) => {
-      if (!sessionsByBrowser.has(browser)) sessionsByBrowser.set(browser, openSessions(browser, emit));
-      const session = (await sessionsByBrowser.get(browser))?.get(sessionId);
-      if (!session) throw new Error("Session closed.");
-      return session.send(method, params);
-    },
-  ],
+  ["devToolsTakeOver", async (browser, params, emit) => takeOver(browser, emit)],
+  ["devToolsSend", async (browser, { text }) => browser._connection._transport.send(JSON.parse(text))],
   ["ping", async (driver) => ({ alive: Boolean(driver) })],
   ["watchConnection", async (browser, params, emit) => watchConnection(browser, emit)],
-  // Closing would wait half a minute for the other end to agree.
-  ["devToolsCut", async (browser) => browser._connection._transport._ws.terminate()],
-  // Playwright's own evaluate goes through eval and other built-ins, which a page can forbid or replace.
   ["evaluatePlainly", async (frame, { expression }) => (await frame.mainContext()).rawEvaluateJSON(expression)],
   [
-    // Gives the frame whose window the expression names.
     "bidiFrame",
     async ({ _page: page, _id: context }, { expression }) => {
       const call = { expression, target: { context }, awaitPromise: false };
@@ -108,14 +78,8 @@ const methods = new Map([
   ["bidiWatch", async (page, params, emit) => watchFirefoxPage(page, emit)],
   ["bidiBody", async (request) => bodies.get(request)],
   ["bidiSend", async (browser, { method, params }) => browser._browserSession.send(method, params)],
-  [
-    // The id by which the browser's own protocol knows a context, a frame, or a page, which has that of its main frame.
-    "browserIds",
-    async (subject) => ({
-      frame: (subject.mainFrame?.() ?? subject)._id,
-      context: subject._browserContextId,
-    }),
-  ],
+  // A page has the id of its main frame.
+  ["bidiId", async (subject) => ({ id: subject._browserContextId ?? (subject.mainFrame?.() ?? subject)._id })],
 ]);
 
 const dispatch = DispatcherConnection.prototype.dispatch;
@@ -123,7 +87,8 @@ const dispatch = DispatcherConnection.prototype.dispatch;
 /** @param {{ id: number, guid: string, method: string, params: Call }} message */
 DispatcherConnection.prototype.dispatch = async function (message) {
   const { id, guid, params } = message;
-  const method = methods.get(message.method);
+  const [scope, name = ""] = message.method.split(".");
+  const method = scope === "relay" && methods.get(name);
   if (!method) return dispatch.call(this, message);
   try {
     const subject = this._dispatcherByGuid.get(guid)?._object;

@@ -1,0 +1,69 @@
+package dev.porthole.playwright.internal.session;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.Watchdog;
+import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
+import dev.porthole.playwright.internal.launch.LocalBrowser;
+import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.port.Attempt;
+import dev.porthole.port.Backend;
+import dev.porthole.port.Capability;
+import dev.porthole.port.Command;
+import dev.porthole.port.Deadline;
+import dev.porthole.port.EventLog;
+import dev.porthole.port.Handlers;
+import dev.porthole.port.SessionId;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Drives Firefox or WebKit with Playwright's own calls. */
+public final class InitScriptBackend implements Backend {
+    private final LocalBrowser local;
+    private final Sessions sessions;
+    private final Handlers handlers;
+    private final AtomicReference<@Nullable String> closedBecause = new AtomicReference<>();
+
+    private InitScriptBackend(LocalBrowser local, Settings settings) {
+        this.local = local;
+        var browser = new InitScriptBrowser(local.remote(), local.speaksBidi(), settings);
+        sessions = new Sessions(browser, local.scratch());
+        handlers = CommandTable.of(sessions, browser.lacks());
+    }
+
+    public static Backend over(LocalBrowser local, Settings settings) {
+        return Watchdog.over(new InitScriptBackend(local, settings), local.driver(), settings);
+    }
+
+    @Override
+    public Set<Capability> capabilities() {
+        return handlers.capabilities();
+    }
+
+    @Override
+    public <R> Attempt<R> execute(Command<R> command, Deadline deadline) {
+        String reason = closedBecause.get();
+        if (reason != null) {
+            throw new PortholeException(ErrorCode.DISCONNECTED, reason);
+        }
+        try {
+            return handlers.execute(command, deadline);
+        } catch (ProtocolException | PortholeException failure) {
+            throw Failures.explain(failure, command, sessions, deadline);
+        }
+    }
+
+    @Override
+    public EventLog events(SessionId session) {
+        return sessions.log(session);
+    }
+
+    @Override
+    public void close() {
+        if (closedBecause.compareAndSet(null, local.remote().loss().orElse("The browser has been closed."))) {
+            local.close();
+        }
+    }
+}
