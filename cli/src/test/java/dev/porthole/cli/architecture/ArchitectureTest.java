@@ -41,6 +41,10 @@ class ArchitectureTest {
                 rule("modules follow the arrows", Rules::modulesFollowTheArrows, "StepsThatKnowABackend"),
                 rule("internals stay in their module", Rules::internalsStayInTheirModule, "StepsThatKnowABackend"),
                 rule("the main path knows no stand-in", Rules::theMainPathKnowsNoStandIn, "AgentThatKnowsAStandIn"),
+                rule(
+                        "Playwright's internals stay in one package",
+                        Rules::playwrightsInternalsStayInOnePackage,
+                        "TabThatCallsTheRelay"),
                 rule("the API names only the API", Rules::theApiNamesOnlyTheApi, "ApiThatShowsItsInsides"),
                 rule("core needs no library", Rules::coreNeedsNoLibrary, "JsonNode"),
                 rule("names say what a class does", Rules::namesSayWhatAClassDoes, "BackendImpl"),

@@ -1,6 +1,7 @@
 package dev.porthole.cli.architecture;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.methods;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -101,6 +102,16 @@ record Rules(String root) {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(root + "..", "java..", "com.sun.net.httpserver", "org.jspecify..", "org.slf4j..");
+    }
+
+    /** The methods that use Playwright's private internals are reached through {@code callRelay}. */
+    ArchRule playwrightsInternalsStayInOnePackage() {
+        return methods()
+                .that()
+                .haveName("callRelay")
+                .should()
+                .onlyBeCalled()
+                .byClassesThat(JavaClass.Predicates.resideInAPackage(root + ".playwright.internal.driver"));
     }
 
     ArchRule namesSayWhatAClassDoes() {
