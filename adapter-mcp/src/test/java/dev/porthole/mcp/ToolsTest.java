@@ -274,6 +274,14 @@ class ToolsTest {
     }
 
     @Test
+    void theConsoleHoldsNoPrefixOfAPasswordThatWasTypedKeyByKey() {
+        ok("evaluate", "function", "() => addEventListener('input', (e) => console.log('typed', e.target.value))");
+        ok("type", "target", "Password", "text", "marigold77", "slowly", true);
+
+        assertThat(ok("console_messages")).contains("typed ********").doesNotContain("typed mar");
+    }
+
+    @Test
     void anExportHoldsNoPasswordInAnAddress() {
         ok("type", "target", "Password", "text", "tea & cake");
         ok("navigate", "url", pages.url("/desk.html?password=tea+%26+cake"));

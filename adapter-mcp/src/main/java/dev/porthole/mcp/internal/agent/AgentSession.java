@@ -240,7 +240,7 @@ public final class AgentSession {
                 newTab(opened.tab()).ifPresent(news::add);
             } else if (EventLog.isTrouble(event)
                     && !EventFormatter.logLine(event).isEmpty()) {
-                troubles.add(UntrustedText.cut(browser.secrets().mask(EventFormatter.logLine(event)), 300));
+                troubles.add(UntrustedText.cut(browser.secrets().maskLogged(EventFormatter.logLine(event)), 300));
             }
         }
         if (!troubles.isEmpty()) {
@@ -296,7 +296,7 @@ public final class AgentSession {
     public String log(Predicate<Event> wanted, String ifNone) {
         List<String> lines = browser.events().since(0, Event.class).stream()
                 .filter(wanted)
-                .map(event -> browser.secrets().mask(EventFormatter.logLine(event)))
+                .map(event -> browser.secrets().maskLogged(EventFormatter.logLine(event)))
                 .filter(line -> !line.isEmpty())
                 .toList();
         return UntrustedText.newest(lines, lines.size(), ifNone);

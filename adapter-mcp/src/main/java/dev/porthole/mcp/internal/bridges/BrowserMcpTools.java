@@ -161,6 +161,6 @@ public final class BrowserMcpTools {
                 "timestamp",
                 entry.time().toEpochMilli(),
                 "message",
-                UntrustedText.cut(agent.mask(message), 1_000)));
+                UntrustedText.cut(agent.browser().secrets().maskLogged(message), 1_000)));
     }
 }

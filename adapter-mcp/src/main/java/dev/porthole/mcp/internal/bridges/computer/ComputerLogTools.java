@@ -88,7 +88,7 @@ final class ComputerLogTools {
         Map<Log, Long> cleared = agent.session().kept(Cursors.class, Cursors::new).cleared;
         List<String> lines = new ArrayList<>();
         for (EventLog.Entry entry : agent.browser().events().since(cleared.getOrDefault(log, 0L))) {
-            String line = agent.mask(EventFormatter.logLine(entry.event()));
+            String line = agent.browser().secrets().maskLogged(EventFormatter.logLine(entry.event()));
             if (log.tab().equals(entry.event().tab()) && wanted.test(entry.event(), line)) {
                 lines.add(line);
             }
