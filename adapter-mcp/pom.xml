@@ -47,6 +47,12 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
+      <artifactId>porthole-adapter-devtools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
       <artifactId>porthole-adapter-extension-ws</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
@@ -63,14 +69,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <profiles>
-    <!-- These classes start a browser. -->
-    <profile>
-      <id>fast</id>
-      <properties>
-        <surefire.excludes>*ToolsTest,ConnectorTest,HttpTest,RepliesTest</surefire.excludes>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -44,6 +44,11 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
+      <artifactId>porthole-devtools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
       <artifactId>porthole-extension</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -33,6 +33,12 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
+      <artifactId>porthole-adapter-devtools</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
       <artifactId>porthole-adapter-extension-ws</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

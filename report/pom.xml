@@ -28,7 +28,7 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
-      <artifactId>porthole-adapter-extension-ws</artifactId>
+      <artifactId>porthole-adapter-devtools</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -18,7 +18,8 @@ ensure_browser() {
   download_browser && return
   if [[ $(id -u) == 0 ]] && command -v apt-get >/dev/null; then
     echo "That did not work. Installing the chromium package instead, since this is root on Debian or Ubuntu."
-    apt_install chromium && browser_is_installed && return
+    # Ubuntu has no package of the headless shell, and the full browser will do.
+    { apt_install chromium chromium-headless-shell || apt_install chromium; } && browser_is_installed && return
   fi
   echo "Porthole could not get a browser. Install one with this command, or name yours with --browser-path:"
   echo "  $(browser_install_command)"
@@ -60,36 +61,46 @@ browser_cache() {
   esac
 }
 
-browser_in() {
-  find "$1" -type f \( -name chrome -o -name chrome.exe -o -name 'Google Chrome for Testing' \) -print -quit 2>/dev/null
+browser_is_downloaded() {
+  [[ -n $(executable_in "$(browser_cache)" chrome) ]]
 }
 
-browser_is_downloaded() {
-  [[ -n $(browser_in "$(browser_cache)") ]]
+# The name is that of a download of Chrome for Testing: chrome or chrome-headless-shell.
+executable_in() {
+  local directory=$1 name=$2
+  find "$directory" -type f \( -name "$name" -o -name "$name.exe" -o -name "${name/%chrome/Google Chrome for Testing}" \) \
+    -print -quit 2>/dev/null
+}
+
+# The headless shell only makes runs faster, so a failure to get it is no failure.
+download_browser() {
+  local url file
+  url=${CHROME_DOWNLOAD_URL:-$(stable_chrome_url)} && download chrome "$url" || return
+  file=${url##*/}
+  download chrome-headless-shell "${url%/*}/${file/chrome/chrome-headless-shell}" ||
+    echo "Its headless shell could not be downloaded, so the full browser will be used."
 }
 
 # Unpacks beside the cache and moves in only a browser that starts, so that a broken one is never found later.
-download_browser() {
-  local cache work status=0
+download() {
+  local name=$1 url=$2 cache work status=0
   cache=$(browser_cache)
   mkdir -p "$cache" && work=$(mktemp -d "$cache.XXXXXX") || return
-  unpack_browser "$work" && mv "$work"/chrome-* "$cache/" || status=1
+  unpack_browser "$name" "$url" "$work" && mv "$work"/chrome-* "$cache/" || status=1
   rm -rf "$work"
-  ((status == 0)) || return
-  PORTHOLE_BROWSER_PATH=$(browser_in "$cache")
-  export PORTHOLE_BROWSER_PATH
+  return $status
 }
 
 unpack_browser() {
-  local work=$1 url executable
-  url=${CHROME_DOWNLOAD_URL:-$(stable_chrome_url)} && fetch "$url" >"$work/chrome.zip" || return
+  local name=$1 url=$2 work=$3 executable
+  fetch "$url" >"$work/chrome.zip" || return
   if command -v unzip >/dev/null; then
     unzip -q "$work/chrome.zip" -d "$work" || return
   else
     # jar drops the permissions.
     (cd "$work" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" xf chrome.zip && chmod -R +x .) || return
   fi
-  executable=$(browser_in "$work")
+  executable=$(executable_in "$work" "$name")
   # A bare Linux lacks the libraries that Chrome needs. On Windows, --version would open a window.
   [[ $executable == *.exe ]] || "$executable" --version
 }

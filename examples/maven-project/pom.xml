@@ -35,7 +35,7 @@
     <!-- The backend. -->
     <dependency>
       <groupId>dev.porthole</groupId>
-      <artifactId>porthole-adapter-extension-ws</artifactId>
+      <artifactId>porthole-adapter-devtools</artifactId>
       <scope>test</scope>
     </dependency>
     <!-- For tests in Java. -->

@@ -2,6 +2,7 @@ package dev.porthole;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.porthole.internal.Providers;
 import dev.porthole.internal.settings.RawSetting;
 import dev.porthole.internal.settings.SettingParsers;
 import dev.porthole.internal.settings.Sources;
@@ -26,14 +27,14 @@ public final class Settings {
 
     public static final Setting<String> BACKEND = define(
             "backend",
-            "extension",
+            null,
             SettingParsers::text,
-            "What drives the browser: extension, native, playwright or broker.");
+            "What drives the browser: devtools, extension, native, playwright or broker. Unset, devtools; with attach, extension.");
     public static final Setting<String> BROWSER = define(
             "browser",
             null,
             SettingParsers.oneOf("chromium", "chrome", "edge", "firefox", "webkit"),
-            "chromium, chrome or edge; with playwright also firefox or webkit. Unset, the first one found.");
+            "chromium, chrome or edge; with playwright also firefox or webkit. Unset, the headless shell or the first one found.");
     public static final Setting<Path> BROWSER_PATH =
             define("browser-path", null, SettingParsers::path, "The browser's executable.");
     public static final Setting<Boolean> HEADED =
@@ -44,7 +45,7 @@ public final class Settings {
             "reuse-tabs",
             "true",
             SettingParsers::yesOrNo,
-            "Wipes a finished session's tab for the next, where that leaves only immutable assets. Off, each gets a new context.");
+            "Resets a finished session's tab for the next, where that leaves nothing behind. Off, each gets a new context.");
     public static final Setting<Integer> PORT =
             define("port", "8765", SettingParsers.number(1, 65_535), "Where an attached extension dials.");
     public static final Setting<Path> SOCKET =
@@ -220,9 +221,11 @@ public final class Settings {
             "How the command logs: text, or json for one object a line.");
 
     private final Map<Setting<?>, Object> values;
+    private final Path origin;
 
-    private Settings(Map<Setting<?>, Object> values) {
+    private Settings(Map<Setting<?>, Object> values, Path origin) {
         this.values = values;
+        this.origin = origin;
     }
 
     private static <T> Setting<T> define(
@@ -240,7 +243,7 @@ public final class Settings {
 
     /** Returns the default settings, ignoring system properties, environment variables and files. */
     public static Settings defaults() {
-        return new Settings(Map.of());
+        return new Settings(Map.of(), Path.of(""));
     }
 
     /**
@@ -260,7 +263,8 @@ public final class Settings {
      */
     @NotApi
     public static Settings load(Path near, Map<String, String> flags) {
-        return from(Sources.weakestFirst(near, flags, System.getProperties(), System.getenv()));
+        return new Settings(
+                from(Sources.weakestFirst(near, flags, System.getProperties(), System.getenv())).values, near);
     }
 
     static Settings from(List<List<RawSetting>> sources) {
@@ -279,7 +283,7 @@ public final class Settings {
                     ErrorCode.INVALID_SETTING,
                     "Both serve and base-url are set, and each says where the application is. Keep one.");
         }
-        return new Settings(values);
+        return new Settings(values, Path.of(""));
     }
 
     private static void put(Map<Setting<?>, Object> values, RawSetting rawSetting) {
@@ -302,7 +306,17 @@ public final class Settings {
     @SuppressWarnings("unchecked") // Each value was read or checked by its own key.
     public <T> Optional<T> find(Setting<T> setting) {
         return Optional.ofNullable((T) values.get(setting))
-                .or(() -> setting.defaultText().map(text -> setting.read(text, Path.of(""))));
+                .or(() -> defaultOf(setting).map(text -> setting.read(text, Path.of(""))));
+    }
+
+    private Optional<String> defaultOf(Setting<?> setting) {
+        return setting.equals(BACKEND) ? Optional.of(Providers.defaultFor(this)) : setting.defaultText();
+    }
+
+    /** The file or directory that these settings were loaded for. */
+    @NotApi
+    public Path origin() {
+        return origin;
     }
 
     /** Returns the setting's value, or else its default. Fails with {@code INVALID_SETTING} if it has neither. */
@@ -329,6 +343,6 @@ public final class Settings {
     public <T> Settings with(Setting<T> setting, T value) {
         var more = new HashMap<>(values);
         more.put(setting, value instanceof String text ? setting.read(text, Path.of("")) : requireNonNull(value));
-        return new Settings(more);
+        return new Settings(more, origin);
     }
 }

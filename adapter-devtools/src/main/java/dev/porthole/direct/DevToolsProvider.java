@@ -10,6 +10,8 @@ import dev.porthole.devtools.shared.launch.BrowserChoice;
 import dev.porthole.devtools.shared.launch.BrowserLaunch;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
+import dev.porthole.port.Capability;
+import dev.porthole.shared.BaselineDirectories;
 import dev.porthole.shared.NotApi;
 import java.util.List;
 import java.util.Optional;
@@ -34,10 +36,13 @@ public final class DevToolsProvider implements BackendProvider {
         if (settings.isSet(Settings.GRID)) {
             return GridBackend.start(settings);
         }
-        return BrowserLaunch.attempt(BrowserChoice.of(settings), settings.get(Settings.HEADED), launch -> {
+        BrowserChoice choice = BrowserChoice.preferringShell(settings);
+        Capability[] traits =
+                choice.isHeadlessShell() ? new Capability[] {BaselineDirectories.ON_HEADLESS_SHELL} : new Capability[0];
+        return BrowserLaunch.attempt(choice, settings.get(Settings.HEADED), launch -> {
                     BrowserDevTools browser = launch.start(List.of(), BrowserLaunch.supportsPipe());
                     launch.awaitAnswer();
-                    return Optional.of(DevToolsBackend.direct(browser, launch::close, settings));
+                    return Optional.of(DevToolsBackend.direct(browser, launch::close, settings, traits));
                 })
                 .orElseThrow();
     }

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -38,6 +39,7 @@ import tools.jackson.databind.JsonNode;
 /** A client that gives roots, and a server with no setting about files. */
 @Timeout(60)
 @SuppressWarnings("deprecation") // Roots are.
+@Tag("browser")
 class AgentFilesTest {
     private static final String FLAG = "--allow-outside-files";
     private static final String FLOW =

@@ -27,6 +27,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -118,6 +119,7 @@ class HttpTest {
     }
 
     @Test
+    @Tag("browser")
     void eachClientOfEitherGenerationHasItsOwnSessionUntilItLeaves() throws IOException {
         start(Settings.load());
         try (var pages = new Pages()) {
@@ -166,6 +168,7 @@ class HttpTest {
     }
 
     @Test
+    @Tag("browser")
     void aFileOfTwentyMebibytesIsAResourceAndALargerOneIsRefusedWithItsPath(@TempDir Path out) throws IOException {
         start(Settings.load().with(Settings.OUT, out).with(Settings.TOOLS, List.of("capture")));
         String session = join();

@@ -43,11 +43,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The tools in a real browser, with no transport. */
+@Tag("browser")
 class ToolsTest {
     private static final ToolRegistry TOOLS =
             new ToolRegistry(Client.toolsIn("default", "storage", "network", "capture", "audit", "vision"));

@@ -10,6 +10,7 @@ import dev.porthole.audit.internal.Baseline;
 import dev.porthole.audit.internal.ImageCheck;
 import dev.porthole.audit.internal.StableScreenshot;
 import dev.porthole.port.Query;
+import dev.porthole.shared.BaselineDirectories;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,11 +101,10 @@ public final class Appearance {
                 .settings()
                 .find(Settings.BASELINES)
                 .map(workspace::resolve)
-                .orElseGet(() -> workspace.writable(beside.resolve("baselines")));
+                .orElseGet(() -> workspace.writable(beside.resolve(BaselineDirectories.DEFAULT_NAME)));
         auditTarget.page().settle();
         try (var screenshot = new StableScreenshot(auditTarget, masks, fullPage)) {
-            var baseline =
-                    new Baseline(name, directory.resolve(screenshot.rendering()).resolve(name + ".png"));
+            Baseline baseline = Baseline.find(directory, screenshot.renderings(), name);
             new ImageCheck(auditTarget, screenshot, baseline, tolerance).run(environment);
         }
     }

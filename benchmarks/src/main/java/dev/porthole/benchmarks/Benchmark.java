@@ -47,9 +47,6 @@ final class Benchmark implements Callable<Integer> {
     @Option(names = "--workers", split = ",", description = "For the suite. Default: 1,2.")
     private @Nullable List<Integer> workers;
 
-    @Option(names = "--immutable", description = "Serves scripts, styles and images as immutable.")
-    private boolean immutable;
-
     @Option(names = "--long", description = "Scenarios in the long run; the short one has a tenth. Default: 2000.")
     private int longRun = 2000;
 
@@ -81,7 +78,7 @@ final class Benchmark implements Callable<Integer> {
         System.out.printf(
                 "%d cores, %s, Java %s, %s%n",
                 Runtime.getRuntime().availableProcessors(), System.getProperty("os.name"), Runtime.version(), browser);
-        try (Site site = new Site(immutable)) {
+        try (Site site = new Site()) {
             Set<Contender> chosen = Set.copyOf(tools.isEmpty() ? List.of(Contender.values()) : tools);
             var bench = new Bench(browser, peers.toAbsolutePath(), site, chosen, turns);
             for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {

@@ -33,11 +33,9 @@ final class Site implements AutoCloseable {
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Long> pageLoads = new ArrayList<>();
-    private final String cachingOfFiles;
     private int apiCalls;
 
-    Site(boolean immutable) throws IOException {
-        cachingOfFiles = immutable ? "max-age=3600, immutable" : "max-age=3600";
+    Site() throws IOException {
         // Without it each answer waits 40 ms for an acknowledgement.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
@@ -78,7 +76,7 @@ final class Site implements AutoCloseable {
             String ending = path.substring(path.lastIndexOf('.') + 1);
             boolean live = delay > 0 || ending.equals("html");
             exchange.getResponseHeaders().set("Content-Type", TYPES.getOrDefault(ending, "text/plain"));
-            exchange.getResponseHeaders().set("Cache-Control", live ? "no-cache" : cachingOfFiles);
+            exchange.getResponseHeaders().set("Cache-Control", live ? "no-cache" : "max-age=3600");
             exchange.sendResponseHeaders(200, body.length);
             exchange.getResponseBody().write(body);
         }

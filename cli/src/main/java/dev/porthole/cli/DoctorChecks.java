@@ -4,6 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.devtools.shared.launch.BrowserChoice;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.shared.Pairing;
@@ -46,7 +47,8 @@ record DoctorChecks(Settings settings) {
         String name = settings.find(Settings.BROWSER).orElse("chromium");
         boolean playwrightHasOne =
                 name.equals("firefox") || name.equals("webkit") || backend().equals("playwright");
-        return InstalledBrowsers.find(name)
+        Optional<Path> shell = backend().equals("devtools") ? BrowserChoice.headlessShell(settings) : Optional.empty();
+        return shell.or(() -> InstalledBrowsers.find(name))
                 .map(path -> DoctorResult.fine("Browser", path.toString()))
                 .orElseGet(() -> playwrightHasOne
                         ? DoctorResult.fault(

@@ -34,7 +34,8 @@ class AppearanceTest extends WithBrowser {
         card.open("/report/card.html?again");
 
         assertThatCode(() -> Appearance.of(card).check("card", CI)).doesNotThrowAnyException();
-        assertThat(directory.relativize(baseline()).toString()).matches("(chromium|firefox)-\\w+.card.png");
+        assertThat(directory.relativize(baseline()).toString())
+                .matches("(chromium|headless-shell|firefox)-\\w+.card.png");
         assertThat(card.evaluate("document.getAnimations()[0].playState")).isEqualTo("running");
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A setting of the backend's start, so no case of the suite can change it. */
 class IgnoredRequestsTest {
     @ParameterizedTest
-    @ValueSource(strings = {"extension", "playwright"})
+    @ValueSource(strings = {"devtools", "extension", "playwright"})
     void aNegativeCheckDoesNotWaitForAnIgnoredRequest(String backend) {
         Settings settings =
                 Settings.load().with(Settings.BACKEND, backend).with(Settings.IGNORE_REQUESTS, List.of("**/held"));

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("ci")
 class ResponseBodyTest {
     @ParameterizedTest
-    @ValueSource(strings = {"extension", "playwright"})
+    @ValueSource(strings = {"devtools", "extension", "playwright"})
     void theStartOfAScriptsAnswerCanBeReadAfterwards(String backend, @TempDir Path files) throws IOException {
         Files.writeString(files.resolve("index.html"), "<title>Asking</title>");
         Files.writeString(files.resolve("long.json"), "\"Grüße" + "!".repeat(20_000) + "\"");

@@ -26,7 +26,7 @@ final class BackendInvocations implements TestTemplateInvocationContextProvider 
         List<String> backends = named.length > 0 ? List.of(named) : Porthole.backends();
         if (backends.isEmpty()) {
             throw new ExtensionConfigurationException(
-                    "No backend is on the class path. Add the dependency dev.porthole:porthole-adapter-extension-ws.");
+                    "No backend is on the class path. Add the dependency dev.porthole:porthole-adapter-devtools.");
         }
         return backends.stream().map(Invocation::new);
     }

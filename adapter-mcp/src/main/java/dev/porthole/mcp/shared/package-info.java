@@ -1,4 +1,4 @@
-/** The server and its tools, as the command starts them. */
+/** The server and its tools, as the command starts them. Not API. */
 @NullMarked
 package dev.porthole.mcp.shared;
 

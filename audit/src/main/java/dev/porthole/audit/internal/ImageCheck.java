@@ -53,8 +53,8 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
                                 .formatted(imageDiff.pixels(), rounded(imageDiff.percent()), rounded(tolerance))
                         : "it is %s pixels, and the baseline is %s.".formatted(actual.size(), expected.size());
                 throw subject.failure(
-                        "%s does not look like \"%s\": %s\nIf the change is meant, --update-baselines rewrites %s"
-                                .formatted(subject.name(), baseline.name(), how, baseline.file()),
+                        "%s does not look like \"%s\": %s\n%s"
+                                .formatted(subject.name(), baseline.name(), how, baseline.advice()),
                         List.of(
                                 picture(
                                         baseline.name() + " (baseline, actual, difference).png",
@@ -74,7 +74,7 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
             LOG.debug("The old baseline is of no use: {}", unusable.getMessage());
         }
         baseline.write(actual);
-        LOG.info("Wrote the baseline {}", baseline.file());
+        LOG.info("Wrote the baseline {}", baseline.ownFile());
     }
 
     /** The first picture that is the same as the one before it. */

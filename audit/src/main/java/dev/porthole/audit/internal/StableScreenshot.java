@@ -10,9 +10,9 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.extraction.Found;
+import dev.porthole.shared.BaselineDirectories;
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -33,16 +33,20 @@ public final class StableScreenshot implements AutoCloseable {
         this.fullPage = fullPage;
     }
 
-    /** The browser and the platform, such as {@code chromium-linux}: each pair draws text in its own way. */
-    public String rendering() {
+    /**
+     * The directories whose baselines suit this browser, such as {@code chromium-linux}, with its own first. A headless
+     * shell that the user names may have written into the full browser's.
+     */
+    public List<String> renderings() {
         JsonNode browser = POSE.call(page, Query.PAGE, "identify", Map.of());
         // Emulating a device can change what the page says, so it is asked only when the browser runs elsewhere.
         String system = page.browser().settings().find(Settings.GRID).isPresent()
                 ? browser.path("platform").asString()
                 : System.getProperty("os.name");
-        system = system.toLowerCase(Locale.ROOT);
-        String platform = system.startsWith("win") ? "windows" : system.startsWith("mac") ? "macos" : "linux";
-        return browser.path("engine").asString() + "-" + platform;
+        String ofEngine = BaselineDirectories.name(browser.path("engine").asString(), system);
+        return page.browser().supports(BaselineDirectories.ON_HEADLESS_SHELL)
+                ? List.of(BaselineDirectories.name(BaselineDirectories.HEADLESS_SHELL, system), ofEngine)
+                : List.of(ofEngine);
     }
 
     /** Waits for fonts, images and the next frame, and takes a picture. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,9 +19,9 @@ class BaselineSampleTest {
 
     @Test
     void readsAndWritesTheSampleOfVersionOne() throws Exception {
-        var copy = new Baseline("copy", directory.resolve("copy.png"));
+        var copy = Baseline.find(directory, List.of("."), "copy");
 
-        copy.write(new Baseline("sample", sample()).read());
+        copy.write(new Baseline("sample", sample(), sample()).read());
 
         Pixels pixels = copy.read();
         assertThat(pixels.size()).isEqualTo("2 by 1");
@@ -32,7 +33,8 @@ class BaselineSampleTest {
     @Test
     void refusesALaterVersion() throws Exception {
         String later = Files.readString(sample(), ISO_8859_1).replace(VERSION_CHUNK + "1", VERSION_CHUNK + "2");
-        var baseline = new Baseline("later", Files.writeString(directory.resolve("later.png"), later, ISO_8859_1));
+        Path file = Files.writeString(directory.resolve("later.png"), later, ISO_8859_1);
+        var baseline = new Baseline("later", file, file);
 
         assertThatThrownBy(baseline::read).hasMessageContaining("its format version is 2");
     }

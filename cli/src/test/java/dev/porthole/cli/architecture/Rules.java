@@ -44,6 +44,7 @@ record Rules(String root) {
                             "mcp",
                             "conformance",
                             "engine",
+                            "devtools",
                             "extension",
                             "ws",
                             "nativemessaging",

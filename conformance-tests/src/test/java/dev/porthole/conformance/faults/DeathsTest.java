@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.conformance.internal.Site;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,6 +28,25 @@ class DeathsTest {
     private static final int LOOKS_AT_REST = 5;
 
     @Test
+    void overThePipe() {
+        overThePipe(Settings.load().with(Settings.BACKEND, "devtools"));
+    }
+
+    @Test
+    @Tag("ci")
+    void overThePipeToTheFullBrowser() {
+        overThePipe(ChosenChromium.fullBrowser());
+    }
+
+    private static void overThePipe(Settings settings) {
+        try (var rig = new Rig(settings)) {
+            loseTheConnection(rig, Part.BROWSER, BROWSER_KILLED);
+            loseTheRenderers(rig);
+        }
+    }
+
+    @Test
+    @Tag("ci")
     void overTheWebSocket() {
         try (var rig = new Rig("extension")) {
             loseTheConnection(rig, Part.BROWSER, BROWSER_KILLED);
@@ -37,7 +58,7 @@ class DeathsTest {
 
     @Test
     void aCrashIsToldFromAKill() {
-        try (var rig = new Rig("extension");
+        try (var rig = new Rig(ChosenChromium.fullBrowser());
                 Site site = Site.start()) {
             var payment = Rig.failingPayment(rig.atTheTill(site), site);
 

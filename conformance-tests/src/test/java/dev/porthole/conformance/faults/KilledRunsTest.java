@@ -52,7 +52,7 @@ class KilledRunsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"extension", "native", "playwright"})
+    @ValueSource(strings = {"devtools", "extension", "native", "playwright"})
     void aLaterRunClearsWhatAPowerCutLeftAndAKilledRunLeavesNothing(String backend) throws IOException {
         Process cutOff = start(backend, "first");
         Path left = directories().get(0);

@@ -42,6 +42,7 @@ class SilenceTest {
     @Test
     void aSilentBrowserIsGivenUpAndReplacedAndOneThatWaitsForItsServerIsNot() {
         Victim healthy = start("extension", Part.BROWSER);
+        Victim direct = start("devtools", Part.BROWSER);
         Victim host = start("native", Part.HOST);
         Victim browser = start("extension", Part.BROWSER);
         Victim driver = start("playwright", Part.DRIVER);
@@ -53,6 +54,7 @@ class SilenceTest {
             return healthy.page().text();
         });
         List<CompletableFuture<Victim>> scenarios = List.of(
+                freezeInMidClick(direct),
                 freezeInMidClick(host),
                 freezeInMidClick(browser),
                 freezeInMidClick(driver),

@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.conformance.internal.Site;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,9 +30,43 @@ import org.junit.jupiter.api.io.TempDir;
 /** A page that will not behave fails its own scenario, for its own reason, and never the next one. */
 class UnrulyPagesTest {
     @Nested
+    class OverThePipe extends Direct {
+        OverThePipe() {
+            super(on("devtools"));
+        }
+    }
+
+    @Nested
+    @Tag("ci")
+    class OverThePipeToTheFullBrowser extends Direct {
+        OverThePipeToTheFullBrowser() {
+            super(ChosenChromium.fullBrowser());
+        }
+    }
+
+    abstract static class Direct extends Contract {
+        Direct(Settings settings) {
+            super(settings);
+        }
+
+        @Test
+        @Tag("ci")
+        void anUntrustedCertificateIsNamedAndTheTabGoesOn(@TempDir Path keys)
+                throws IOException, GeneralSecurityException {
+            try (var untrusted = new UntrustedSite(keys)) {
+                assertThat(fails("a certificate", NAVIGATION_FAILED, () -> page.open(untrusted.url())))
+                        .hasMessageContaining("ERR_CERT");
+            }
+
+            assertThat(page.open(Rig.TILL).status()).isEqualTo(200);
+        }
+    }
+
+    @Nested
+    @Tag("ci")
     class OverTheWebSocket extends Contract {
         OverTheWebSocket() {
-            super("extension");
+            super(on("extension"));
         }
 
         @Test
@@ -53,7 +89,7 @@ class UnrulyPagesTest {
     @Tag("long")
     class OverNativeMessaging extends Contract {
         OverNativeMessaging() {
-            super("native");
+            super(on("native"));
         }
     }
 
@@ -61,8 +97,12 @@ class UnrulyPagesTest {
     @Tag("ci")
     class ThroughPlaywright extends Contract {
         ThroughPlaywright() {
-            super("playwright");
+            super(on("playwright"));
         }
+    }
+
+    private static Settings on(String backend) {
+        return Settings.load().with(Settings.BACKEND, backend);
     }
 
     @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -70,19 +110,21 @@ class UnrulyPagesTest {
     abstract static class Contract {
         private static final Duration BRIEFLY = Duration.ofMillis(300);
 
+        private final Settings settings;
         private final String backend;
         private Rig rig;
         private Site site;
         Page page;
         private Page hasty;
 
-        Contract(String backend) {
-            this.backend = backend;
+        Contract(Settings settings) {
+            this.settings = settings;
+            backend = settings.get(Settings.BACKEND);
         }
 
         @BeforeAll
         void launch() {
-            rig = new Rig(backend);
+            rig = new Rig(settings);
             goToTheTill();
         }
 

@@ -38,6 +38,7 @@ import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.ReadResponseBody;
 import dev.porthole.port.tabs.CloseSession;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -51,18 +52,25 @@ public final class DevToolsBackend implements Backend {
     private final Handlers handlers;
     private final AtomicBoolean closed = new AtomicBoolean();
 
-    private DevToolsBackend(DevToolsConnection link, Function<TabEventRouter, BrowserMode> mode, Settings settings) {
+    private DevToolsBackend(
+            DevToolsConnection link,
+            Function<TabEventRouter, BrowserMode> mode,
+            Settings settings,
+            Capability... traits) {
         this.link = link;
         router = new TabEventRouter(link, settings);
         BrowserMode browserMode = mode.apply(router);
         router.start(browserMode);
         sessions = new BrowserSessions(browserMode);
-        handlers = handlers(browserMode, sessions);
+        Handlers.Builder table = handlers(browserMode, sessions);
+        List.of(traits).forEach(table::trait);
+        handlers = table.build();
     }
 
     /** Drives a browser that is ours alone, with a browser context for each session. */
-    public static DevToolsBackend launched(DevToolsConnection link, BrowserDevTools browser, Settings settings) {
-        return new DevToolsBackend(link, router -> new LaunchedBrowser(browser, router, settings), settings);
+    public static DevToolsBackend launched(
+            DevToolsConnection link, BrowserDevTools browser, Settings settings, Capability... traits) {
+        return new DevToolsBackend(link, router -> new LaunchedBrowser(browser, router, settings), settings, traits);
     }
 
     /** Drives the user's own browser. */
@@ -71,11 +79,12 @@ public final class DevToolsBackend implements Backend {
     }
 
     /** Drives a browser that is ours alone over its own DevTools connection, and runs {@code release} at the end. */
-    public static Backend direct(BrowserDevTools browser, Runnable release, Settings settings) {
-        return Watchdog.over(launched(new DirectConnection(browser, release), browser, settings), browser, settings);
+    public static Backend direct(BrowserDevTools browser, Runnable release, Settings settings, Capability... traits) {
+        return Watchdog.over(
+                launched(new DirectConnection(browser, release), browser, settings, traits), browser, settings);
     }
 
-    private static Handlers handlers(BrowserMode browserMode, BrowserSessions sessions) {
+    private static Handlers.Builder handlers(BrowserMode browserMode, BrowserSessions sessions) {
         Handlers elements = ElementCommands.handlers(tab -> sessions.tab(tab).driver());
         Handlers storage = StorageCommands.handlers(elements);
         var cookies = new CookieCommands(sessions, browserMode);
@@ -102,7 +111,7 @@ public final class DevToolsBackend implements Backend {
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.NAMED_TARGETS);
         browserMode.adjust(all, sessions);
-        return all.build();
+        return all;
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** The one Chromium driver, for the backends that give it a connection. It is not API. */
+/** The one Chromium driver, for the backends that give it a connection. Not API. */
 @NullMarked
 package dev.porthole.devtools.shared;
 

@@ -4,8 +4,6 @@ import static dev.porthole.engine.shared.Json.object;
 
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.page.AttachedTab;
-import dev.porthole.devtools.internal.reuse.HttpCacheTracker;
-import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
 import dev.porthole.devtools.internal.session.Overrides;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
@@ -16,12 +14,11 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Decides on a tab's paused requests: origin limits, then stubs, then the network and its cache; and on password challenges. */
+/** Decides on a tab's paused requests: origin limits, then stubs, then the network; and on password challenges. */
 public final class Interception {
     private static final int REMEMBERED_CHALLENGES = 256;
 
@@ -29,35 +26,13 @@ public final class Interception {
     private final RequestTracker requestTracker;
     private final Set<String> challenged = new LinkedHashSet<>();
 
-    /** By request, the addresses that were sent past an earlier session's answer. */
-    private final Map<String, String> pastTheCache = new ConcurrentHashMap<>();
-
     public Interception(AttachedTab tab, RequestTracker requestTracker) {
         this.tab = tab;
         this.requestTracker = requestTracker;
     }
 
     public void paused(Debuggee source, JsonNode params) {
-        String type = params.path("resourceType").asString("");
-        if (!HttpCacheTracker.PAGES_AND_DATA.contains(type)) {
-            settle(source, params, false);
-            return;
-        }
-        String url = params.path("request").path("url").asString("");
-        InheritedHttpCache bequest = tab.session().cacheBequest();
-        DevToolsFutures.ignore(bequest.admit(url, type.equals("Document"), tab::emptyCache)
-                .whenComplete((admitted, failure) -> settle(source, params, bequest.holds(url))));
-    }
-
-    public void answered(JsonNode params) {
-        String url = pastTheCache.remove(params.path("requestId").asString(""));
-        if (url != null) {
-            tab.session().cacheBequest().replaced(url);
-        }
-    }
-
-    private void settle(Debuggee source, JsonNode params, boolean inherited) {
-        MethodCall decision = decide(params, inherited);
+        MethodCall decision = decide(params);
         decision.params().set("requestId", params.path("requestId"));
         DevToolsFutures.ignore(tab.send(source, decision.method(), decision.params()));
     }
@@ -80,7 +55,7 @@ public final class Interception {
         DevToolsFutures.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
     }
 
-    private MethodCall decide(JsonNode params, boolean inherited) {
+    private MethodCall decide(JsonNode params) {
         JsonNode request = params.path("request");
         String url = request.path("url").asString("");
         if (params.path("resourceType").asString("").equals("Document")) {
@@ -102,23 +77,11 @@ public final class Interception {
                 .stubs()
                 .answer(method, url, headers)
                 .map(answer -> answer instanceof StubTable.Fulfil stub ? fulfil(stub.reply()) : fail("Failed"))
-                .orElseGet(() -> {
-                    if (inherited && method.equals("GET")) {
-                        pastTheCache.put(params.path("networkId").asString(""), url);
-                    }
-                    return proceed(url, headers, inherited);
-                });
+                .orElseGet(() -> proceed(url, headers));
     }
 
-    private MethodCall proceed(String url, Map<String, String> asked, boolean inherited) {
+    private MethodCall proceed(String url, Map<String, String> asked) {
         Map<String, String> headers = new LinkedHashMap<>(asked);
-        if (inherited) {
-            String name = asked.keySet().stream()
-                    .filter("Cache-Control"::equalsIgnoreCase)
-                    .findFirst()
-                    .orElse("Cache-Control");
-            headers.merge(name, "no-cache", (own, ours) -> own + ", " + ours);
-        }
         // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
         overrides()
                 .credentials()

@@ -105,10 +105,6 @@ public final class RequestTracker {
         JsonNode response = params.path("response");
         if (request != null) {
             request.status = response.path("status").asInt(0);
-            // Without an earlier session's copy, this one would have been sent the whole asset.
-            if (request.status == 304 && tab.session().cacheBequest().replaced(request.url)) {
-                request.status = 200;
-            }
         }
         if (response.path("mimeType").asString("").equals("text/event-stream")) {
             tab.monitor().requestFinished(id);

@@ -7,7 +7,6 @@ import dev.porthole.Settings;
 import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.PendingFutures;
-import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
 import dev.porthole.devtools.internal.session.BrowserSession;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsConnection;
@@ -145,6 +144,10 @@ public final class AttachedTab {
         return this;
     }
 
+    boolean reachesWarningPages() {
+        return link.reachesWarningPages();
+    }
+
     public boolean isClosing() {
         return closing;
     }
@@ -255,11 +258,6 @@ public final class AttachedTab {
             session.reuse().sent(calls.get(i).method(), replies.get(i));
         }
         return replies;
-    }
-
-    /** Empties the HTTP cache of the tab's whole context. */
-    public CompletableFuture<JsonNode> emptyCache() {
-        return send(InheritedHttpCache.EMPTYING, object());
     }
 
     /** Sends a command to the tab, and waits as {@link #await} does. */

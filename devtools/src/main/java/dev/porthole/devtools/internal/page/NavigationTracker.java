@@ -126,7 +126,9 @@ public final class NavigationTracker {
         if (errorPage && !ended.map(navigation -> navigation.answered).orElse(false)) {
             String error = ended.map(navigation -> navigation.error).orElse("");
             if (tab.frames().isMain(id) && DevToolsErrors.isAboutCertificate(error)) {
-                tab.document().warnsOfCertificate();
+                if (!tab.reachesWarningPages()) {
+                    tab.document().warnsOfCertificate();
+                }
                 tab.session().reuse().lasts("a warning about a certificate");
             }
             tab.monitor().navigationFailed(new FrameId(id), url, error.isEmpty() ? "No response came." : error);

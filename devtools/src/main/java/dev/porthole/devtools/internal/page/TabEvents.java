@@ -43,7 +43,6 @@ public final class TabEvents {
         tab.monitor().devToolsEvent(method, params);
         tab.session().reuse().heard(method, params, navigationTracker.isUnderWay());
         String frame = params.path("frameId").asString("");
-        tab.session().cacheLedger().heard(method, params, tab.frames().isMain(frame));
         switch (method) {
             case "Runtime.bindingCalled" ->
                 tab.monitor().reported(params.path("payload").asString(""));
@@ -57,10 +56,7 @@ public final class TabEvents {
             case "Runtime.exceptionThrown" -> tell(ConsoleEvents.pageError(tab.id(), params.path("exceptionDetails")));
 
             case "Network.requestWillBeSent" -> requestTracker.began(source, params);
-            case "Network.responseReceived" -> {
-                requestTracker.answered(params);
-                interception.answered(params);
-            }
+            case "Network.responseReceived" -> requestTracker.answered(params);
             case "Network.loadingFinished", "Network.loadingFailed" -> requestTracker.ended(params);
             case "Fetch.requestPaused" -> interception.paused(source, params);
             case "Fetch.authRequired" -> interception.challenged(source, params);

@@ -21,8 +21,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -31,8 +29,6 @@ import tools.jackson.databind.node.ObjectNode;
  * code that it has compiled, which are most of what a new context costs. A {@link TabReuseEligibility} says when it is enough.
  */
 public final class TabReset {
-    private static final Logger LOG = LoggerFactory.getLogger(TabReset.class);
-
     /** Only a page that has begun to loop since its last command takes long. */
     private static final long TIMEOUT_MILLIS = 5_000;
 
@@ -115,7 +111,7 @@ public final class TabReset {
             boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
             require(blank && !frame.has("parentId"), "a navigation of the page's own");
             require(emptied.isDone(), "a page that left without being emptied");
-            return all(List.of(loaded(sessionId).thenCompose(stopped -> reset(nextSession)), clearStores(nextSession)));
+            return all(List.of(loaded(sessionId).thenCompose(stopped -> reset(nextSession)), clearStores()));
         });
         DevToolsFutures.ignore(pipe.send(sessionId, "Page.navigate", object().put("url", MainDocument.BLANK)));
         return done;
@@ -139,18 +135,15 @@ public final class TabReset {
     }
 
     /** The page is gone by now, and the blank one that is still being set up uses none of this. */
-    private CompletableFuture<Void> clearStores(BrowserSession nextSession) {
+    private CompletableFuture<Void> clearStores() {
         List<MethodCall> calls = new ArrayList<>();
-        InheritedHttpCache.pass(tab.session(), nextSession, origin).ifPresent(obstacle -> {
-            LOG.debug("The HTTP cache is emptied, because of {}", obstacle);
-            // With it go strict transport security and the answers to preflights.
-            calls.add(new MethodCall(InheritedHttpCache.EMPTYING));
-        });
+        // With the cache go strict transport security and the answers to preflights.
+        calls.add(new MethodCall("Network.clearBrowserCache"));
         if (!origin.equals("null")) {
             calls.add(new MethodCall(
                     "Storage.clearDataForOrigin", object().put("origin", origin).put("storageTypes", "all")));
         }
-        return all(calls.isEmpty() ? List.of() : send(calls.toArray(MethodCall[]::new)));
+        return all(send(calls.toArray(MethodCall[]::new)));
     }
 
     private CompletableFuture<Void> reset(BrowserSession nextSession) {

@@ -3,8 +3,6 @@ package dev.porthole.devtools.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.devtools.internal.page.AttachedTab;
-import dev.porthole.devtools.internal.reuse.HttpCacheTracker;
-import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
 import dev.porthole.devtools.internal.reuse.TabReuseEligibility;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.port.Event;
@@ -34,8 +32,6 @@ public final class BrowserSession {
     private final String context;
     private final int reuseCount;
     private final TabReuseEligibility tabReuseEligibility;
-    private final HttpCacheTracker httpCacheTracker = new HttpCacheTracker();
-    private final InheritedHttpCache inheritedHttpCache = new InheritedHttpCache();
     private final boolean isolated;
     private final Overrides overrides;
     private final EventLog log = new EventLog();
@@ -82,14 +78,6 @@ public final class BrowserSession {
 
     public TabReuseEligibility reuse() {
         return tabReuseEligibility;
-    }
-
-    public HttpCacheTracker cacheLedger() {
-        return httpCacheTracker;
-    }
-
-    public InheritedHttpCache cacheBequest() {
-        return inheritedHttpCache;
     }
 
     /** Returns a new session for the same context. */

@@ -240,14 +240,8 @@ public final class LaunchedBrowser implements BrowserMode {
         if (session == null) {
             pausedTarget.release();
         } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
-            // Otherwise it is a wipe's own grip on a tab that we have long had.
-            // A popup's first request cannot always be paused, and so be sent past an earlier session's answer.
-            creations.sort(
-                    target,
-                    pausedTarget::release,
-                    () -> DevToolsFutures.ignore(session.cacheBequest()
-                            .renounce(pausedTarget::emptyCache)
-                            .whenComplete((emptied, failure) -> adoptPopup(session, pausedTarget, info))));
+            // The attach events of known tabs are ignored: the driver and TabReset cause those themselves.
+            creations.sort(target, pausedTarget::release, () -> adoptPopup(session, pausedTarget, info));
         }
     }
 

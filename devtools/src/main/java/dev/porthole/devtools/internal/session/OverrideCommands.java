@@ -70,7 +70,6 @@ public final class OverrideCommands {
 
     private Ok intercept(SessionCommand<Ok> command, Consumer<Overrides> change, Deadline deadline) {
         BrowserSession session = sessions.get(command.session());
-        session.cacheLedger().spoil("stubs or credentials");
         return apply(session, change, tab -> tab.sendToAll(session.overrides()::interceptionCalls), deadline);
     }
 
@@ -85,10 +84,7 @@ public final class OverrideCommands {
         return apply(
                 session,
                 overrides -> overrides.offline(command.offline()),
-                // Offline, an asset that this session has never fetched must fail.
-                tab -> CompletableFuture.allOf(
-                        session.cacheBequest().renounce(tab::emptyCache),
-                        tab.sendToAll(kind -> List.of(session.overrides().offlineCall()))),
+                tab -> tab.sendToAll(kind -> List.of(session.overrides().offlineCall())),
                 deadline);
     }
 

@@ -5,7 +5,6 @@ import static dev.porthole.engine.shared.Json.object;
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.network.Credentials;
 import dev.porthole.devtools.internal.page.TargetKind;
-import dev.porthole.devtools.internal.reuse.HttpCacheTracker;
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.port.Options;
 import dev.porthole.port.Size;
@@ -86,7 +85,8 @@ public final class Overrides {
         ObjectNode params = object().put("handleAuthRequests", true);
         ArrayNode patterns = params.putArray("patterns");
         if (stubs.isEmpty() && credentials.isEmpty()) {
-            HttpCacheTracker.PAGES_AND_DATA.forEach(type -> patterns.addObject().put("resourceType", type));
+            List.of("Document", "XHR", "Fetch")
+                    .forEach(type -> patterns.addObject().put("resourceType", type));
         } else {
             patterns.addObject().put("urlPattern", "*");
         }

@@ -3,7 +3,6 @@ package dev.porthole.devtools.internal.session;
 import static dev.porthole.engine.shared.Json.object;
 
 import dev.porthole.devtools.internal.page.TabSetupListener;
-import dev.porthole.devtools.internal.reuse.InheritedHttpCache;
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import java.util.concurrent.CompletableFuture;
@@ -45,10 +44,6 @@ final class PausedTarget implements TabSetupListener {
     @Override
     public void reachedPage() {
         DevToolsFutures.ignore(send("Debugger.disable", object()));
-    }
-
-    CompletableFuture<JsonNode> emptyCache() {
-        return send(InheritedHttpCache.EMPTYING, object());
     }
 
     CompletableFuture<JsonNode> body(String request) {

@@ -30,6 +30,11 @@ public interface DevToolsConnection extends AutoCloseable {
     /** Sets the one listener. Events from before this call are dropped. */
     void listen(Consumer<ConnectionEvent> listener);
 
+    /** Whether commands still reach a tab that shows the browser's warning about a certificate. */
+    default boolean reachesWarningPages() {
+        return true;
+    }
+
     /** Ends the connection. A launched browser is ended and its profile removed; the user's own is left running. */
     @Override
     void close();

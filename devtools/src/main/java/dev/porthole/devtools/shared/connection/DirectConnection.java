@@ -31,7 +31,7 @@ public final class DirectConnection implements DevToolsConnection {
     private final Map<Debuggee, String> sessionOfTab = new ConcurrentHashMap<>();
     private volatile Consumer<ConnectionEvent> listener = event -> {};
 
-    /** @param release ends the browser, or gives it back, when this connection is closed */
+    /** Closing this connection runs {@code release}, which ends the browser or gives it back. */
     public DirectConnection(BrowserDevTools browser, Runnable release) {
         this.browser = browser;
         this.release = release;

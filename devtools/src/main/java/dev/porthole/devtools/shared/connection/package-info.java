@@ -1,4 +1,4 @@
-/** What the driver needs of a connection to a browser, and the direct one. It is not API. */
+/** What the driver needs of a connection to a browser, and the direct one. Not API. */
 @NullMarked
 package dev.porthole.devtools.shared.connection;
 

@@ -5,8 +5,10 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.shared.BaselineDirectories;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 
 /** The executable that the settings ask for, and what its packaging means for a launch. */
@@ -32,6 +34,27 @@ public record BrowserChoice(Path executable) {
         return new BrowserChoice(executable.toAbsolutePath());
     }
 
+    /** The headless shell if it may be used, because it starts and loads pages faster; else the full browser. */
+    public static BrowserChoice preferringShell(Settings settings) {
+        return headlessShell(settings).map(BrowserChoice::new).orElseGet(() -> of(settings));
+    }
+
+    /** Empty if there is none, or if a window, a named browser or the project's baselines need the full browser. */
+    public static Optional<Path> headlessShell(Settings settings) {
+        if (settings.get(Settings.HEADED)
+                || settings.isSet(Settings.BROWSER)
+                || settings.isSet(Settings.BROWSER_PATH)) {
+            return Optional.empty();
+        }
+        return InstalledBrowsers.findHeadlessShell()
+                .filter(shell -> !BaselineDirectories.needFullBrowser(settings))
+                .map(Path::toAbsolutePath);
+    }
+
+    public boolean isHeadlessShell() {
+        return String.valueOf(executable.getFileName()).matches(".*headless[-_]shell.*");
+    }
+
     /** Branded builds ignore {@code --load-extension}. */
     public boolean isBranded() {
         return executable.toString().matches("(?i).*(google.chrome|microsoft.edge|msedge).*");
@@ -46,7 +69,7 @@ public record BrowserChoice(Path executable) {
                 : Path.of(System.getProperty("java.io.tmpdir"));
     }
 
-    /** @param what the end of a sentence about this browser */
+    /** A failure to start. {@code what} is the end of a sentence about this browser. */
     public PortholeException failure(String what) {
         return new PortholeException(ErrorCode.NO_BROWSER, "The browser " + executable + " " + what);
     }

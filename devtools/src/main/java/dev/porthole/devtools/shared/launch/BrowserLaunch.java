@@ -99,7 +99,7 @@ public final class BrowserLaunch implements AutoCloseable {
         return process().ended();
     }
 
-    /** @param advice what to check if the browser still runs */
+    /** The failure of a browser that never became usable. {@code advice} says what to check if it still runs. */
     public PortholeException notStarted(String advice) {
         boolean ended = DevToolsFutures.arrives(ended(), Duration.ofSeconds(2));
         String what = ended ? "ended as soon as it was started." : ("did not connect to Porthole. " + advice).strip();

@@ -1,4 +1,4 @@
-/** Choosing a Chromium, starting it and ending it. It is not API. */
+/** Choosing a Chromium, starting it and ending it. Not API. */
 @NullMarked
 package dev.porthole.devtools.shared.launch;
 

@@ -45,7 +45,7 @@ enum BrowserInstallPaths {
 
     Stream<Path> candidates(Platform platform) {
         return switch (platform.os()) {
-            case LINUX -> Stream.concat(onPath(platform), Stream.of(Path.of(onLinux)));
+            case LINUX -> Stream.concat(onPath(platform, commands), Stream.of(Path.of(onLinux)));
             case MACOS ->
                 Stream.of(Path.of("/Applications"), platform.home().resolve("Applications"))
                         .map(folder -> folder.resolve(onMacos));
@@ -56,7 +56,7 @@ enum BrowserInstallPaths {
         };
     }
 
-    private Stream<Path> onPath(Platform platform) {
+    static Stream<Path> onPath(Platform platform, List<String> commands) {
         return Arrays.stream(platform.environment().getOrDefault("PATH", "").split(File.pathSeparator))
                 .filter(folder -> !folder.isEmpty())
                 .flatMap(folder -> commands.stream().map(command -> Path.of(folder, command)));

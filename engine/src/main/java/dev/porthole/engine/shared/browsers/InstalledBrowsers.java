@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,9 @@ public final class InstalledBrowsers {
     private static final Set<String> DOWNLOADED_NAMES =
             Set.of("chrome", "chrome.exe", "Google Chrome for Testing", "Chromium");
 
+    private static final List<String> SHELL_NAMES =
+            List.of("chromium-headless-shell", "chrome-headless-shell", "chrome-headless-shell.exe");
+
     private InstalledBrowsers() {}
 
     /**
@@ -24,6 +28,18 @@ public final class InstalledBrowsers {
      */
     public static Optional<Path> find(String browser) {
         return find(browser, Platform.current());
+    }
+
+    /** Finds Chromium's headless shell on the {@code PATH}, else in {@link #cacheDirectory()}. */
+    public static Optional<Path> findHeadlessShell() {
+        return findHeadlessShell(Platform.current());
+    }
+
+    static Optional<Path> findHeadlessShell(Platform platform) {
+        return BrowserInstallPaths.onPath(platform, SHELL_NAMES)
+                .filter(InstalledBrowsers::runnable)
+                .findFirst()
+                .or(() -> downloaded(platform, SHELL_NAMES));
     }
 
     /** Where the {@code porthole} and {@code check} scripts download a browser to. */
@@ -44,8 +60,9 @@ public final class InstalledBrowsers {
         return switch (browser) {
             case "chromium" ->
                 installed(platform, BrowserInstallPaths.CHROMIUM, BrowserInstallPaths.CHROME, BrowserInstallPaths.EDGE)
-                        .or(() -> downloaded(platform));
-            case "chrome" -> installed(platform, BrowserInstallPaths.CHROME).or(() -> downloaded(platform));
+                        .or(() -> downloaded(platform, DOWNLOADED_NAMES));
+            case "chrome" ->
+                installed(platform, BrowserInstallPaths.CHROME).or(() -> downloaded(platform, DOWNLOADED_NAMES));
             case "edge" -> installed(platform, BrowserInstallPaths.EDGE);
             case "firefox" -> installed(platform, BrowserInstallPaths.FIREFOX);
             default -> Optional.empty();
@@ -63,9 +80,9 @@ public final class InstalledBrowsers {
                 .findFirst();
     }
 
-    private static Optional<Path> downloaded(Platform platform) {
+    private static Optional<Path> downloaded(Platform platform, Collection<String> names) {
         try (Stream<Path> files = Files.walk(cacheDirectory(platform), DOWNLOAD_DEPTH)) {
-            return files.filter(file -> DOWNLOADED_NAMES.contains(String.valueOf(file.getFileName())))
+            return files.filter(file -> names.contains(String.valueOf(file.getFileName())))
                     .filter(InstalledBrowsers::runnable)
                     .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
         } catch (IOException | UncheckedIOException nothingDownloaded) {

@@ -52,6 +52,21 @@ class InstalledBrowsersTest {
         assertThat(InstalledBrowsers.find("chromium", windows)).contains(downloaded);
     }
 
+    @Test
+    void theHeadlessShellIsFoundOnThePathBeforeTheCacheAndIsNoFullBrowser() throws IOException {
+        var windows = new Platform(
+                Os.WINDOWS, home, Map.of("PATH", home.resolve("bin").toString()));
+        assertThat(InstalledBrowsers.findHeadlessShell(windows)).isEmpty();
+
+        Path downloaded =
+                executable("AppData/Local/porthole/browsers/chrome-headless-shell-win64/chrome-headless-shell.exe");
+        assertThat(InstalledBrowsers.findHeadlessShell(windows)).contains(downloaded);
+        assertThat(InstalledBrowsers.find("chromium", windows)).isEmpty();
+
+        Path installed = executable("bin/chromium-headless-shell");
+        assertThat(InstalledBrowsers.findHeadlessShell(windows)).contains(installed);
+    }
+
     private Path executable(String name) throws IOException {
         Path file = home.resolve(name);
         Files.createDirectories(file.getParent());

@@ -20,7 +20,6 @@ import dev.porthole.port.extraction.SelectedElement;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.ShowProgress;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +37,7 @@ public final class ExtensionBackend implements Backend {
             "Network.requestServedFromCache",
             "Network.resourceChangedPriority",
             "Network.responseReceivedEarlyHints",
+            "Network.responseReceivedExtraInfo",
             "Network.policyUpdated",
             "Network.eventSourceMessageReceived",
             "Network.webSocketFrameReceived",
@@ -52,14 +52,10 @@ public final class ExtensionBackend implements Backend {
             "Runtime.exceptionRevoked",
             "Target.targetInfoChanged");
 
-    /** It holds cookies, and only the reuse of tabs needs it, so the user's own browser does not send it. */
-    private static final String RAW_HEADERS = "Network.responseReceivedExtraInfo";
-
     /** These come in bursts while a page loads, and whatever we are waiting for brings them along. */
     private static final Set<String> BUFFERED = Set.of(
             "Network.requestWillBeSent",
             "Network.responseReceived",
-            RAW_HEADERS,
             "Network.loadingFinished",
             "Page.frameStartedNavigating",
             "Runtime.consoleAPICalled",
@@ -74,11 +70,7 @@ public final class ExtensionBackend implements Backend {
     /** Takes over the link, and closes it with the backend. */
     public ExtensionBackend(ExtensionLink link, Settings settings) {
         this.link = link;
-        Set<String> muted = new HashSet<>(UNREAD);
-        if (link.browser().isEmpty()) {
-            muted.add(RAW_HEADERS);
-        }
-        link.mute(muted, BUFFERED);
+        link.mute(UNREAD, BUFFERED);
         driver = link.browser()
                 .map(browser -> DevToolsBackend.launched(link, browser, settings))
                 .orElseGet(() -> DevToolsBackend.attached(link, new ExtensionTabs(link), settings));

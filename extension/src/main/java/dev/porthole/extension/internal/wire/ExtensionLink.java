@@ -107,6 +107,11 @@ public final class ExtensionLink implements DevToolsConnection {
         return Optional.ofNullable(browser);
     }
 
+    @Override
+    public boolean reachesWarningPages() {
+        return false;
+    }
+
     public Watchdog.Line line() {
         return livenessProbe;
     }

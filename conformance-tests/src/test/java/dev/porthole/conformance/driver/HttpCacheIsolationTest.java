@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Sessions that follow each other share immutable assets, and no other response. */
-class KeptCacheTest extends WithSuccessiveSessions {
+/** Sessions that follow each other share no response. */
+class HttpCacheIsolationTest extends WithSuccessiveSessions {
     /** Up to three contexts take turns, so each then serves twice. */
     private static final int SESSIONS = 6;
 
@@ -33,23 +33,17 @@ class KeptCacheTest extends WithSuccessiveSessions {
     private final AtomicInteger answers = new AtomicInteger();
 
     @BeforeEach
-    void serveAnAppWhoseScriptIsWorthKeeping() {
+    void serveAnAppWithAnImmutableScript() {
         browser.close();
-        // An icon that was still on its way would empty the cache.
         String app = "<link rel=icon href=data:,><script src=/app.js></script><button>Go</button>";
         site.route("/app", hit -> Reply.text("text/html", app));
         site.route("/app.js", hit -> Reply.text("text/javascript", "0").withHeader("Cache-Control", FOR_EVER));
     }
 
-    @Test
-    void anImmutableAssetIsKept() {
-        serve("text/javascript", "Cache-Control", FOR_EVER);
-        assertThat(inEachSession(app -> app.evaluate(LOAD)).stream().distinct()).hasSizeLessThan(SESSIONS);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
+                "Cache-Control|" + FOR_EVER,
                 "Cache-Control|public, max-age=3600",
                 "Cache-Control|private, " + FOR_EVER,
                 "Cache-Control|" + FOR_EVER + "|Vary|Cookie",
@@ -58,7 +52,7 @@ class KeptCacheTest extends WithSuccessiveSessions {
                 "Cache-Control|no-cache|Last-Modified|" + LONG_AGO,
                 "Last-Modified|" + LONG_AGO
             })
-    void anyOtherAssetIsFetchedAnew(String headers) {
+    void anAssetIsFetchedAnew(String headers) {
         serve("text/javascript", headers.split("\\|"));
         eachGetsItsOwn(app -> app.evaluate(LOAD));
     }
@@ -73,7 +67,7 @@ class KeptCacheTest extends WithSuccessiveSessions {
             assertThat(app.evaluate(read)).isEqualTo(first);
             return first;
         });
-        assertThat(site.hits("/app.js")).hasSizeLessThan(SESSIONS);
+        assertThat(site.hits("/app.js")).hasSize(SESSIONS);
     }
 
     @Test
@@ -145,7 +139,7 @@ class KeptCacheTest extends WithSuccessiveSessions {
     }
 
     @Test
-    void aStubReachesAKeptAssetAndIsNotKeptItself() {
+    void aStubReachesAnAssetThatAnEarlierSessionFetchedAndIsNotKeptItself() {
         serve("text/javascript", "Cache-Control", FOR_EVER);
         inEachSession(app -> app.evaluate(LOAD));
         Reply stub = Reply.text("text/javascript", "window.number = -1").withHeader("Cache-Control", FOR_EVER);

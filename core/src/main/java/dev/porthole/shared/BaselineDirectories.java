@@ -1,0 +1,75 @@
+package dev.porthole.shared;
+
+import dev.porthole.Settings;
+import dev.porthole.port.Capability;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * The directories of baseline images, one for each browser and platform. Chromium's headless shell draws text
+ * differently from the full browser, so it has a directory of its own.
+ */
+public final class BaselineDirectories {
+    /** The trait of a backend that drives the headless shell. */
+    public static final Capability ON_HEADLESS_SHELL = new Capability("headless-shell");
+
+    public static final String DEFAULT_NAME = "baselines";
+    public static final String FULL_BROWSER = "chromium";
+    public static final String HEADLESS_SHELL = "headless-shell";
+
+    /** The working directory may be a whole disk. */
+    private static final int MOST_SEARCHED = 5_000;
+
+    private static final Set<String> GENERATED = Set.of("node_modules", "target");
+
+    private BaselineDirectories() {}
+
+    /** The directory's name, such as {@code chromium-linux}, for a browser and any name of an operating system. */
+    public static String name(String browser, String system) {
+        String lower = system.toLowerCase(Locale.ROOT);
+        return browser + "-" + (lower.startsWith("win") ? "windows" : lower.startsWith("mac") ? "macos" : "linux");
+    }
+
+    /** Whether the project has baselines that only the full browser has drawn on this platform. */
+    public static boolean needFullBrowser(Settings settings) {
+        String system = System.getProperty("os.name");
+        return settings
+                .find(Settings.BASELINES)
+                .map(List::of)
+                .orElseGet(() -> search(List.of(settings.origin(), Path.of(""))))
+                .stream()
+                .anyMatch(baselines -> Files.isDirectory(baselines.resolve(name(FULL_BROWSER, system)))
+                        && !Files.isDirectory(baselines.resolve(name(HEADLESS_SHELL, system))));
+    }
+
+    /** Breadth first, so that the limit cuts off only what lies deep. */
+    private static List<Path> search(List<Path> roots) {
+        Deque<File> queue = new ArrayDeque<>();
+        roots.stream()
+                .map(root -> root.toAbsolutePath().normalize().toFile())
+                .map(root -> root.isFile() ? root.getParentFile() : root)
+                .distinct()
+                .forEach(queue::add);
+        List<Path> found = new ArrayList<>();
+        for (int searched = 0; searched < MOST_SEARCHED && !queue.isEmpty(); searched++) {
+            File directory = queue.remove();
+            if (directory.getName().equals(DEFAULT_NAME)) {
+                found.add(directory.toPath());
+            }
+            File[] children = directory.listFiles(BaselineDirectories::mayHoldBaselines);
+            queue.addAll(children == null ? List.of() : List.of(children));
+        }
+        return found;
+    }
+
+    private static boolean mayHoldBaselines(File file) {
+        return !file.getName().startsWith(".") && !GENERATED.contains(file.getName()) && file.isDirectory();
+    }
+}
