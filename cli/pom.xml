@@ -168,6 +168,19 @@
                   </descriptors>
                 </configuration>
               </execution>
+              <execution>
+                <id>slim</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>porthole-${project.version}-slim</finalName>
+                  <descriptors>
+                    <descriptor>src/assembly/slim.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

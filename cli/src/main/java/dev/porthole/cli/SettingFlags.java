@@ -119,6 +119,9 @@ final class SettingFlags {
         });
         Settings settings = Settings.load(near, given);
         Logging.follow(settings);
+        if (flags.containsKey(Settings.BACKEND)) {
+            SlimDistribution.refuseWhatItLacks(settings);
+        }
         return settings;
     }
 
