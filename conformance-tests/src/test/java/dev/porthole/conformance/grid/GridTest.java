@@ -57,7 +57,7 @@ class GridTest {
         site = Site.start();
         grid = LoopbackGrid.start(directory, NODES.toArray(String[]::new));
         settings = Settings.defaults()
-                .with(Settings.BACKEND, "playwright")
+                .with(Settings.BACKEND, "devtools")
                 .with(Settings.GRID, grid.url())
                 .with(Settings.BASE_URL, site.url("/"))
                 .with(Settings.TIMEOUT, Duration.ofSeconds(20));
@@ -126,6 +126,15 @@ class GridTest {
         try (Porthole brief = Porthole.start(settings)) {
             String node = nodeOf(brief.newBrowser());
             assertThat(grid.sessionsOn(node)).isOne();
+        }
+        awaitNoSessions();
+    }
+
+    @Test
+    void thePlaywrightBackendReachesTheGridToo() {
+        try (Porthole other = Porthole.start(settings.with(Settings.BACKEND, "playwright"));
+                Browser browser = other.newBrowser()) {
+            assertThat(nodeOf(browser)).isIn(NODES);
         }
         awaitNoSessions();
     }
