@@ -95,7 +95,7 @@ class PortholeExtensionTest {
         Outcome outcome = run(Samples.Backends.class);
 
         assertThat(outcome.failures()).isEmpty();
-        assertThat(outcome.passed()).containsExactly("extension", "native");
+        assertThat(outcome.passed()).containsExactly("devtools", "extension", "native");
     }
 
     @Test

@@ -54,7 +54,10 @@ public final class PendingCalls {
     public void failUnreadable(String message) {
         Matcher id = LEADING_ID.matcher(message);
         if (id.lookingAt()) {
-            fail(Integer.parseInt(id.group(1)), DevToolsException.Kind.TOO_LARGE, "The reply is nested too deeply");
+            fail(
+                    Integer.parseInt(id.group(1)),
+                    DevToolsException.Kind.TOO_LARGE,
+                    "The reply is larger than 64 MiB, or is nested too deeply");
         }
     }
 

@@ -2,7 +2,6 @@ package dev.porthole.devtools.shared.connection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,18 +20,18 @@ public record PipeChannel(InputStream fromBrowser, OutputStream toBrowser) imple
     @Override
     public void read(Consumer<String> receiver) throws IOException {
         var buffer = new byte[64 * 1024];
-        var message = new ByteArrayOutputStream();
+        var message = new MessageBuffer();
         for (int length = fromBrowser.read(buffer); length >= 0; length = fromBrowser.read(buffer)) {
             int start = 0;
             for (int i = 0; i < length; i++) {
                 if (buffer[i] == 0) {
-                    message.write(buffer, start, i - start);
+                    message.append(buffer, start, i - start);
                     receiver.accept(message.toString(UTF_8));
-                    message = new ByteArrayOutputStream();
+                    message = new MessageBuffer();
                     start = i + 1;
                 }
             }
-            message.write(buffer, start, length - start);
+            message.append(buffer, start, length - start);
         }
     }
 }

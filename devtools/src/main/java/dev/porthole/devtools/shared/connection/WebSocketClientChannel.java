@@ -1,5 +1,7 @@
 package dev.porthole.devtools.shared.connection;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -62,7 +64,7 @@ public final class WebSocketClientChannel implements DevToolsClient.Channel, Aut
 
     private final class Listener implements WebSocket.Listener {
         private final Consumer<String> receiver;
-        private StringBuilder message = new StringBuilder();
+        private MessageBuffer message = new MessageBuffer();
 
         Listener(Consumer<String> receiver) {
             this.receiver = receiver;
@@ -70,10 +72,11 @@ public final class WebSocketClientChannel implements DevToolsClient.Channel, Aut
 
         @Override
         public @Nullable CompletionStage<?> onText(WebSocket webSocket, CharSequence part, boolean last) {
-            message.append(part);
+            byte[] bytes = part.toString().getBytes(UTF_8);
+            message.append(bytes, 0, bytes.length);
             if (last) {
-                receiver.accept(message.toString());
-                message = new StringBuilder();
+                receiver.accept(message.toString(UTF_8));
+                message = new MessageBuffer();
             }
             webSocket.request(1);
             return null;
