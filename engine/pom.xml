@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>dev.porthole.engine</module.name>
+    <!-- The page script takes its arguments by name. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
   </properties>
 
   <dependencies>

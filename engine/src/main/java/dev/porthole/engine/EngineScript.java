@@ -1,6 +1,6 @@
 package dev.porthole.engine;
 
-import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.shared.Linker;
 
 /**

@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.EngineCall;
@@ -7,10 +9,15 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.script.Call;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Match;
+import dev.porthole.engine.internal.script.Reply;
 import dev.porthole.engine.internal.tab.PendingDomCapture;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
+import dev.porthole.port.Element;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
@@ -18,13 +25,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** One attempt at a command on one tab: its calls into the page, and its sleep until the page changes. */
 public final class CommandContext {
@@ -83,56 +90,48 @@ public final class CommandContext {
         return driver.mainFrame();
     }
 
-    /** Calls a function of the page script that needs no element. */
-    public JsonNode call(FrameId frame, String function, @Nullable Object args) {
-        return call(frame, function, args, After.NOTHING);
+    /** Returns the page script of a frame's document. */
+    public PageApi page(FrameId frame) {
+        return page(frame, After.NOTHING);
     }
 
-    public JsonNode call(FrameId frame, String function, @Nullable Object args, After after) {
+    public PageApi page(FrameId frame, After after) {
+        return Call.proxy(
+                PageApi.class, call -> call.read(send(frame, call, after).value()));
+    }
+
+    private Reply.Done send(FrameId frame, Call<?> call, After after) {
         visited.add(frame);
         PendingDomCapture order = frame.equals(mainFrame()) ? tab.memory().pendingCapture() : null;
-        String request = Json.write(Json.object(
-                "name",
-                function,
-                "args",
-                args,
-                "refs",
-                tab.memory().refsUsed(),
-                "captureSince",
-                order == null ? null : order.since(),
-                "after",
-                switch (after) {
-                    case NOTHING -> null;
-                    case TASK -> "task";
-                    case FRAMES -> "frames";
-                    case ANSWER -> "answer";
-                }));
-        String text = driver.call(frame, new EngineCall(function, request, false), deadline.withGrace());
+        String request = call.request(tab.memory().refsUsed(), order == null ? null : order.since(), after.name());
+        String text = driver.call(frame, new EngineCall(call.name(), request, false), deadline.withGrace());
         if (text.isEmpty()) {
-            text = driver.call(frame, new EngineCall(function, request, true), deadline.withGrace());
+            text = driver.call(frame, new EngineCall(call.name(), request, true), deadline.withGrace());
         }
-        JsonNode reply = Json.read(text);
-        if (order != null && reply.has("capture")) {
-            order.deliver(reply.path("capture"));
-            if (reply.has("alone")) {
-                return call(frame, function, args, after);
-            }
-        }
-        if (reply.has("gone")) {
+        Reply reply = call.reply(text);
+        if (reply instanceof Reply.Gone) {
             throw new Interruption(Interruption.Reason.NAVIGATED);
         }
-        if (reply.has("refusal")) {
-            throw new PortholeException(Problems.of(reply.path("refusal")));
+        if (reply instanceof Reply.Failed failed) {
+            throw call.failure(failed.error());
         }
-        if (!reply.has("refs")) {
-            throw new PortholeException(
-                    ErrorCode.BROWSER_ERROR,
-                    "Porthole's page script failed in " + function + ": "
-                            + reply.path("fault").asString(text));
+        if (order != null) {
+            order.deliver(reply.capture());
         }
-        tab.memory().usedRefsUpTo(reply.path("refs").asLong());
-        withoutEntries = reply.path("noEntries").asBoolean(false) ? frame : null;
-        return reply.path("value");
+        if (reply instanceof Reply.Refused refused) {
+            throw new PortholeException(refused.why().problem());
+        }
+        if (!(reply instanceof Reply.Done done)) {
+            return send(frame, call, after);
+        }
+        tab.memory().usedRefsUpTo(done.refs());
+        withoutEntries = done.noEntries() ? frame : null;
+        return done;
+    }
+
+    /** Runs a function that is no part of the page script, as {@link PageDriver#runScript} does. */
+    public String runScript(FrameId frame, boolean isolated, String function) {
+        return driver.runScript(frame, isolated, function, null, deadline.withGrace());
     }
 
     /** Whether the last call was to this frame, and found it watching no {@link InputRetentionCheck}. */
@@ -141,27 +140,29 @@ public final class CommandContext {
     }
 
     /** Calls an element function on an element that was found before. */
-    public JsonNode call(PageElement element, String function, @Nullable Object args) {
-        return call(element, function, args, After.NOTHING);
+    public <T> T call(PageElement element, Call<T> call) {
+        return call(element, call, After.NOTHING);
     }
 
-    public JsonNode call(PageElement element, String function, @Nullable Object args, After after) {
-        JsonNode answer = call(
-                element.frame(), "on", Json.object("handle", element.handle(), "name", function, "args", args), after);
-        if (!answer.has("handle")) {
-            throw new Interruption(Interruption.Reason.NAVIGATED);
-        }
-        return answer.path("value");
+    public <T> T call(PageElement element, Call<T> call, After after) {
+        Optional<Match> match = page(element.frame(), after).on(element.handle(), call.name(), call.args());
+        return call.read(match.orElseThrow(() -> new Interruption(Interruption.Reason.NAVIGATED))
+                .value());
+    }
+
+    /** Calls an element function on a document's root element, which is missing for an instant while it loads. */
+    public <T> Optional<T> callOnRoot(FrameId frame, Call<T> call) {
+        return page(frame).onRoot(call.name(), call.args()).map(root -> call.read(root.value()));
     }
 
     /** Finds the query's one element, and calls an element function on it. Gives Found, Missing or Ambiguous. */
-    public Lookup one(Query query, String purpose, String function, @Nullable Object args) {
-        return new FrameWalk(this, query, purpose, function, args, false).run();
+    public <T> Lookup<T> one(Query query, String purpose, Call<T> call) {
+        return new FrameWalk<>(this, query, purpose, call, false).run();
     }
 
     /** Calls a list function on the query's elements in each frame that has some. Gives FoundAll in place of Found. */
-    public Lookup all(Query query, String purpose, String function, @Nullable Object args) {
-        return new FrameWalk(this, query, purpose, function, args, true).run();
+    public <T> Lookup<T> all(Query query, String purpose, Call<T> call) {
+        return new FrameWalk<>(this, query, purpose, call, true).run();
     }
 
     /** Returns the frame that an iframe element shows. */
@@ -187,7 +188,8 @@ public final class CommandContext {
     private Optional<Problem> failureOf(FrameId frame) {
         // Firefox tells of a frame's error page as of any other document.
         return Optional.ofNullable(tab.read(() -> tab.loads().failure(frame)))
-                .or(() -> Optional.ofNullable(call(frame, "errorPage", null).stringValue(null))
+                .or(() -> page(frame)
+                        .errorPage()
                         .map(url -> Problem.of(ErrorCode.NAVIGATION_FAILED)
                                 .with(Problem.URL, url)
                                 .with(Problem.REASON, "The frame shows the browser's error page.")));
@@ -216,7 +218,7 @@ public final class CommandContext {
             }
         }
         for (PageElement iframe : iframes) {
-            corners = points(call(iframe, "projectPoints", Json.object("points", corners)));
+            corners = call(iframe, ELEMENT.projectPoints(corners));
         }
         List<Box> projected = new ArrayList<>();
         for (int i = 0; i < corners.size(); i += 4) {
@@ -228,11 +230,22 @@ public final class CommandContext {
         return projected;
     }
 
-    public static List<Point> points(JsonNode array) {
-        return array.valueStream()
-                .map(point ->
-                        new Point(point.path("x").asDouble(), point.path("y").asDouble()))
+    /** Returns elements of a frame with their boxes in the tab's viewport. */
+    public List<Element> elementsInTab(FrameId frame, List<Element> elements) {
+        Iterator<Box> boxes =
+                inTab(frame, elements.stream().map(Element::box).toList()).iterator();
+        return elements.stream()
+                .map(each -> new Element(each.role(), each.name(), each.tag(), boxes.next()))
                 .toList();
+    }
+
+    /** Returns steps in a frame's document as a query of the tab, with a step for each frame on the way. */
+    public Query queryInTab(FrameId frame, List<Query.Step> steps) {
+        Query query = new Query(steps);
+        for (PageElement iframe : iframesRound(frame)) {
+            query = new Query(call(iframe, ELEMENT.query())).then(query);
+        }
+        return query;
     }
 
     /**
@@ -271,8 +284,7 @@ public final class CommandContext {
 
     private boolean watchFindsChange() {
         try {
-            return List.copyOf(visited).stream()
-                    .anyMatch(frame -> call(frame, "watch", null).asBoolean(false));
+            return List.copyOf(visited).stream().anyMatch(frame -> page(frame).watch());
         } catch (Interruption interruption) {
             // The next look meets the cause again, and knows what to make of it.
             return true;

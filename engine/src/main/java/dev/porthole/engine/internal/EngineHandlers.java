@@ -103,9 +103,7 @@ public final class EngineHandlers {
             return problem;
         }
         try {
-            return problem.with(
-                    Problem.URL,
-                    context.call(context.mainFrame(), "address", null).asString());
+            return problem.with(Problem.URL, context.page(context.mainFrame()).address());
         } catch (Interruption | PortholeException noAddress) {
             return problem;
         }

@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
@@ -10,23 +12,26 @@ import dev.porthole.engine.internal.Lookup.FoundAll;
 import dev.porthole.engine.internal.Lookup.Missing;
 import dev.porthole.engine.internal.Lookup.Rival;
 import dev.porthole.engine.internal.Lookup.Searched;
+import dev.porthole.engine.internal.script.Call;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.IntoFrame;
+import dev.porthole.engine.internal.script.PageApi.Match;
+import dev.porthole.engine.internal.script.PageApi.NoMatch;
+import dev.porthole.engine.internal.script.PageApi.Search;
+import dev.porthole.engine.internal.script.PageApi.Several;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Resolves one query: through the frames that it names, and into a document's frames when that has no match. */
-final class FrameWalk {
+final class FrameWalk<T> {
     private static final int MAX_DEPTH = 12;
 
     private final CommandContext context;
     private final Query query;
     private final String purpose;
-    private final String function;
-    private final @Nullable Object args;
+    private final Call<T> call;
     private final boolean all;
 
     private final List<Hit> hits = new ArrayList<>();
@@ -37,19 +42,17 @@ final class FrameWalk {
     private boolean blockedToo;
 
     /** A match, and the step at which its document was entered; {@code applied} unless it was only probed. */
-    private record Hit(Found found, int from, boolean applied) {}
+    private record Hit(FrameId frame, Match match, int from, boolean applied) {}
 
-    FrameWalk(
-            CommandContext context, Query query, String purpose, String function, @Nullable Object args, boolean all) {
+    FrameWalk(CommandContext context, Query query, String purpose, Call<T> call, boolean all) {
         this.context = context;
         this.query = query;
         this.purpose = purpose;
-        this.function = function;
-        this.args = args;
+        this.call = call;
         this.all = all;
     }
 
-    Lookup run() {
+    Lookup<T> run() {
         search(context.mainFrame(), 0, true, 0);
         if (passedOver && hits.isEmpty() && rivals.isEmpty()) {
             // What is inert, or in an inert frame, is the match when nothing else is.
@@ -59,37 +62,33 @@ final class FrameWalk {
         }
         int last = query.steps().size() - 1;
         if (ambiguousStep >= 0 && ambiguousStep < last) {
-            return new Ambiguous(rivals, new Query(query.steps().subList(0, ambiguousStep + 1)));
+            return new Ambiguous<>(rivals, new Query(query.steps().subList(0, ambiguousStep + 1)));
         }
         if (hits.isEmpty() && rivals.isEmpty()) {
             return nothing();
         }
         if (all) {
-            return new FoundAll(hits.stream().map(Hit::found).toList());
+            return new FoundAll<>(
+                    hits.stream().map(hit -> found(hit.frame(), hit.match())).toList());
         }
         if (hits.size() > 1 || !rivals.isEmpty()) {
-            hits.forEach(
-                    hit -> rivals.add(new Rival(hit.found().frame(), hit.found().handle())));
-            return new Ambiguous(rivals, query);
+            hits.forEach(hit -> rivals.add(new Rival(hit.frame(), hit.match().handle())));
+            return new Ambiguous<>(rivals, query);
         }
         Hit only = hits.get(0);
-        if (only.applied()) {
-            return only.found();
-        }
-        JsonNode answer = ask(only.found().frame(), only.from(), true);
-        if (!answer.path("state").asString().equals("found")) {
+        if (!((only.applied() ? only.match() : ask(only.frame(), only.from(), true)) instanceof Match match)) {
             throw new Interruption(Interruption.Reason.NAVIGATED);
         }
-        return found(only.found().frame(), answer);
+        return found(only.frame(), match);
     }
 
-    private Lookup nothing() {
+    private Lookup<T> nothing() {
         for (Searched each : searched) {
             if (each.step() < each.steps().size() - 1) {
                 continue;
             }
             if (all && each.steps().get(each.step()).by() != Query.By.REF) {
-                return new FoundAll(List.of());
+                return new FoundAll<>(List.of());
             }
         }
         Searched first = searched.get(0);
@@ -97,57 +96,48 @@ final class FrameWalk {
             Query ref = Query.of(first.steps().get(first.step()));
             throw new PortholeException(Problem.of(ErrorCode.STALE_REF).with(Problem.SOUGHT, ref));
         }
-        return new Missing(searched);
+        return new Missing<>(searched);
     }
 
     /** @param sole whether no other frame can hold a rival, so that a function with effects may run at once */
     private void search(FrameId frame, int from, boolean sole, int depth) {
         boolean apply = sole || all;
-        JsonNode answer = ask(frame, from, apply);
-        int step = from + answer.path("step").asInt(0);
-        switch (answer.path("state").asString()) {
-            case "found" -> hits.add(new Hit(found(frame, answer), from, apply));
-            case "many" -> {
-                answer.path("handles").forEach(handle -> rivals.add(new Rival(frame, handle.asString())));
-                ambiguousStep = ambiguousStep < 0 ? step : Math.min(ambiguousStep, step);
-            }
-            case "hop" -> {
-                Optional<FrameId> child =
-                        context.namedFrame(frame, answer.path("handles").path(0).asString());
-                if (child.isPresent()) {
-                    search(child.get(), step + 1, sole, depth + 1);
-                } else {
-                    searched.add(new Searched(frame, stepsFrom(from), step - from));
-                }
-            }
-            default -> {
-                passedOver |= answer.path("passedOver").asBoolean(false);
-                searched.add(new Searched(frame, stepsFrom(from), step - from));
-                if (depth < MAX_DEPTH) {
-                    searchFramesOf(frame, answer.path("frames"), step, sole, depth);
-                }
+        Search answer = ask(frame, from, apply);
+        if (answer instanceof Match match) {
+            hits.add(new Hit(frame, match, from, apply));
+        } else if (answer instanceof Several several) {
+            several.handles().forEach(handle -> rivals.add(new Rival(frame, handle)));
+            int step = from + several.step();
+            ambiguousStep = ambiguousStep < 0 ? step : Math.min(ambiguousStep, step);
+        } else if (answer instanceof IntoFrame hop) {
+            context.namedFrame(frame, hop.handle())
+                    .ifPresentOrElse(
+                            child -> search(child, from + hop.step() + 1, sole, depth + 1),
+                            () -> searched.add(new Searched(frame, stepsFrom(from), hop.step())));
+        } else if (answer instanceof NoMatch none) {
+            passedOver |= none.passedOver();
+            searched.add(new Searched(frame, stepsFrom(from), none.step()));
+            List<String> iframes = depth < MAX_DEPTH ? none.frames() : List.of();
+            for (String iframe : iframes) {
+                context.childFrame(frame, iframe)
+                        .ifPresent(child -> search(child, from + none.step(), sole && iframes.size() == 1, depth + 1));
             }
         }
     }
 
-    private void searchFramesOf(FrameId frame, JsonNode iframes, int step, boolean sole, int depth) {
-        for (JsonNode iframe : iframes) {
-            context.childFrame(frame, iframe.asString())
-                    .ifPresent(child -> search(child, step, sole && iframes.size() == 1, depth + 1));
-        }
-    }
-
-    private JsonNode ask(FrameId frame, int from, boolean apply) {
-        var search = Json.object("steps", stepsFrom(from), "purpose", purpose, "blockedToo", blockedToo);
-        search.putAll(Json.object("name", apply ? function : "none", "args", args));
-        return context.call(frame, all ? "all" : "one", search);
+    private Search ask(FrameId frame, int from, boolean apply) {
+        PageApi page = context.page(frame);
+        Call<?> sent = apply ? call : ELEMENT.none();
+        return all
+                ? page.all(stepsFrom(from), purpose, blockedToo, sent.name(), sent.args())
+                : page.one(stepsFrom(from), purpose, blockedToo, sent.name(), sent.args());
     }
 
     private List<Query.Step> stepsFrom(int from) {
         return query.steps().subList(from, query.steps().size());
     }
 
-    private static Found found(FrameId frame, JsonNode answer) {
-        return new Found(frame, answer.path("handle").asString(), answer.path("value"));
+    private Found<T> found(FrameId frame, Match match) {
+        return new Found<>(frame, match.handle(), call.read(match.value()));
     }
 }

@@ -55,16 +55,14 @@ final class IdleCheck {
 
     private static boolean drawsAndHasTimers(CommandContext context) {
         FrameId main = context.mainFrame();
-        if (context.call(main, "mayShowMore", TIMERS_WITHIN_MS, CommandContext.After.FRAMES)
-                .asBoolean()) {
+        if (context.page(main, CommandContext.After.FRAMES).mayShowMore(TIMERS_WITHIN_MS)) {
             return true;
         }
         FrameId acted = context.tab().memory().actionFrame();
         try {
             return acted != null
                     && !acted.equals(main)
-                    && context.call(acted, "mayShowMore", TIMERS_WITHIN_MS, CommandContext.After.TASK)
-                            .asBoolean();
+                    && context.page(acted, CommandContext.After.TASK).mayShowMore(TIMERS_WITHIN_MS);
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;

@@ -3,15 +3,15 @@ package dev.porthole.engine.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Entries;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
+import java.util.function.Function;
 
 /**
  * Asks whether the page has kept the entries (fills, ticks, choices, files) made since the last click or key. The page
@@ -35,7 +35,7 @@ public final class InputRetentionCheck {
                 && deadline.timeout().minus(deadline.remaining()).compareTo(CHANGE_TIMEOUT) >= 0
                 && !isRequesting(context.tab());
         if (judge || stalled) {
-            ask(context, "reviewEntries", Json.object("judge", judge, "stalled", stalled));
+            ask(context, page -> page.reviewEntries(judge, stalled));
         }
     }
 
@@ -46,7 +46,7 @@ public final class InputRetentionCheck {
      */
     public static void handOver(CommandContext context, FrameId frame, boolean leave) {
         if (!frame.equals(context.tab().memory().entriesFrame())) {
-            ask(context, "handOverEntries", Json.object("leave", leave));
+            ask(context, page -> page.handOverEntries(leave));
         }
     }
 
@@ -58,13 +58,12 @@ public final class InputRetentionCheck {
         }
         try {
             boolean requesting = isRequesting(tab);
-            JsonNode answer = ask(context, "concludeEntries", null);
-            if (!requesting && answer.path("watching").asBoolean(false) && !tab.isSettled()) {
+            Entries answer = ask(context, PageApi::concludeEntries);
+            if (!requesting && answer.watching() && !tab.isSettled()) {
                 // The answer to the last request may not have been drawn yet.
                 requesting = context.settle().isPresent();
             }
-            boolean waiting = answer.path("watching").asBoolean(false)
-                    && (requesting || answer.path("pending").asBoolean(false) || isRequesting(tab));
+            boolean waiting = answer.watching() && (requesting || answer.pending() || isRequesting(tab));
             return waiting && !context.lastAttempt()
                     ? Attempt.notReady(Problem.of(ErrorCode.STILL_BUSY))
                     : Attempt.done(Ok.OK);
@@ -78,23 +77,24 @@ public final class InputRetentionCheck {
         return tab.read(() -> !tab.requests().ofLastAction().isEmpty());
     }
 
-    private static JsonNode ask(CommandContext context, String function, @Nullable Object args) {
+    private static Entries ask(CommandContext context, Function<PageApi, Entries> question) {
         TabState tab = context.tab();
         FrameId frame = tab.memory().entriesFrame();
+        Entries answer = new Entries(false, false);
         if (frame == null) {
-            return MissingNode.getInstance();
+            return answer;
         }
-        JsonNode answer = MissingNode.getInstance();
+
         try {
             if (!context.foundNoEntriesIn(frame) && tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
-                answer = context.call(frame, function, args);
+                answer = question.apply(context.page(frame));
             }
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;
             }
         }
-        if (!answer.path("watching").asBoolean(false)) {
+        if (!answer.watching()) {
             tab.memory().watchEntriesIn(null);
         }
         return answer;

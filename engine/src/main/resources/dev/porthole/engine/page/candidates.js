@@ -12,7 +12,7 @@ import { bySelector } from "./selectors.js";
 import { partsOf, shortText } from "./text.js";
 import { closest, descendantsOf, drawnContains, parentOf } from "./tree.js";
 
-/** @typedef {{kind: string, by: string, text: string, position: number}} Step */
+/** @typedef {Api.Step} Step */
 /** @typedef {{element: Element, tier: number, fit: number}} Candidate */
 
 const DECORATION_ROOM = 16;

@@ -16,13 +16,7 @@ import { drawnLines, visibleText } from "./text.js";
 import { closest, descendantsOf, selectEverywhere } from "./tree.js";
 
 /** @typedef {{mode: string, text: string, flags: string}} TextMatch */
-/**
- * @typedef {object} Condition
- * @property {string} type
- * @property {TextMatch} match
- * @property {string} name
- * @property {import("./tables.js").Table} table
- */
+/** @typedef {{match: TextMatch, name: string, table: Api.Table, url: string}} Condition the port's record */
 /** @typedef {{holds: boolean, actual?: string, expected?: string, reason?: string, choices?: string[]}} Verdict */
 
 const LONGEST_ACTUAL = 4000;
@@ -136,20 +130,23 @@ const CONDITIONS = {
     const content = valueOf(element) === null ? visibleText(element) : heldBy(element);
     return { holds: content === "", actual: isPassword(element) ? content && MASK : content };
   },
-  text(element, { match }, explain) {
+  HasText(element, { match }, explain) {
     const holds = showsText(element, match);
     return explain ? explainText(element, match, holds) : { holds };
   },
-  value: (element, { match }) => hasValue(element, match),
-  html: (element, { match }) => ({ holds: tester(match)(htmlOf(element)), actual: withoutPasswords(htmlOf(element)) }),
-  attribute(element, { name, match }) {
+  HasValue: (element, { match }) => hasValue(element, match),
+  HasHtml: (element, { match }) => ({
+    holds: tester(match)(htmlOf(element)),
+    actual: withoutPasswords(htmlOf(element)),
+  }),
+  HasAttribute(element, { name, match }) {
     const value = attr(element, name);
     return value === null ? { holds: false } : { holds: tester(match)(value), actual: withoutPasswords(value) };
   },
-  rows: (element, { table }) => compareRows(readTable(element), table),
-  title: (_page, { match }) => ({ holds: tester(match)(document.title), actual: document.title }),
-  url: (_page, { match }) => ({ holds: tester(match)(location.href), actual: location.href }),
-  at: (_page, { name }) => ({ holds: isAt(name), actual: location.href }),
+  HasRows: (element, { table }) => compareRows(readTable(element), table),
+  HasTitle: (_page, { match }) => ({ holds: tester(match)(document.title), actual: document.title }),
+  HasUrl: (_page, { match }) => ({ holds: tester(match)(location.href), actual: location.href }),
+  IsAt: (_page, { url }) => ({ holds: isAt(url), actual: location.href }),
 };
 
 /** @type {(part: string) => string} */
@@ -176,12 +173,10 @@ function isAt(address) {
 }
 
 /**
- * @param {Element} element
- * @param {Condition} condition
- * @param {boolean} explain whether to spend time on saying what was seen instead
- * @returns {Verdict}
+ * `explain` says to spend time on saying what was seen instead.
+ * @type {(element: Element, type: string, condition: Condition, explain: boolean) => Verdict}
  */
-export function verdictOn(element, condition, explain) {
-  const verdict = CONDITIONS[condition.type](element, condition, explain);
+export function verdictOn(element, type, condition, explain) {
+  const verdict = CONDITIONS[type](element, condition, explain);
   return verdict.actual === undefined ? verdict : { ...verdict, actual: shorten(verdict.actual, LONGEST_ACTUAL) };
 }

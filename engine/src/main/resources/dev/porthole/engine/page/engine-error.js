@@ -2,7 +2,7 @@
 export class Refusal extends Error {
   /**
    * @param {string} code the name of an ErrorCode
-   * @param {Record<string, unknown>} [details] any of `reason`, `expected`, `actual`, `element` and `obstacle`
+   * @param {Partial<Api.PageProblem>} [details]
    */
   constructor(code, details = {}) {
     super(code);

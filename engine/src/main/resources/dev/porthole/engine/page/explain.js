@@ -94,11 +94,11 @@ function similarName(scope, step, peers, purpose) {
   );
 }
 
-/** @type {(element: Element, why: string) => object} the JSON of a Candidate */
-export function candidateOf(element, why) {
+/** @type {(element: Element, why: string, distance?: number) => Api.Near} */
+export function candidateOf(element, why, distance = 0) {
   const unreachable = why === "HIDDEN" || why === "BLOCKED";
   const steps = unreachable ? [namedSteps(element)[0] ?? stepOf(kindOf(element))] : shortestQuery(element);
-  return { element: describe(element), steps, why };
+  return { element: describe(element), steps, why, distance };
 }
 
 /**
@@ -124,7 +124,7 @@ export function explainMiss(steps, purpose) {
     distinct.length > 0 ? [] : peers.slice(0, MOST_CHOICES * 4).flatMap((peer) => namedSteps(peer)[0]?.text ?? []);
   const modal = activeModal();
   return {
-    candidates: distinct.map(({ element, why, distance }) => ({ ...candidateOf(element, why), distance })),
+    candidates: distinct.map(({ element, why, distance }) => candidateOf(element, why, distance)),
     matches,
     choices: Array.from(new Set(names)),
     modal: modal && distinct.some(({ why }) => why === "BLOCKED") ? describe(modal) : null,

@@ -10,11 +10,11 @@ const SOON_MS = 100;
 
 const isMoving = () => millisSinceScroll() < SOON_MS || isAnimationEndingWithin(SOON_MS) || isBringingTextIn();
 
-/** @param {Parameters<typeof snapshotOf>[1]} shape */
+/** @type {Api.PageApi["glance"]} */
 export function glance(shape) {
   const { rests, unwatched } = endVigil();
   // What goes on in a frame is not watched.
   if (!rests || window.length > 0 || isMoving()) return { unwatched };
   const { lines, frames } = reading(() => snapshotOf(document.documentElement, shape));
-  return frames.length > 0 ? {} : { url: location.href, lines };
+  return { unwatched: false, sight: frames.length > 0 ? null : { url: location.href, snapshot: lines.join("\n") } };
 }

@@ -1,4 +1,4 @@
-// The page script's entry: the one object that Java calls, and its table of functions.
+// The page script's entry: the one object that Java calls, and its functions, which page-api.d.ts declares.
 
 import { actions, elementActions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
@@ -16,10 +16,10 @@ import { applyToAll, applyToHandle, applyToOne } from "./resolve.js";
 import { captureDom } from "./tracing.js";
 import { noteChangesFromNow, watch } from "./watch.js";
 
-/** @type {Record<string, (element: Element, args: any, again: () => Element | null) => unknown>} */
+/** @type {Api.ElementApi} */
 const elementFunctions = { ...elementReaders, ...elementActions, none: () => null };
 
-/** @type {Record<string, (args: any) => unknown>} */
+/** @type {Api.PageApi} */
 const functions = {
   ...frameReaders,
   ...actions,
@@ -28,18 +28,15 @@ const functions = {
   captureDom,
   one: (args) => applyToOne(args, named(elementFunctions, args.name)),
   on: (args) => applyToHandle(args, named(elementFunctions, args.name)),
+  onRoot: (args) => document.documentElement && functions.on({ ...args, handle: handleOf(document.documentElement) }),
   all: (args) => applyToAll(args, named(listReaders, args.name)),
   none: () => null,
 };
 
 /** @type {Record<string, () => Promise<unknown>>} what a request may let the page do first */
-const waits = { task: nextTask, frames: nextFrames, answer: answerDrawn };
+const waits = { TASK: nextTask, FRAMES: nextFrames, ANSWER: answerDrawn };
 
-/**
- * @template T
- * @param {Record<string, T>} table
- * @param {string} name
- */
+/** @type {(table: Record<string, (...args: any[]) => any>, name: string) => (...args: any[]) => any} */
 function named(table, name) {
   const found = table[name];
   if (!found) throw new Error(`The page script has no function ${name}`);
@@ -59,24 +56,31 @@ function captureAlong(since) {
   }
 }
 
+/** @type {(reply: Api.Reply) => string} */
+const written = (reply) => JSON.stringify(reply);
+
 /** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null }} request */
 function answer({ name, args, refs, captureSince }) {
   const capture = typeof captureSince === "string" ? captureAlong(captureSince) : undefined;
   // It would crowd out the answer, so Java calls again for that.
-  if (capture && capture.json.length > LONGEST_REPLY / 32) return JSON.stringify({ capture, alone: true });
+  if (capture && capture.json.length > LONGEST_REPLY / 32) return written({ is: "CaptureOnly", capture });
   try {
     continueRefsAfter(refs);
     if (name !== "watch") noteChangesFromNow();
     const value = named(functions, name)(args);
-    const reply = JSON.stringify({ value, refs: refsUsed(), noEntries: hasNoEntries(), capture });
+    const reply = written({ is: "Done", value, refs: refsUsed(), noEntries: hasNoEntries(), capture });
     if (reply.length <= LONGEST_REPLY) return reply;
     throw new Refusal("LIMIT_EXCEEDED", {
       reason: `What was read from the page is over the limit of ${LONGEST_REPLY} characters. Read a part of it.`,
     });
   } catch (error) {
-    if (error instanceof Gone) return JSON.stringify({ gone: true });
-    if (error instanceof Refusal) return JSON.stringify({ refusal: { ...error.details, code: error.code }, capture });
-    return JSON.stringify({ fault: error instanceof Error ? `${error.message}\n${error.stack}` : String(error) });
+    if (error instanceof Gone) return written({ is: "Gone" });
+    if (error instanceof Refusal)
+      return written({ is: "Refused", why: { ...error.details, code: error.code }, capture });
+    return written({
+      is: "Failed",
+      error: error instanceof Error ? `${error.message}\n${error.stack}` : String(error),
+    });
   }
 }
 
@@ -87,7 +91,7 @@ function answer({ name, args, refs, captureSince }) {
 function call(text) {
   const request = withBuiltIns(() => JSON.parse(text));
   const run = () => withBuiltIns(() => answer(request));
-  if (!request.after) return run();
+  if (request.after === "NOTHING") return run();
   return (async () => {
     await withBuiltIns(named(waits, request.after));
     return run();

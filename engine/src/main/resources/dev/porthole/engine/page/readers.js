@@ -30,7 +30,7 @@ function cached(readers) {
 /** @type {(scope: Element) => Element[]} */
 const framesOf = (scope) => [scope, ...descendantsOf(scope)].filter(isFrame);
 
-/** @type {(element: Element, withRef: boolean) => object} */
+/** @type {(element: Element, withRef: boolean) => Api.Found} */
 function found(element, withRef) {
   const attributes = Array.from(attributesOf(element)).filter(({ name }) => name !== "value" || !isPassword(element));
   return {
@@ -42,7 +42,7 @@ function found(element, withRef) {
   };
 }
 
-/** @type {Record<string, (element: Element, args: any) => unknown>} */
+/** @type {Pick<Api.ElementApi, "text" | "html" | "attribute" | "value" | "table" | "query" | "snapshot" | "verdict">} */
 export const elementReaders = cached({
   text: (element) => ({ text: drawnLines(element), frame: isFrame(element) }),
   html: (element, { outer }) => (outer ? outerHtmlOf(element) : htmlOf(element)),
@@ -54,29 +54,31 @@ export const elementReaders = cached({
   table: readTable,
   query: shortestQuery,
   snapshot: snapshotOf,
-  verdict(element, { condition, explain }) {
-    if (/^(value|CHECKED|EMPTY)$/.test(condition.type)) acknowledge(element);
-    const verdict = verdictOn(element, condition, explain);
-    const frames = condition.type === "text" && !verdict.holds ? framesOf(element).filter(isSeen).map(handleOf) : [];
-    return { ...verdict, frames, element: explain && element !== document.documentElement ? describe(element) : null };
+  verdict(element, { type, condition, explain }) {
+    if (/^(HasValue|CHECKED|EMPTY)$/.test(type)) acknowledge(element);
+    const verdict = verdictOn(element, type, condition, explain);
+    const frames = type === "HasText" && !verdict.holds ? framesOf(element).filter(isSeen).map(handleOf) : [];
+    return {
+      choices: [],
+      ...verdict,
+      frames,
+      element: explain && element !== document.documentElement ? describe(element) : null,
+    };
   },
 });
 
-/** @type {Record<string, (elements: Element[], args: any) => unknown>} */
+/** @type {Api.ListApi} */
 export const listReaders = cached({
-  found: (/** @type {Element[]} */ elements, { refs }) => elements.map((element) => found(element, refs)),
-  shown(/** @type {Element[]} */ elements) {
+  found: (elements, { refs }) => elements.map((element) => found(element, refs)),
+  shown(elements) {
     const shown = elements.filter(isShown);
     return { count: shown.length, element: elements.length > 0 ? describe(shown[0] ?? elements[0]) : null };
   },
 });
 
-/** @type {Record<string, (args: any) => unknown>} */
+/** @type {Pick<Api.PageApi, "nearMisses" | "rivals">} */
 export const frameReaders = cached({
-  /** Runs an element reader on a whole document, which is null for an instant while it loads. */
-  page: ({ reader, args }) =>
-    document.documentElement ? elementReaders[reader](document.documentElement, args) : null,
   nearMisses: ({ steps, purpose }) => explainMiss(steps, purpose),
-  rivals: (/** @type {{handles: string[]}} */ { handles }) =>
+  rivals: ({ handles }) =>
     handles.flatMap((handle) => elementOf(handle) ?? []).map((element) => candidateOf(element, "RIVAL")),
 });

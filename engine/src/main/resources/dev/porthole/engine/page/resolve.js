@@ -16,16 +16,18 @@ function find({ steps, purpose, blockedToo }) {
  * Returns why the search did not end at its last step in this document, or null if it did.
  * @param {Search} search
  * @param {ReturnType<typeof find>} found
+ * @returns {Api.Search | null}
  */
 function detour({ steps }, { elements, step, frames, passedOver }) {
-  if (elements.length === 0) return { state: "none", step, frames: frames.map(handleOf), passedOver };
+  if (elements.length === 0) return { is: "NoMatch", step, frames: frames.map(handleOf), passedOver: !!passedOver };
   if (step === steps.length - 1) return null;
   // A lazy frame has no document of its own until it has been near the viewport.
   const [frame] = elements;
   if (frame instanceof HTMLIFrameElement && frame.loading === "lazy" && frame.contentDocument?.URL === "about:blank") {
     frame.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
-  return { state: elements.length > 1 ? "many" : "hop", step, handles: elements.map(handleOf) };
+  const handles = elements.map(handleOf);
+  return handles.length > 1 ? { is: "Several", step, handles } : { is: "IntoFrame", step, handle: handles[0] };
 }
 
 /** @param {Search} search */
@@ -37,6 +39,7 @@ function findAgain(search) {
 /**
  * @param {Search} search
  * @param {ElementFunction} apply also gets a way to find the element's replacement
+ * @returns {Api.Search}
  */
 export function applyToOne(search, apply) {
   const found = find(search);
@@ -44,32 +47,25 @@ export function applyToOne(search, apply) {
   if (stopped) return stopped;
   const [element] = found.elements;
   if (!element || found.elements.length > 1) {
-    return { state: "many", step: found.step, handles: found.elements.map(handleOf) };
+    return { is: "Several", step: found.step, handles: found.elements.map(handleOf) };
   }
-  return { state: "found", handle: handleOf(element), value: apply(element, search.args, () => findAgain(search)) };
+  return { is: "Match", handle: handleOf(element), value: apply(element, search.args, () => findAgain(search)) };
 }
 
-/**
- * @param {Search} search
- * @param {(elements: Element[], args: any) => unknown} apply
- */
+/** @type {(search: Search, apply: (elements: Element[], args: any) => unknown) => Api.Search} */
 export function applyToAll(search, apply) {
   const found = find(search);
-  const first = found.elements[0];
   return (
     detour(search, found) ?? {
-      state: "found",
-      handle: first && handleOf(first),
+      is: "Match",
+      handle: handleOf(found.elements[0]),
       value: apply(found.elements, search.args),
     }
   );
 }
 
-/**
- * @param {{ handle: string, args: unknown }} request
- * @param {ElementFunction} apply
- */
+/** @type {(request: { handle: string, args: unknown }, apply: ElementFunction) => Api.Match | null} */
 export function applyToHandle({ handle, args }, apply) {
   const element = elementOf(handle);
-  return element ? { state: "found", handle, value: apply(element, args, () => null) } : { state: "gone" };
+  return element ? { is: "Match", handle, value: apply(element, args, () => null) } : null;
 }

@@ -11,7 +11,7 @@ import { checkedState, isCheckable, isDisabled, isFocused, takesText, valueOf } 
 
 /** @typedef {import("./outline.js").Entry} Entry */
 /** @typedef {import("./outline.js").Item} Item */
-/** @typedef {{refs: boolean, lines: string[], frames: {line: number, level: number, handle: string}[]}} Sheet */
+/** @typedef {Api.Sheet & { refs: boolean }} Sheet */
 
 // Past so many rows, a table is written tightly: an agent names a row by its words.
 const LONG_TABLE = 200;

@@ -9,7 +9,7 @@ import { partsOf, visibleText } from "./text.js";
 import { closest, descendantsOf, parentOf } from "./tree.js";
 import { isRendered, isVisible } from "./visibility.js";
 
-/** @typedef {{headings: string[], rows: string[][]}} Table */
+/** @typedef {Api.Table} Table */
 
 const WIDEST_SPAN = 1000;
 

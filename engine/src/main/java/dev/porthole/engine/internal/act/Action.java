@@ -11,9 +11,12 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.InputRetentionCheck;
-import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.PostActionWait;
-import dev.porthole.engine.internal.read.ElementParser;
+import dev.porthole.engine.internal.script.ElementApi.Subject;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Departure;
+import dev.porthole.engine.internal.script.PageApi.GuardReport;
+import dev.porthole.engine.internal.script.PageApi.Verdict;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
@@ -32,7 +35,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /**
  * One attempt at an action. It knows whether input has reached the page, and so decides what an obstacle or an
@@ -95,8 +97,7 @@ final class Action {
         if (interruption.reason() != Interruption.Reason.DEADLINE || !isNavigating()) {
             PostActionWait.requireNatural(context, interruption);
         }
-        BooleanSupplier arrived =
-                () -> guards.pushedVerdict().path("verdict").asString("").equals("hit");
+        BooleanSupplier arrived = () -> guards.pushedReport().verdict() == Verdict.HIT;
         if (decisive
                 && (!guards.isUsed()
                         || tab.sleepUntil(
@@ -125,6 +126,11 @@ final class Action {
         return context;
     }
 
+    /** Returns the page script of the frame that gets the input. */
+    PageApi page() {
+        return context.page(frame());
+    }
+
     Guards guards() {
         return guards;
     }
@@ -133,15 +139,13 @@ final class Action {
         sought = query;
     }
 
-    /** Notes the element of a page function's answer as what the action is done to, unless a first step named one. */
-    void actOn(Found found) {
-        JsonNode value = found.value();
+    /** Notes what the action is done to, unless a first step named it. */
+    void actOn(FrameId where, Subject subject) {
         if (!touched || acted == null) {
-            Element element = ElementParser.inTab(context, found.frame(), List.of(value.path("element")))
-                    .get(0);
-            acted = new Acted(element, value.path("secret").asBoolean(false));
+            acted = new Acted(
+                    context.elementsInTab(where, List.of(subject.element())).get(0), subject.secret());
         }
-        actIn(found.frame(), value);
+        actIn(where, subject.untimed());
     }
 
     /** Notes that a fill sends its text key by key. */
@@ -161,16 +165,10 @@ final class Action {
     }
 
     /** Notes the frame that gets the input, and has its timeouts followed if the page's answer asks for that. */
-    void actIn(FrameId where, JsonNode answer) {
+    void actIn(FrameId where, boolean untimed) {
         frame = where;
-        if (answer.path("untimed").asBoolean(false)) {
-            context.driver()
-                    .runScript(
-                            where,
-                            false,
-                            Timers.INSTALL,
-                            null,
-                            context.deadline().withGrace());
+        if (untimed) {
+            context.runScript(where, false, Timers.INSTALL);
         }
     }
 
@@ -231,12 +229,33 @@ final class Action {
     }
 
     /** Takes note of a navigation that the page says it has begun, or may begin in its next task. */
-    void follow(JsonNode outcome) {
-        String url = outcome.path("leavingFor").stringValue(null);
-        if (url == null && outcome.path("mayLeaveLater").asBoolean(false) && !isNavigating()) {
-            url = context.call(frame(), "leavingFor", null, After.TASK).stringValue(null);
+    void follow(@Nullable Departure departure) {
+        String url = departure == null ? null : departure.leavingFor();
+        if (url == null && departure != null && departure.mayLeaveLater() && !isNavigating()) {
+            url = context.page(frame(), After.TASK).departure().leavingFor();
         }
         PostActionWait.expectNavigation(context, frame(), mark, url);
+    }
+
+    /**
+     * Returns a guard's verdict on input that reached its target.
+     *
+     * @param unseen the message for input that the page did not see
+     * @throws NotReadyException if the guard swallowed it
+     */
+    Verdict conclude(GuardReport report, String unseen) {
+        if (report.verdict() == null) {
+            throw PostActionWait.unknown(unseen);
+        }
+        if (report.verdict() == Verdict.LOST && report.notReady() != null) {
+            throw new PortholeException(report.notReady().problem());
+        }
+        if (report.verdict() == Verdict.MISS) {
+            swallowed();
+            NotReadyException.throwIf(report.notReady());
+        }
+        follow(report.departure());
+        return report.verdict();
     }
 
     /** Repeats a step, each time that the page changes, until it no longer throws {@link NotReadyException} or time runs out. */
@@ -257,14 +276,13 @@ final class Action {
     /** Waits for the timeouts that the page set in answer to the input, if they are due within so many milliseconds. */
     void awaitTimers(FrameId where, int within) {
         Deadline waitUntil = context.deadline().atMost(Duration.ofMillis(2L * within));
-        while (!waitUntil.expired()
-                && context.call(where, "hasPendingTimers", within).asBoolean()) {
+        while (!waitUntil.expired() && context.page(where).hasPendingTimers(within)) {
             context.awaitChange();
         }
     }
 
     void awaitFrames(FrameId where) {
-        context.call(where, "none", null, After.FRAMES);
+        context.page(where, After.FRAMES).none();
     }
 
     private List<FrameId> framesActedIn() {

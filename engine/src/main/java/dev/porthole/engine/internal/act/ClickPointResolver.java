@@ -1,24 +1,31 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Problems;
+import dev.porthole.engine.internal.script.Call;
+import dev.porthole.engine.internal.script.ElementApi.Aim;
+import dev.porthole.engine.internal.script.ElementApi.Aiming;
+import dev.porthole.engine.internal.script.ElementApi.Points;
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageApi.Guard;
+import dev.porthole.engine.internal.script.PageProblem;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Point;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Finds the point of the tab's viewport at which a target takes the pointer, and arms a guard in each frame there. */
 final class ClickPointResolver {
     /** A target, and where to point; no point if the page function found nothing to do. */
-    record Aim(Found found, @Nullable Point at) {
+    record Aimed(FrameId frame, Aim aim, @Nullable Point at) {
         Point point() {
             if (at == null) {
                 throw new PortholeException(
@@ -28,65 +35,63 @@ final class ClickPointResolver {
         }
     }
 
-    /** How a frame's content is scrolled, in turn, when the documents around it hide the target. */
-    static final List<String> ALIGNMENTS = List.of("center", "end", "start");
+    /** In how many ways the script can scroll a frame's content, when the documents around it hide the target. */
+    private static final int ALIGNMENTS = 3;
 
     private static final int MAX_LOOKS = 10;
     private static final Duration COVER_TIMEOUT = Duration.ofMillis(250);
 
     private ClickPointResolver() {}
 
-    /** @param more names and values for the page function, beside the guard's */
-    static Aim at(Action action, Target target, String function, @Nullable Object... more) {
+    static Aimed at(Action action, Target target, Function<Aiming, Call<Outcome<Aim>>> aiming) {
         int alignments = 0;
-        String align = null;
+        Integer alignment = null;
         for (int look = 1; ; look++) {
-            Map<String, @Nullable Object> order = action.guards().newOrder(more);
-            order.put("align", align);
-            order.put("tryBlur", hasWaitedLong(action.visit()));
-            Found found = target.apply(function, order);
-            JsonNode answer = found.value();
+            Guard guard = action.guards().newOrder();
+            var order = new Aiming(guard.token(), guard.lifetime(), alignment, hasWaitedLong(action.visit()));
+            Found<Outcome<Aim>> found = target.apply(aiming.apply(order));
             FrameId frame = found.frame();
-            if (answer.has("points")) {
+            PageProblem obstacle = found.value().why();
+            if (obstacle == null) {
+                Aim aim = NotReadyException.unless(found.value());
+                if (!(aim instanceof Points own)) {
+                    return new Aimed(frame, aim, null);
+                }
                 action.guards().armedIn(frame);
-                action.actOn(found);
-            }
-            for (PageElement iframe : action.visit().iframesRound(frame)) {
-                if (answer.has("points")) {
-                    frame = iframe.frame();
-                    answer = action.visit()
-                            .call(iframe, "aimThrough", action.guards().order("points", answer.path("points")));
-                    action.guards().armedIn(frame);
+                action.actOn(frame, own.acted());
+                Outcome<List<Point>> points = new Outcome.Done<>(own.points());
+                for (PageElement iframe : action.visit().iframesRound(frame)) {
+                    if (points instanceof Outcome.Done<List<Point>> inner) {
+                        frame = iframe.frame();
+                        points = action.visit()
+                                .call(iframe, ELEMENT.aimThrough(action.guards().order(), inner.value()));
+                        action.guards().armedIn(frame);
+                    }
+                }
+                obstacle = points.why();
+                if (obstacle == null) {
+                    return new Aimed(
+                            found.frame(), aim, NotReadyException.unless(points).get(0));
                 }
             }
-            JsonNode obstacle = answer.path("notReady");
-            if (obstacle.isMissingNode()) {
-                return new Aim(
-                        found,
-                        answer.has("points")
-                                ? CommandContext.points(answer.path("points")).get(0)
-                                : null);
-            }
-            boolean realign = obstacle.path("realign").asBoolean(false) && alignments < ALIGNMENTS.size();
+            boolean realign = obstacle.retry() == PageProblem.Retry.REALIGN && alignments < ALIGNMENTS;
             // Each further look waits for frames. Past the deadline that time belongs to the last attempt.
             boolean overdue =
                     !action.visit().lastAttempt() && action.visit().deadline().expired();
-            if (look == MAX_LOOKS
-                    || overdue
-                    || !(realign || obstacle.path("lookAgain").asBoolean(false))) {
-                requireNoInertFrame(action, found);
-                stepAside(action, frame, obstacle.path("restingPlace"));
-                throw new NotReadyException(Problems.of(obstacle));
+            if (look == MAX_LOOKS || overdue || !(realign || obstacle.retry() == PageProblem.Retry.NEXT_FRAME)) {
+                requireNoInertFrame(action, found.frame());
+                stepAside(action, frame, obstacle.restingPlace());
+                throw new NotReadyException(obstacle.problem());
             }
-            align = realign ? ALIGNMENTS.get(alignments++) : null;
+            alignment = realign ? alignments++ : null;
             action.awaitFrames(frame);
         }
     }
 
     /** The content of an inert frame takes neither the pointer nor the focus, and cannot tell why. */
-    private static void requireNoInertFrame(Action action, Found found) {
-        for (PageElement iframe : action.visit().iframesRound(found.frame())) {
-            NotReadyException.unless(action.visit().call(iframe, "inertness", null));
+    private static void requireNoInertFrame(Action action, FrameId frame) {
+        for (PageElement iframe : action.visit().iframesRound(frame)) {
+            NotReadyException.unless(action.visit().call(iframe, ELEMENT.inertness()));
         }
     }
 
@@ -98,28 +103,28 @@ final class ClickPointResolver {
     }
 
     /** A cover that stays may be a tooltip or a menu that our own resting pointer holds open. */
-    static void stepAside(Action action, FrameId frame, JsonNode place) {
+    private static void stepAside(Action action, FrameId frame, @Nullable Point place) {
         CommandContext context = action.visit();
         Point pointer = context.tab().memory().pointer();
-        if (!place.isObject() || pointer == null || !frame.equals(context.mainFrame()) || !hasWaitedLong(context)) {
-            return;
-        }
-        Point aside = new Point(place.path("x").asDouble(), place.path("y").asDouble());
-        if (!aside.equals(pointer)) {
-            action.input(List.of(MouseGesture.move(aside)));
+        if (place != null
+                && pointer != null
+                && !place.equals(pointer)
+                && frame.equals(context.mainFrame())
+                && hasWaitedLong(context)) {
+            action.input(List.of(MouseGesture.move(place)));
         }
     }
 
     /** Returns a page function's answer; or, for an element that is covered, tries what a person would, and throws. */
-    static Found requireReached(Action action, Found found) {
-        if (found.value().has("notReady")) {
-            requireNoInertFrame(action, found);
+    static <T> T requireReached(Action action, Found<Outcome<T>> found) {
+        if (found.value() instanceof Outcome.NotReady<T> notReady) {
+            requireNoInertFrame(action, found.frame());
+            stepAside(action, found.frame(), notReady.why().restingPlace());
         }
-        stepAside(action, found.frame(), found.value().path("notReady").path("restingPlace"));
-        NotReadyException.unless(found.value());
+        T answer = NotReadyException.unless(found.value());
         for (PageElement iframe : action.visit().iframesRound(found.frame())) {
-            NotReadyException.unless(action.visit().call(iframe, "inspect", null));
+            NotReadyException.unless(action.visit().call(iframe, ELEMENT.inspect()));
         }
-        return found;
+        return answer;
     }
 }

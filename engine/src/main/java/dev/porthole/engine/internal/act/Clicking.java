@@ -1,9 +1,14 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.InputRetentionCheck;
-import dev.porthole.engine.internal.PostActionWait;
+import dev.porthole.engine.internal.act.ClickPointResolver.Aimed;
+import dev.porthole.engine.internal.script.ElementApi.ClosedOption;
+import dev.porthole.engine.internal.script.PageApi.GuardReport;
+import dev.porthole.engine.internal.script.PageApi.Verdict;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
@@ -12,7 +17,6 @@ import dev.porthole.port.interaction.Hover;
 import dev.porthole.port.interaction.MouseButton;
 import java.util.List;
 import java.util.Set;
-import tools.jackson.databind.JsonNode;
 
 /** Clicks and hovers. A plain click is one call to aim, and one batch of input. */
 final class Clicking {
@@ -26,13 +30,11 @@ final class Clicking {
                 options.get(Click.MODIFIERS).orElse(Set.of()));
         Point offset = options.get(Click.POSITION).orElse(null);
         Target target = Target.of(action, command.target(), "click");
-        ClickPointResolver.Aim aim =
-                ClickPointResolver.at(action, target, "aimClick", "plain", mouseGesture.isPlain(), "offset", offset);
-        JsonNode answer = aim.found().value();
-        if (answer.has("dropdown")) {
-            Target dropdown = Target.of(
-                    action, aim.found().frame(), answer.path("dropdown").asString());
-            new Selecting(action, dropdown, List.of(answer.path("choice").asString()), false).run();
+        Aimed aim = ClickPointResolver.at(
+                action, target, order -> ELEMENT.aimClick(order, mouseGesture.isPlain(), false, offset));
+        if (aim.aim() instanceof ClosedOption option) {
+            Target dropdown = Target.of(action, new PageElement(aim.frame(), option.dropdown()));
+            new Selecting(action, dropdown, List.of(option.choice()), false).run();
         } else {
             press(action, target, aim, mouseGesture, true);
         }
@@ -40,17 +42,17 @@ final class Clicking {
 
     /** Clicks an element that a step has led to. */
     static void click(Action action, Target target, MouseGesture mouseGesture, boolean decisive) {
-        press(action, target, ClickPointResolver.at(action, target, "aimClick", "plain", true), mouseGesture, decisive);
+        Aimed aim = ClickPointResolver.at(action, target, order -> ELEMENT.aimClick(order, true, false, null));
+        press(action, target, aim, mouseGesture, decisive);
     }
 
     /** @throws NotReadyException if the guard swallowed the press */
-    static void press(
-            Action action, Target target, ClickPointResolver.Aim aim, MouseGesture mouseGesture, boolean decisive) {
+    static void press(Action action, Target target, Aimed aim, MouseGesture mouseGesture, boolean decisive) {
         InputRetentionCheck.handOver(action.visit(), action.frame(), true);
         Pasting.beforeMouse(action, mouseGesture);
         action.touch(decisive);
         action.input(mouseGesture.click(aim.point()));
-        if (conclude(action).equals("slipped")) {
+        if (conclude(action) == Verdict.SLIPPED) {
             finishSlippedClick(action, target, mouseGesture, decisive);
         }
     }
@@ -58,11 +60,10 @@ final class Clicking {
     /** The page has seen the press and no release. It gets a second click whose press is swallowed: one of each. */
     private static void finishSlippedClick(Action action, Target target, MouseGesture mouseGesture, boolean decisive) {
         action.until(() -> {
-            ClickPointResolver.Aim aim =
-                    ClickPointResolver.at(action, target, "aimClick", "plain", true, "resume", true);
+            Aimed aim = ClickPointResolver.at(action, target, order -> ELEMENT.aimClick(order, true, true, null));
             action.touch(decisive);
             action.input(mouseGesture.click(aim.point()));
-            if (conclude(action).equals("slipped")) {
+            if (conclude(action) == Verdict.SLIPPED) {
                 throw new NotReadyException(Problem.of(ErrorCode.MOVING));
             }
             return true;
@@ -70,14 +71,13 @@ final class Clicking {
     }
 
     static void hover(Hover command, Action action) {
-        ClickPointResolver.Aim aim =
-                ClickPointResolver.at(action, Target.of(action, command.target(), "any"), "aimHover");
+        Aimed aim = ClickPointResolver.at(action, Target.of(action, command.target(), "any"), ELEMENT::aimHover);
         action.send(List.of(MouseGesture.move(aim.point())));
-        String verdict = outcome(action).path("verdict").asString("");
-        if (!verdict.equals("hit")) {
+        Verdict verdict = outcome(action).verdict();
+        if (verdict != Verdict.HIT) {
             action.swallowed();
             throw new NotReadyException(Problem.of(ErrorCode.MOVING)
-                    .with(Problem.REASON, verdict.isEmpty() ? "The page did not see the pointer arrive." : null));
+                    .with(Problem.REASON, verdict == null ? "The page did not see the pointer arrive." : null));
         }
     }
 
@@ -86,27 +86,17 @@ final class Clicking {
      *
      * @throws NotReadyException if a guard swallowed it
      */
-    static String conclude(Action action) {
-        JsonNode outcome = outcome(action);
+    static Verdict conclude(Action action) {
+        GuardReport outcome = outcome(action);
         for (PageElement iframe : action.visit().iframesRound(action.frame())) {
-            if (!outcome.has("verdict")) {
+            if (outcome.verdict() == null) {
                 outcome = action.guards().disarm(iframe.frame());
             }
         }
-        String verdict = outcome.path("verdict").asString("");
-        if (verdict.isEmpty()) {
-            throw PostActionWait.unknown("The press was sent, and the page did not see it. A frame may have taken it.");
-        }
-        Guards.requireNoLoss(outcome);
-        if (verdict.equals("miss")) {
-            action.swallowed();
-            NotReadyException.unless(outcome);
-        }
-        action.follow(outcome);
-        return verdict;
+        return action.conclude(outcome, "The press was sent, and the page did not see it. A frame may have taken it.");
     }
 
-    private static JsonNode outcome(Action action) {
+    private static GuardReport outcome(Action action) {
         return action.guards().outcomeIn(action.frame(), action::isNavigating);
     }
 }

@@ -9,6 +9,7 @@ import dev.porthole.engine.InputEvent.Grab;
 import dev.porthole.engine.InputEvent.MouseMove;
 import dev.porthole.engine.InputEvent.Wheel;
 import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.script.PageApi.MouseStart;
 import dev.porthole.engine.internal.tab.TabActionState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Ok;
@@ -22,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import tools.jackson.databind.JsonNode;
 
 /** The mouse by coordinates. It has no target, so no guard: the input goes to whatever is there. */
 final class CoordinateMouse {
@@ -42,16 +42,12 @@ final class CoordinateMouse {
                 options.get(Mouse.BUTTON).orElse(MouseButton.LEFT),
                 options.get(Mouse.COUNT).orElse(1),
                 options.get(Mouse.MODIFIERS).orElse(Set.of()));
-        JsonNode viewport = context.call(context.mainFrame(), "beginAtViewport", null);
-        requireInside(command.at(), viewport);
-        action.actIn(context.mainFrame(), viewport);
+        MouseStart start = action.page().beginAtViewport();
+        requireInside(command.at(), start.width(), start.height());
+        action.actIn(context.mainFrame(), start.untimed());
         TabActionState tabActionState = context.tab().memory();
         boolean held = tabActionState.isButtonHeld();
-        List<InputEvent> events = eventsFor(
-                command,
-                mouseGesture,
-                tabActionState,
-                held && viewport.path("inHtml5Drag").asBoolean());
+        List<InputEvent> events = eventsFor(command, mouseGesture, tabActionState, held && start.inHtml5Drag());
         if (mouseGesture.button() == MouseButton.LEFT
                 && command.action() != MouseAction.MOVE
                 && command.action() != MouseAction.WHEEL) {
@@ -62,7 +58,7 @@ final class CoordinateMouse {
         if (command.action() == MouseAction.WHEEL) {
             Scrolling.awaitRest(action);
         } else if (!action.isNavigating()) {
-            action.follow(context.call(context.mainFrame(), "mayLeave", null));
+            action.follow(action.page().departure());
         }
     }
 
@@ -97,9 +93,7 @@ final class CoordinateMouse {
         return mouseGesture.whileHeld(events);
     }
 
-    private static void requireInside(Point at, JsonNode viewport) {
-        int width = viewport.path("width").asInt();
-        int height = viewport.path("height").asInt();
+    private static void requireInside(Point at, int width, int height) {
         if (!(at.x() >= 0 && at.y() >= 0 && at.x() < width && at.y() < height)) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,

@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
@@ -9,15 +11,13 @@ import dev.porthole.engine.InputEvent.Grab;
 import dev.porthole.engine.InputEvent.MouseMove;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
-import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.script.PageApi.DragEffect;
 import dev.porthole.port.Box;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Drag;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Drags with the pointer. If the page makes an HTML5 drag of that, it goes on as one. */
 final class Dragging {
@@ -43,16 +43,15 @@ final class Dragging {
     }
 
     private void run(Target source, Target destination) {
-        source.apply("none", null);
-        ClickPointResolver.requireReached(action, destination.apply("inspectDestination", null));
-        Point from = ClickPointResolver.at(action, source, "aimDrag").point();
+        source.apply(ELEMENT.none());
+        ClickPointResolver.requireReached(action, destination.apply(ELEMENT.inspectDestination()));
+        Point from = ClickPointResolver.at(action, source, ELEMENT::aimDrag).point();
         action.prepare(List.of(MouseGesture.move(from), new Grab(from.x(), from.y())));
         try {
             Clicking.conclude(action);
             action.guards().disarmAll();
             lift(from);
-            Found place = carryTo(destination);
-            verify(place.frame());
+            verify(carryTo(destination));
         } catch (NotReadyException | PortholeException failure) {
             if (held) {
                 letGo(from, true);
@@ -66,21 +65,20 @@ final class Dragging {
         action.awaitTimers(action.frame(), HOLD_TIMERS_MS);
         for (int step = 1; step <= 2 && !html5; step++) {
             moveTo(new Point(from.x() + LIFT * step, from.y() + step));
-            html5 = context.call(action.frame(), "isInHtml5Drag", null, After.TASK)
-                    .asBoolean();
+            html5 = context.page(action.frame(), After.TASK).isInHtml5Drag();
         }
         action.awaitFrames(action.frame());
     }
 
-    private Found carryTo(Target destination) {
-        Found place = action.until(() -> {
-            Found found = destination.apply("dropPoint", Json.object("align", null));
-            if (NotReadyException.unless(found.value()).path("scrolled").asBoolean()) {
+    private FrameId carryTo(Target destination) {
+        var place = action.until(() -> {
+            var found = destination.apply(ELEMENT.dropPoint());
+            if (NotReadyException.unless(found.value()).scrolled()) {
                 action.awaitFrames(found.frame());
             }
             return found;
         });
-        Point local = CommandContext.points(place.value().path("points")).get(0);
+        Point local = NotReadyException.unless(place.value()).point();
         Point to = context.inTab(place.frame(), List.of(new Box(local.x(), local.y(), 0, 0)))
                 .get(0)
                 .center();
@@ -92,7 +90,7 @@ final class Dragging {
         requestsBefore = requestCount();
         action.touch(true);
         letGo(to, false);
-        return place;
+        return place.frame();
     }
 
     private long requestCount() {
@@ -112,32 +110,29 @@ final class Dragging {
         try {
             // A refused item flies back, and its ghost goes, only after the drop.
             if (html5) {
-                context.call(destination, "dragOutcome", null);
+                context.page(destination).dragOutcome();
             }
             action.awaitTimers(destination, HOLD_TIMERS_MS);
             action.until(() -> {
-                JsonNode outcome = context.call(destination, "dragOutcome", null);
-                String refusal = whyNotTaken(outcome);
+                String refusal = whyNotTaken(context.page(destination).dragOutcome());
                 if (refusal != null) {
                     throw new NotReadyException(Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, refusal));
                 }
                 return true;
             });
         } finally {
-            context.call(destination, "endDrag", null);
+            context.page(destination).endDrag();
         }
     }
 
-    private @Nullable String whyNotTaken(JsonNode outcome) {
-        if (outcome.has("refusal") || outcome.path("moved").asBoolean()) {
-            return outcome.path("refusal").stringValue(null);
+    private @Nullable String whyNotTaken(DragEffect outcome) {
+        if (outcome.refusal() != null || outcome.moved()) {
+            return outcome.refusal();
         }
-        if (html5 && !outcome.path("dropped").asBoolean()) {
+        if (html5 && !outcome.dropped()) {
             return "It does not accept this drop.";
         }
-        boolean reacted = outcome.path("changed").asBoolean()
-                || (html5 && outcome.path("redrawn").asBoolean())
-                || requestCount() > requestsBefore;
+        boolean reacted = outcome.changed() || (html5 && outcome.redrawn()) || requestCount() > requestsBefore;
         return reacted ? null : "The page did not react to the drag.";
     }
 }

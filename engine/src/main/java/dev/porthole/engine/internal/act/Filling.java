@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
@@ -8,8 +10,16 @@ import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
-import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.script.ElementApi.AwaitTimers;
+import dev.porthole.engine.internal.script.ElementApi.Control;
+import dev.porthole.engine.internal.script.ElementApi.FillPlan;
+import dev.porthole.engine.internal.script.ElementApi.How;
+import dev.porthole.engine.internal.script.ElementApi.InFrame;
+import dev.porthole.engine.internal.script.ElementApi.InstallTimers;
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Guard;
+import dev.porthole.engine.internal.script.PageApi.ReadBack;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
@@ -17,11 +27,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /**
  * Replaces a field's text. The first and last characters are real keys and the rest goes in at once; if the page
@@ -70,23 +78,23 @@ final class Filling {
     }
 
     void run() {
-        JsonNode field = prepare(false);
-        switch (field.path("how").asString()) {
-            case "toggle" -> SetCheckedAction.set(action, target, isYes());
-            case "choice" -> new Selecting(action, target, List.of(text), false).run();
-            case "slider" -> slide();
-            case "script" -> {
+        Control field = prepare(false);
+        switch (field.how()) {
+            case TOGGLE -> SetCheckedAction.set(action, target, isYes());
+            case CHOICE -> new Selecting(action, target, List.of(text), false).run();
+            case SLIDER -> slide();
+            case SCRIPT -> {
                 action.touch(true);
-                context.call(action.frame(), "commitValue", action.guards().order());
-                NotReadyException.unless(readBack());
+                action.page().commitValue(action.guards().order());
+                NotReadyException.throwIf(readBack().notReady());
             }
-            default -> enterText(field);
+            case FIELD, EDITOR -> enterText(field);
         }
     }
 
     /** Types into a search box, whose text is only a means. */
     void search() {
-        JsonNode field = prepare(false);
+        Control field = prepare(false);
         action.prepare(allAtOnce(field));
         action.guards().disarm(action.frame());
     }
@@ -100,51 +108,53 @@ final class Filling {
         return YES.contains(word);
     }
 
-    private JsonNode prepare(boolean again) {
+    private Control prepare(boolean again) {
         for (int tries = 1; tries <= MAX_FOCUS_TRIES + 2; tries++) {
             boolean skipTimerWait = tries >= MAX_FOCUS_TRIES;
-            Map<String, @Nullable Object> order =
-                    action.guards().newOrder("skipTimerWait", skipTimerWait, "again", again);
-            order.putAll(Json.object("text", text, "secret", secret, "anyControl", anyControl));
-            Found found = target.apply("prepareFill", order);
-            JsonNode answer = found.value();
-            if (answer.has("frame")) {
-                target = Target.inside(action, found.frame(), answer.path("frame"), "editableRoot");
-            } else if (answer.has("afterTimers")) {
-                action.awaitTimers(found.frame(), answer.path("afterTimers").asInt());
-            } else if (!answer.has("how")) {
-                action.actIn(ClickPointResolver.requireReached(action, found).frame(), answer);
-            } else {
-                if (answer.has("element")) {
+            Guard guard = action.guards().newOrder();
+            var found = target.apply(ELEMENT.prepareFill(guard, text, secret, anyControl, skipTimerWait, again));
+            FillPlan plan = found.value() instanceof Outcome.Done<FillPlan> done
+                    ? done.value()
+                    : ClickPointResolver.requireReached(action, found);
+            if (plan instanceof InFrame editor) {
+                target = Target.inside(action, found.frame(), editor, PageApi::editableRoot);
+            } else if (plan instanceof AwaitTimers timers) {
+                action.awaitTimers(found.frame(), timers.within());
+            } else if (plan instanceof InstallTimers) {
+                ClickPointResolver.requireReached(action, found);
+                action.actIn(found.frame(), true);
+            } else if (plan instanceof Control control) {
+                if (control.acted() != null) {
                     action.guards().armedIn(found.frame());
-                    action.actOn(ClickPointResolver.requireReached(action, found));
+                    ClickPointResolver.requireReached(action, found);
+                    action.actOn(found.frame(), control.acted());
                     for (PageElement iframe : context.iframesRound(found.frame())) {
-                        context.call(iframe, "guardAgainstText", action.guards().order());
+                        context.call(
+                                iframe, ELEMENT.guardAgainstText(action.guards().order()));
                         action.guards().armedIn(iframe.frame());
                     }
                 }
-                return answer;
+                return control;
             }
         }
         throw new NotReadyException(
                 Problem.of(ErrorCode.NO_EFFECT).with(Problem.REASON, "The page replaces it at every focus."));
     }
 
-    private void enterText(JsonNode field) {
-        if (text.isEmpty() && field.path("empty").asBoolean() && !isEditor(field)) {
+    private void enterText(Control field) {
+        if (text.isEmpty() && field.empty() && !isEditor(field)) {
             return;
         }
         action.send(allAtOnce(field));
-        JsonNode outcome = readBack();
-        boolean disturbed = outcome.path("disturbed").asBoolean(false);
-        if ((outcome.has("notReady") || disturbed) && !outcome.path("final").asBoolean(false)) {
+        ReadBack outcome = readBack();
+        if ((outcome.notReady() != null || outcome.disturbed()) && !outcome.conclusive()) {
             enterCarefully(action.until(() -> prepare(true)));
             outcome = readBack();
         }
-        NotReadyException.unless(outcome);
+        NotReadyException.throwIf(outcome.notReady());
     }
 
-    private List<InputEvent> allAtOnce(JsonNode field) {
+    private List<InputEvent> allAtOnce(Control field) {
         List<InputEvent> events = new ArrayList<>(isEditor(field) ? Keyboard.selectAll() : List.of());
         List<String> characters = Keyboard.characters(text);
         if (characters.isEmpty()) {
@@ -163,18 +173,18 @@ final class Filling {
     }
 
     /** An editor answers a typed bracket, quote or markup sign with more of its own. */
-    private static boolean isKeyFor(JsonNode field, String character) {
+    private static boolean isKeyFor(Control field, String character) {
         return !isEditor(field) || Character.isLetterOrDigit(character.codePointAt(0));
     }
 
-    private static boolean isEditor(JsonNode field) {
-        return field.path("how").asString("").equals("editor");
+    private static boolean isEditor(Control field) {
+        return field.how() == How.EDITOR;
     }
 
-    private void enterCarefully(JsonNode field) {
+    private void enterCarefully(Control field) {
         action.typesKeyByKey();
         List<String> characters = Keyboard.characters(text);
-        if (!field.path("empty").asBoolean(false)) {
+        if (!field.empty()) {
             List<InputEvent> erase = new ArrayList<>(Keyboard.selectAll());
             erase.addAll(Keyboard.press("Backspace"));
             action.send(erase);
@@ -186,20 +196,18 @@ final class Filling {
         for (String character : characters) {
             // If the focus moved and the guard blocked the key, refocus and send it again.
             for (int tries = 1; tries <= MAX_FOCUS_TRIES; tries++) {
-                JsonNode focused = context.call(action.frame(), "refocus", null);
+
                 List<InputEvent> events = new ArrayList<>();
-                if (focused.path("pressEnd").asBoolean()) {
+                if (action.page().refocus()) {
                     events.addAll(Keyboard.press("End"));
                 }
                 // Enter alone would send the message in a chat's editor.
-                boolean breaksLine =
-                        character.equals("\n") && field.path("rich").asBoolean();
+                boolean breaksLine = character.equals("\n") && field.rich();
                 events.addAll(breaksLine ? Keyboard.press("Shift+Enter") : Keyboard.enter(character));
                 action.send(events);
                 // A page that writes each key back a moment later loses those that come sooner than a person's.
                 action.awaitTimers(action.frame(), KEY_TIMERS_MS);
-                if (!context.call(action.frame(), "wasKeyMissed", null, After.TASK)
-                        .asBoolean()) {
+                if (!context.page(action.frame(), After.TASK).wasKeyMissed()) {
                     break;
                 }
             }
@@ -208,37 +216,37 @@ final class Filling {
 
     /** A slider that is no native input moves only by steps. */
     private void slide() {
-        JsonNode outcome = outcome(After.NOTHING);
-        for (int step = 0; step < MAX_SLIDER_STEPS && outcome.has("notReady"); step++) {
-            double distance = outcome.path("distance").asDouble(0);
+        ReadBack outcome = outcome(After.NOTHING);
+        for (int step = 0; step < MAX_SLIDER_STEPS && outcome.notReady() != null; step++) {
+            double distance = outcome.distance();
             if (distance == 0) {
                 break;
             }
             action.prepare(Keyboard.press(distance > 0 ? "ArrowUp" : "ArrowDown"));
             outcome = outcome(After.TASK);
-            if (outcome.has("notReady") && Math.abs(outcome.path("distance").asDouble(0)) >= Math.abs(distance)) {
+            if (outcome.notReady() != null && Math.abs(outcome.distance()) >= Math.abs(distance)) {
                 break;
             }
         }
-        NotReadyException.unless(outcome);
+        NotReadyException.throwIf(outcome.notReady());
     }
 
     /** Reads the field once the page has had its say: its debounce, and for a wrong text its next rendering. */
-    private JsonNode readBack() {
-        JsonNode outcome = outcome(After.NOTHING);
-        if (outcome.path("pending").asBoolean(false)) {
+    private ReadBack readBack() {
+        ReadBack outcome = outcome(After.NOTHING);
+        if (outcome.pending()) {
             action.awaitTimers(action.frame(), DEBOUNCE_MS);
             outcome = outcome(After.NOTHING);
         }
-        return outcome.has("notReady") ? outcome(After.FRAMES) : outcome;
+        return outcome.notReady() != null ? outcome(After.FRAMES) : outcome;
     }
 
-    private JsonNode outcome(After after) {
-        JsonNode outcome =
-                context.call(action.frame(), "fillOutcome", action.guards().order(), after);
+    private ReadBack outcome(After after) {
+        ReadBack outcome =
+                context.page(action.frame(), after).fillOutcome(action.guards().order());
         action.guards().endedIn(action.frame());
-        action.follow(outcome);
-        outcome.path("kept").stringValueOpt().ifPresent(action::kept);
+        action.follow(outcome.departure());
+        Optional.ofNullable(outcome.kept()).ifPresent(action::kept);
         return outcome;
     }
 }

@@ -1,25 +1,25 @@
 package dev.porthole.engine.internal.act;
 
-import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
-import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Problems;
+import dev.porthole.engine.internal.script.PageApi.Departure;
+import dev.porthole.engine.internal.script.PageApi.Guard;
+import dev.porthole.engine.internal.script.PageApi.GuardReport;
+import dev.porthole.engine.internal.script.PageApi.Verdict;
 import dev.porthole.engine.internal.tab.TabActionState;
 import java.time.Duration;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The guards that one action arms in the page, and their verdicts. */
 final class Guards {
     /** The page's last report and the browser's answer travel apart, and asking costs about this much. */
     private static final Duration LAST_REPORT_TIMEOUT = Duration.ofMillis(2);
+
+    private static final GuardReport NOTHING_SEEN = new GuardReport(null, null, null, null, null);
 
     private final CommandContext context;
     private final TabActionState tabActionState;
@@ -30,25 +30,15 @@ final class Guards {
         tabActionState = context.tab().memory();
     }
 
-    /** Returns the arguments for a page function that arms a new guard, with these further names and values. */
-    Map<String, @Nullable Object> newOrder(@Nullable Object... more) {
+    /** Returns the argument for a page function that arms a new guard. */
+    Guard newOrder() {
         token = context.tab().newToken();
-        return order(more);
+        return order();
     }
 
     /** As {@link #newOrder}, for a further frame or step under the same guard. */
-    Map<String, @Nullable Object> order(@Nullable Object... more) {
-        Map<String, @Nullable Object> order = Json.object(more);
-        order.put("token", token);
-        order.put("lifetime", context.deadline().withGrace().remainingMillis());
-        return order;
-    }
-
-    /** Fails if the guard held the input back because the page had undone an earlier entry in answer to its start. */
-    static void requireNoLoss(JsonNode outcome) {
-        if (outcome.path("verdict").asString("").equals("lost")) {
-            throw new PortholeException(Problems.of(outcome.path("notReady")));
-        }
+    Guard order() {
+        return new Guard(token, context.deadline().withGrace().remainingMillis());
     }
 
     boolean isUsed() {
@@ -65,45 +55,42 @@ final class Guards {
     }
 
     /** Returns the last thing that the guard reported unasked. */
-    JsonNode pushedVerdict() {
-        JsonNode verdict = context.tab().verdict(token);
-        return verdict == null ? MissingNode.getInstance() : verdict;
+    GuardReport pushedReport() {
+        return Objects.requireNonNullElse(context.tab().verdict(token), NOTHING_SEEN);
     }
 
     /**
      * Returns what a frame's guard saw of a click or a key. It is asked only if its last report leaves something open.
      */
-    JsonNode outcomeIn(FrameId frame, BooleanSupplier navigating) {
+    GuardReport outcomeIn(FrameId frame, BooleanSupplier navigating) {
         context.tab()
                 .sleepUntil(
-                        () -> pushedVerdict().has("complete"),
+                        () -> pushedReport().complete() != null,
                         context.deadline().atMost(LAST_REPORT_TIMEOUT));
-        JsonNode pushed = pushedVerdict();
-        boolean hit =
-                pushed.has("complete") && pushed.path("verdict").asString("").equals("hit");
-        if (pushed.path("complete").asBoolean(false) || (hit && navigating.getAsBoolean())) {
+        GuardReport pushed = pushedReport();
+        boolean hit = pushed.complete() != null && pushed.verdict() == Verdict.HIT;
+        if (Boolean.TRUE.equals(pushed.complete()) || (hit && navigating.getAsBoolean())) {
             endedIn(frame);
             return pushed;
         }
-        if (hit && pushed.path("mayLeaveLater").asBoolean(false)) {
+        if (hit && pushed.departure() != null && pushed.departure().mayLeaveLater()) {
             // Asked after the task in which it would leave, so that no second call is needed.
-            return ((ObjectNode) disarm(frame, After.TASK)).put("mayLeaveLater", false);
+            GuardReport seen = disarm(frame, After.TASK);
+            String url = seen.departure() == null ? null : seen.departure().leavingFor();
+            return new GuardReport(token, seen.verdict(), seen.notReady(), true, new Departure(url, false));
         }
         return disarm(frame);
     }
 
     /** Disarms a frame's guard and returns what it saw, or what it had reported if its document is gone. */
-    JsonNode disarm(FrameId frame) {
+    GuardReport disarm(FrameId frame) {
         return disarm(frame, After.NOTHING);
     }
 
-    private JsonNode disarm(FrameId frame, After after) {
-        JsonNode outcome = askToDisarm(frame, token, after);
+    private GuardReport disarm(FrameId frame, After after) {
+        Optional<GuardReport> seen = askToDisarm(frame, token, after);
         tabActionState.disarmed(frame);
-        if (outcome.isObject()) {
-            return outcome;
-        }
-        throw new Interruption(Interruption.Reason.NAVIGATED);
+        return seen.orElseThrow(() -> new Interruption(Interruption.Reason.NAVIGATED));
     }
 
     /** Disarms what is still armed, also by an earlier action that a dialog ended. */
@@ -116,15 +103,15 @@ final class Guards {
         });
     }
 
-    /** Gives a missing node if the document is gone, and its guard with it. */
-    private JsonNode askToDisarm(FrameId frame, long armedWith, After after) {
+    /** Empty if the document is gone, and its guard with it. */
+    private Optional<GuardReport> askToDisarm(FrameId frame, long armedWith, After after) {
         try {
-            return context.call(frame, "disarm", Json.object("token", armedWith), after);
+            return context.page(frame, after).disarm(armedWith);
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;
             }
-            return MissingNode.getInstance();
+            return Optional.empty();
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.porthole.engine.internal.act;
 
-import dev.porthole.engine.internal.Problems;
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageProblem;
 import dev.porthole.port.Problem;
-import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
 
 /** Ends a step of an action that cannot go on for now. Whether that is "not ready" or a failure depends on the step. */
 final class NotReadyException extends RuntimeException {
@@ -20,10 +21,14 @@ final class NotReadyException extends RuntimeException {
     }
 
     /** Returns the page's answer, unless that names an obstacle. */
-    static JsonNode unless(JsonNode answer) {
-        if (answer.has("notReady")) {
-            throw new NotReadyException(Problems.of(answer.path("notReady")));
+    static <T> T unless(Outcome<T> answer) {
+        throwIf(answer.why());
+        return ((Outcome.Done<T>) answer).value();
+    }
+
+    static void throwIf(@Nullable PageProblem obstacle) {
+        if (obstacle != null) {
+            throw new NotReadyException(obstacle.problem());
         }
-        return answer;
     }
 }

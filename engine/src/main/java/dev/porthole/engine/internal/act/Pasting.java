@@ -5,7 +5,6 @@ import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.KeyDown;
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.tab.Clipboards.Copy;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Deadline;
@@ -56,14 +55,14 @@ public final class Pasting {
     private static void expect(Action action, @Nullable Copy copy, boolean plain) {
         CommandContext context = action.visit();
         long lifetime = context.deadline().withGrace().remainingMillis();
-        context.call(action.frame(), "expectPaste", Json.object("copy", copy, "plain", plain, "lifetime", lifetime));
+        action.page().expectPaste(copy, plain, lifetime);
     }
 
     /** A page's request does not name its frame, so each is answered. One that has gone needs no answer. */
     public static void answerReads(PageDriver driver, TabState tab, Copy copy) {
         for (FrameId frame : tab.read(() -> tab.loads().frames())) {
             var context = new CommandContext(driver, tab, Deadline.after(READ_TIMEOUT));
-            var unused = CompletableFuture.runAsync(() -> context.call(frame, "answerClipboardReads", copy));
+            var unused = CompletableFuture.runAsync(() -> context.page(frame).answerClipboardReads(copy.contents()));
         }
     }
 }

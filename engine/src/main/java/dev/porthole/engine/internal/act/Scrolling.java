@@ -1,5 +1,6 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
@@ -7,15 +8,15 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
-import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.script.ElementApi.InFrame;
+import dev.porthole.engine.internal.script.ElementApi.Scrolled;
+import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Scroll;
 import dev.porthole.port.interaction.ScrollTo;
 import java.util.concurrent.atomic.AtomicReference;
-import tools.jackson.databind.JsonNode;
 
 /** Scrolls at once, whatever the page's own scroll behaviour, and lets the page hear of it. */
 final class Scrolling {
@@ -24,9 +25,8 @@ final class Scrolling {
     private Scrolling() {}
 
     static void scrollTo(ScrollTo command, Action action) {
-        Found found = Target.of(action, command.target(), "any").apply("scrollIntoView", null);
-        NotReadyException.unless(found.value());
-        action.actOn(found);
+        var found = Target.of(action, command.target(), "any").apply(ELEMENT.scrollIntoView());
+        action.actOn(found.frame(), NotReadyException.unless(found.value()));
         action.touch(true);
         action.awaitFrames(found.frame());
     }
@@ -43,30 +43,26 @@ final class Scrolling {
         if (!Double.isFinite(command.right()) || !Double.isFinite(command.down())) {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "A distance to scroll must be a finite number.");
         }
-        Object distance = Json.object("right", command.right(), "down", command.down());
-        Found found = Target.of(action, command.target(), "any").apply("scrollBy", distance);
-        if (found.value().has("frame")) {
-            found = Target.inside(action, found.frame(), found.value().path("frame"), "root")
-                    .apply("scrollBy", distance);
+        var scrollBy = ELEMENT.scrollBy(command.right(), command.down());
+        var found = Target.of(action, command.target(), "any").apply(scrollBy);
+        if (NotReadyException.unless(found.value()) instanceof InFrame inner) {
+            found = Target.inside(action, found.frame(), inner, PageApi::root).apply(scrollBy);
         }
-        String scroller =
-                NotReadyException.unless(found.value()).path("scroller").asString();
-        action.actIn(found.frame(), found.value());
+        String scroller = ((Scrolled) NotReadyException.unless(found.value())).scroller();
+        action.actIn(found.frame(), false);
         action.touch(true);
-        JsonNode at =
-                action.visit().call(new PageElement(found.frame(), scroller), "scrollPosition", null, After.FRAMES);
-        return new Point(at.path("x").asDouble(), at.path("y").asDouble());
+        return action.visit().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.FRAMES);
     }
 
     /** Waits until a scroll that the wheel began has come to rest. */
     static void awaitRest(Action action) {
         CommandContext context = action.visit();
         action.awaitFrames(action.frame());
-        JsonNode since;
+        double since;
         do {
-            since = context.call(action.frame(), "millisSinceScroll", null, After.FRAMES);
-        } while (since.isNumber()
-                && since.asDouble() < QUIET_MS
-                && !context.deadline().expired());
+            since = context.page(action.frame(), After.FRAMES)
+                    .millisSinceScroll()
+                    .orElse(Double.MAX_VALUE);
+        } while (since < QUIET_MS && !context.deadline().expired());
     }
 }

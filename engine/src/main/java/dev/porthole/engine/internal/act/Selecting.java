@@ -1,14 +1,22 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.Text;
-import dev.porthole.engine.internal.Json;
-import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.script.ElementApi.Dropdown;
+import dev.porthole.engine.internal.script.ElementApi.SelectPlan;
+import dev.porthole.engine.internal.script.ElementApi.Suggestion;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.ClickOption;
+import dev.porthole.engine.internal.script.PageApi.NoStep;
+import dev.porthole.engine.internal.script.PageApi.OpenList;
+import dev.porthole.engine.internal.script.PageApi.SearchList;
+import dev.porthole.engine.internal.script.PageApi.SelectStep;
 import dev.porthole.port.interaction.MouseButton;
 import dev.porthole.port.interaction.Select;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Chooses options: in a native dropdown at once, and in a widget by the steps that the page script asks for. */
 final class Selecting {
@@ -32,22 +40,22 @@ final class Selecting {
     }
 
     void run() {
-        Found found = target.apply("prepareSelect", action.guards().newOrder("choices", choices, "add", add));
-        JsonNode plan = ClickPointResolver.requireReached(action, found).value();
-        if (plan.has("text")) {
-            new Filling(action, target, Text.of(plan.path("text").asString()), false).run();
+        var found = target.apply(ELEMENT.prepareSelect(action.guards().newOrder(), choices, add));
+        SelectPlan plan = ClickPointResolver.requireReached(action, found);
+        if (!(plan instanceof Dropdown dropdown)) {
+            new Filling(action, target, Text.of(((Suggestion) plan).text()), false).run();
             return;
         }
-        action.actOn(found);
-        if (plan.path("how").asString().equals("native")) {
+        action.actOn(found.frame(), dropdown.acted());
+        if (!dropdown.widget()) {
             action.touch(true);
-            call("commitChoices", action.guards().order());
+            action.page().commitChoices(action.guards().order());
             verify(true);
             return;
         }
         try {
             choices.forEach(choice -> choose(choice, true));
-            call("surplusChoices", null).forEach(surplus -> choose(surplus.asString(), false));
+            action.page().surplusChoices().forEach(surplus -> choose(surplus, false));
         } catch (NotReadyException failure) {
             closeList();
             throw failure;
@@ -64,50 +72,40 @@ final class Selecting {
     /** Takes steps until the option has been clicked, and returns true; false if it needs no click. */
     private boolean stepTowards(String choice, boolean wanted) {
         while (true) {
-            JsonNode step =
-                    NotReadyException.unless(call("nextStepFor", Json.object("choice", choice, "wanted", wanted)));
-            Target element =
-                    Target.of(action, action.frame(), step.path("handle").asString(""));
-            switch (step.path("do").asString()) {
-                case "nothing" -> {
-                    return false;
-                }
-                case "open" -> {
-                    Clicking.click(action, element, MouseGesture.PLAIN, false);
-                    call("stepDone", Json.object("done", "opened"));
-                    action.awaitFrames(action.frame());
-                }
-                case "search" -> {
-                    new Filling(action, element, Text.of(choice), false).search();
-                    call("stepDone", Json.object("done", "searched"));
-                    // The answers to the first keys would redraw the list under the click, or open it again after it.
-                    StateWait.untilKept(action, () -> call("searchOutcome", null));
-                }
-                case "click" -> {
-                    Clicking.click(
-                            action,
-                            element,
-                            step.path("extend").asBoolean(false) ? EXTENDING : MouseGesture.PLAIN,
-                            true);
-                    return true;
-                }
-                default -> action.awaitFrames(action.frame());
+            SelectStep step = NotReadyException.unless(action.page().nextStepFor(choice, wanted));
+            if (step instanceof NoStep) {
+                return false;
+            } else if (step instanceof OpenList open) {
+                Clicking.click(action, element(open.handle()), MouseGesture.PLAIN, false);
+                action.page().stepDone("opened");
+                action.awaitFrames(action.frame());
+            } else if (step instanceof SearchList search) {
+                new Filling(action, element(search.handle()), Text.of(choice), false).search();
+                action.page().stepDone("searched");
+                // The answers to the first keys would redraw the list under the click, or open it again after it.
+                StateWait.untilKept(action, PageApi::searchOutcome);
+            } else if (step instanceof ClickOption option) {
+                Clicking.click(
+                        action, element(option.handle()), option.extend() ? EXTENDING : MouseGesture.PLAIN, true);
+                return true;
+            } else {
+                action.awaitFrames(action.frame());
             }
         }
     }
 
     private void verify(boolean wanted) {
-        StateWait.untilKept(action, () -> call("choiceOutcome", Json.object("wanted", wanted)));
+        StateWait.untilKept(action, page -> page.choiceOutcome(wanted));
     }
 
     private void closeList() {
-        if (!action.isNavigating() && call("isListLeftOpen", null).asBoolean()) {
+        if (!action.isNavigating() && action.page().isListLeftOpen()) {
             action.guards().disarmAll();
             action.input(Keyboard.press("Escape"));
         }
     }
 
-    private JsonNode call(String function, @Nullable Object args) {
-        return action.visit().call(action.frame(), function, args);
+    private Target element(String handle) {
+        return Target.of(action, new PageElement(action.frame(), handle));
     }
 }

@@ -1,7 +1,12 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
+import dev.porthole.engine.internal.script.ElementApi.AlreadySet;
+import dev.porthole.engine.internal.script.ElementApi.Points;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageProblem;
 import dev.porthole.port.interaction.SetChecked;
-import tools.jackson.databind.JsonNode;
 
 /** Gives a checkbox, radio or switch a state with one click, and waits for the state. */
 final class SetCheckedAction {
@@ -12,37 +17,36 @@ final class SetCheckedAction {
     }
 
     static void set(Action action, Target target, boolean checked) {
-        ClickPointResolver.Aim aim = aim(action, target, checked);
-        if (aim.at() == null) {
-            action.actOn(aim.found());
+        ClickPointResolver.Aimed aim = aim(action, target, checked);
+        if (aim.aim() instanceof AlreadySet already) {
+            action.actOn(aim.frame(), already.acted());
             return;
         }
         Clicking.press(action, target, aim, MouseGesture.PLAIN, true);
-        if (aim.found().value().path("mixed").asBoolean(false) && leavesMixedForTheOtherState(action)) {
+        if (aim.aim() instanceof Points points && points.mixed() && leavesMixedForTheOtherState(action)) {
             action.until(() -> {
-                ClickPointResolver.Aim second = aim(action, target, checked);
+                ClickPointResolver.Aimed second = aim(action, target, checked);
                 if (second.at() != null) {
                     Clicking.press(action, target, second, MouseGesture.PLAIN, true);
                 }
                 return true;
             });
         }
-        StateWait.untilKept(action, () -> outcome(action));
+        StateWait.untilKept(action, PageApi::toggleOutcome);
     }
 
     /** A box that is partly checked reaches one of its two states only by way of the other. */
     private static boolean leavesMixedForTheOtherState(Action action) {
         return action.until(() -> {
-            JsonNode outcome = outcome(action);
-            return (outcome.path("state").isBoolean() ? outcome : NotReadyException.unless(outcome)).has("notReady");
+            PageProblem obstacle = action.page().toggleOutcome().why();
+            if (obstacle != null && obstacle.retry() != PageProblem.Retry.SECOND_CLICK) {
+                throw new NotReadyException(obstacle.problem());
+            }
+            return obstacle != null;
         });
     }
 
-    private static ClickPointResolver.Aim aim(Action action, Target target, boolean checked) {
-        return ClickPointResolver.at(action, target, "aimToggle", "plain", true, "checked", checked);
-    }
-
-    private static JsonNode outcome(Action action) {
-        return action.visit().call(action.frame(), "toggleOutcome", null);
+    private static ClickPointResolver.Aimed aim(Action action, Target target, boolean checked) {
+        return ClickPointResolver.at(action, target, order -> ELEMENT.aimToggle(order, checked));
     }
 }

@@ -1,10 +1,13 @@
 package dev.porthole.engine.internal.act;
 
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Kept;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Deadline;
 import java.time.Duration;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import tools.jackson.databind.JsonNode;
 
 /** Waits until a control has a state, and still has it when the page has finished answering the input. */
 final class StateWait {
@@ -14,23 +17,32 @@ final class StateWait {
     private StateWait() {}
 
     /** @param outcome asks the page, whose answer names an obstacle or says whether timeouts are {@code pending} */
-    static void untilKept(Action action, Supplier<JsonNode> outcome) {
+    static void untilKept(Action action, Function<PageApi, Outcome<Kept>> outcome) {
         TabState tab = action.visit().tab();
         Deadline waitUntil = action.visit().deadline().atMost(ANSWER_TIMEOUT);
-        Supplier<JsonNode> reached = () -> action.until(() -> NotReadyException.unless(outcome.get()));
-        JsonNode answer = reached.get();
+        Supplier<Kept> reached = () -> action.until(() -> NotReadyException.unless(outcome.apply(action.page())));
+        Kept answer = reached.get();
         while (!waitUntil.expired() && !action.isNavigating()) {
             if (isRequesting(tab)) {
                 tab.sleepUntil(() -> tab.obstacle() != null || !isRequesting(tab), waitUntil);
                 action.awaitFrames(action.frame());
-            } else if (answer.path("pending").asBoolean(false)) {
+            } else if (answer.pending()) {
                 action.visit().awaitChange();
             } else {
                 break;
             }
             answer = reached.get();
         }
-        action.follow(answer);
+        action.follow(answer.departure());
+    }
+
+    /** As {@link #untilKept}, but waits only for the timeouts that are due within so many milliseconds. */
+    static void afterTimers(Action action, int within, Function<PageApi, Outcome<Kept>> outcome) {
+        Supplier<Kept> kept = () -> NotReadyException.unless(outcome.apply(action.page()));
+        if (action.until(kept).pending()) {
+            action.awaitTimers(action.frame(), within);
+            action.until(kept);
+        }
     }
 
     private static boolean isRequesting(TabState tab) {

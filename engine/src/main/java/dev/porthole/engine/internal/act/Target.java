@@ -7,48 +7,53 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.read.LookupFailures;
+import dev.porthole.engine.internal.script.Call;
+import dev.porthole.engine.internal.script.ElementApi.InFrame;
+import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** What an action is aimed at: a query, resolved afresh at each call, or an element that a step has led to. */
-@FunctionalInterface
 interface Target {
     /**
      * Calls a page function on the element.
      *
      * @throws NotReadyException unless exactly one element matches
      */
-    Found apply(String function, @Nullable Object args);
+    <T> Found<T> apply(Call<T> call);
 
     static Target of(Action action, Query query, String purpose) {
-        CommandContext context = action.visit();
-        return (function, args) -> {
-            action.seek(query);
-            Lookup lookup = context.one(query, purpose, function, args);
-            if (lookup instanceof Found found) {
-                return found;
+        return new Target() {
+            @Override
+            public <T> Found<T> apply(Call<T> call) {
+                action.seek(query);
+                Lookup<T> lookup = action.visit().one(query, purpose, call);
+                if (lookup instanceof Found<T> found) {
+                    return found;
+                }
+                throw new NotReadyException(LookupFailures.explain(action.visit(), query, purpose, lookup));
             }
-            throw new NotReadyException(LookupFailures.explain(context, query, purpose, lookup));
         };
     }
 
-    static Target of(Action action, FrameId frame, String handle) {
-        PageElement element = new PageElement(frame, handle);
-        return (function, args) ->
-                new Found(frame, element.handle(), action.visit().call(element, function, args));
+    static Target of(Action action, PageElement element) {
+        return new Target() {
+            @Override
+            public <T> Found<T> apply(Call<T> call) {
+                return new Found<>(
+                        element.frame(), element.handle(), action.visit().call(element, call));
+            }
+        };
     }
 
     /** Returns the root element of the frame that an iframe shows, or another that a page function picks there. */
-    static Target inside(Action action, FrameId parent, JsonNode iframe, String picker) {
+    static Target inside(Action action, FrameId parent, InFrame iframe, Function<PageApi, Optional<String>> picker) {
         CommandContext context = action.visit();
         Problem empty = Problem.of(ErrorCode.WRONG_KIND).with(Problem.REASON, "The frame holds nothing to act on.");
-        FrameId frame = context.childFrame(parent, iframe.asString()).orElseThrow(() -> new NotReadyException(empty));
-        JsonNode handle = context.call(frame, picker, null);
-        if (!handle.isString()) {
-            throw new NotReadyException(empty);
-        }
-        return of(action, frame, handle.asString());
+        FrameId frame = context.childFrame(parent, iframe.frame()).orElseThrow(() -> new NotReadyException(empty));
+        String handle = picker.apply(context.page(frame)).orElseThrow(() -> new NotReadyException(empty));
+        return of(action, new PageElement(frame, handle));
     }
 }

@@ -1,19 +1,23 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.script.ElementApi.FileInput;
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
 import dev.porthole.shared.Linker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
-import tools.jackson.databind.JsonNode;
+import java.util.Optional;
 
 /** Gives files to a file input: the target's own, or the one whose chooser a click on the target opens. */
 final class Uploading {
@@ -46,58 +50,49 @@ final class Uploading {
     }
 
     private void run(Target target) {
-        Found found = prepare(target, false);
-        if (!found.value().has("input")) {
-            PageElement input = context.driver()
+        var found = prepare(target, false);
+        Optional<FileInput> prepared = ClickPointResolver.requireReached(action, found);
+        if (prepared.isEmpty()) {
+            PageElement chosen = context.driver()
                     .awaitFileChooser(
                             () -> Clicking.click(action, target, MouseGesture.PLAIN, false),
                             context.deadline().withGrace())
-                    .orElseThrow(() -> new PortholeException(Problem.of(ErrorCode.WRONG_KIND)
-                            .with(Problem.REASON, "It is no file input, and a click on it opened no file chooser.")));
-            found = prepare(Target.of(action, input.frame(), input.handle()), true);
+                    .orElseThrow(Uploading::noInput);
+            found = prepare(Target.of(action, chosen), true);
+            prepared = ClickPointResolver.requireReached(action, found);
         }
+        FileInput plan = prepared.orElseThrow(Uploading::noInput);
         action.guards().armedIn(found.frame());
-        action.actOn(found);
-        if (found.value().path("unwatched").asBoolean(false)) {
-            context.driver()
-                    .runScript(
-                            found.frame(),
-                            false,
-                            FileWatch.INSTALL,
-                            null,
-                            context.deadline().withGrace());
+        action.actOn(found.frame(), plan.acted());
+        if (plan.unwatched()) {
+            context.runScript(found.frame(), false, FileWatch.INSTALL);
         }
-        PageElement input =
-                new PageElement(found.frame(), found.value().path("input").asString());
-        String trial = found.value().path("trial").stringValue(null);
-        if (trial != null) {
-            context.driver()
-                    .setFiles(
-                            new PageElement(found.frame(), trial),
-                            files,
-                            context.deadline().withGrace());
-            context.call(input, "requireAccepted", null);
+        PageElement input = new PageElement(found.frame(), plan.input());
+        if (plan.trial() != null) {
+            PageElement trial = new PageElement(found.frame(), plan.trial());
+            context.driver().setFiles(trial, files, context.deadline().withGrace());
+            context.call(input, ELEMENT.requireAccepted());
         }
         action.touch(true);
         if (files.isEmpty()) {
             // Chromium ignores an empty choice.
-            context.call(input, "clearFiles", null);
+            context.call(input, ELEMENT.clearFiles());
         } else {
             context.driver().setFiles(input, files, context.deadline().withGrace());
         }
-        Supplier<JsonNode> outcome = () -> NotReadyException.unless(context.call(input.frame(), "uploadOutcome", null));
-        if (action.until(outcome).path("pending").asBoolean(false)) {
-            action.awaitTimers(input.frame(), ANSWER_MS);
-            action.until(outcome);
-        }
-        action.follow(context.call(input.frame(), "mayLeave", null));
+        StateWait.afterTimers(action, ANSWER_MS, PageApi::uploadOutcome);
+        action.follow(action.page().departure());
     }
 
-    private Found prepare(Target target, boolean chooser) {
+    private static PortholeException noInput() {
+        return new PortholeException(Problem.of(ErrorCode.WRONG_KIND)
+                .with(Problem.REASON, "It is no file input, and a click on it opened no file chooser."));
+    }
+
+    private Found<Outcome<Optional<FileInput>>> prepare(Target target, boolean chooser) {
         List<String> names =
                 files.stream().map(file -> String.valueOf(file.getFileName())).toList();
-        Found found = target.apply("prepareUpload", action.guards().newOrder("names", names, "chooser", chooser));
-        return ClickPointResolver.requireReached(action, found);
+        return target.apply(ELEMENT.prepareUpload(action.guards().newOrder(), names, chooser));
     }
 
     private static final class FileWatch {

@@ -50,8 +50,9 @@ final class Dialogs {
                     .answerDialog(command.accept(), answer, context.deadline().withGrace());
             if (dialog.type() != Dialog.Type.LEAVE_PAGE) {
                 // The script that opened the dialog goes on, and may navigate or open another.
-                String url = context.call(main, "leavingFor", null, CommandContext.After.TASK)
-                        .stringValue(null);
+                String url = context.page(main, CommandContext.After.TASK)
+                        .departure()
+                        .leavingFor();
                 PostActionWait.expectNavigation(context, main, mark, url);
             } else if (command.accept()) {
                 tab.sleepUntil(

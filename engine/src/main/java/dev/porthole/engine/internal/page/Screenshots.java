@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal.page;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.Shot;
@@ -7,8 +9,9 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
-import dev.porthole.engine.internal.Problems;
 import dev.porthole.engine.internal.read.LookupFailures;
+import dev.porthole.engine.internal.script.Outcome;
+import dev.porthole.engine.internal.script.PageApi.Viewport;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
@@ -17,7 +20,6 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.capture.Screenshot;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Works out which part of the page a screenshot shows. */
 final class Screenshots {
@@ -33,33 +35,29 @@ final class Screenshots {
         int quality = options.get(Screenshot.JPEG_QUALITY).orElse(100);
         requireSense(command, clip, fullPage, quality);
         if (!command.target().isPage()) {
-            Lookup lookup = context.one(command.target(), "any", "frameForPicture", null);
-            if (!(lookup instanceof Found found)) {
+            Lookup<Outcome<Box>> lookup = context.one(command.target(), "any", ELEMENT.frameForPicture());
+            if (!(lookup instanceof Found<Outcome<Box>> found)) {
                 return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
             }
-            if (found.value().has("notReady")) {
-                return Attempt.notReady(
-                        Problems.of(found.value().path("notReady")).with(Problem.SOUGHT, command.target()));
+            if (found.value() instanceof Outcome.NotReady<Box> notReady) {
+                return Attempt.notReady(notReady.why().problem().with(Problem.SOUGHT, command.target()));
             }
             if (!found.frame().equals(context.mainFrame())) {
                 // A frame of another process scrolls the page around it a moment later.
-                context.call(found.frame(), "none", null, After.FRAMES);
+                context.page(found.frame(), After.FRAMES).none();
             }
-            clip = context.inTab(found.frame(), List.of(boxOf(found.value()))).get(0);
+            Box own = ((Outcome.Done<Box>) found.value()).value();
+            clip = context.inTab(found.frame(), List.of(own)).get(0);
         }
-        JsonNode measures = context.call(context.mainFrame(), "viewport", null);
-        Box viewport = boxOf(measures);
-        Box page = new Box(
-                0,
-                0,
-                measures.path("pageWidth").asDouble(),
-                measures.path("pageHeight").asDouble());
+        Viewport measures = context.page(context.mainFrame()).viewport();
+        Box viewport = measures.shown();
+        Box page = measures.page();
         Box area = fullPage ? page : viewport;
         if (clip != null) {
             Box wanted = new Box(viewport.x() + clip.x(), viewport.y() + clip.y(), clip.width(), clip.height());
             area = wholePixelsOf(wanted, command.target().isPage() ? viewport : page);
         }
-        requireModest(area, measures.path("scale").asDouble());
+        requireModest(area, measures.scale());
         boolean beyond = area.x() < Math.floor(viewport.x())
                 || area.y() < Math.floor(viewport.y())
                 || area.x() + area.width() > Math.ceil(viewport.x() + viewport.width())
@@ -102,13 +100,5 @@ final class Screenshots {
 
     private static PortholeException invalid(String reason) {
         return new PortholeException(ErrorCode.INVALID_ARGUMENT, reason);
-    }
-
-    private static Box boxOf(JsonNode box) {
-        return new Box(
-                box.path("x").asDouble(),
-                box.path("y").asDouble(),
-                box.path("width").asDouble(),
-                box.path("height").asDouble());
     }
 }

@@ -1,5 +1,7 @@
 package dev.porthole.engine.internal.page;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.EngineScript;
@@ -8,11 +10,11 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.read.LookupFailures;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
@@ -22,41 +24,43 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.databind.JsonNode;
 
 /** Runs a user's script, once. */
 final class Scripts {
     private static final Pattern FINAL_SEMICOLONS = Pattern.compile("[;\\s]++$");
+
+    private record Result(
+            @Nullable Object value,
+            @Nullable String error,
+            @Nullable String tooLarge) {}
 
     private Scripts() {}
 
     static Attempt<ScriptResult> evaluate(Evaluate command, CommandContext context) {
         PageElement element = null;
         if (!command.target().isPage()) {
-            Lookup lookup = context.one(command.target(), "any", "none", null);
-            if (!(lookup instanceof Found found)) {
+            Lookup<Void> lookup = context.one(command.target(), "any", ELEMENT.none());
+            if (!(lookup instanceof Found<Void> found)) {
                 return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
             }
             element = found.element();
         }
         FrameId frame = element == null ? context.mainFrame() : element.frame();
         long mark = context.tab().continueAction();
-        JsonNode result = read(run(command, context, frame, element));
-        if (result.has("tooLarge")) {
-            throw tooLarge(result.path("tooLarge").asString());
+        Result result = read(run(command, context, frame, element));
+        if (result.tooLarge() != null) {
+            throw tooLarge(result.tooLarge());
         }
-        if (result.has("error")) {
-            throw new PortholeException(
-                    ErrorCode.SCRIPT_FAILED,
-                    "The script threw " + result.path("error").asString());
+        if (result.error() != null) {
+            throw new PortholeException(ErrorCode.SCRIPT_FAILED, "The script threw " + result.error());
         }
         PostActionWait.awaitDocuments(context, List.of(frame), mark);
-        return Attempt.done(new ScriptResult(Json.plain(result.path("value"))));
+        return Attempt.done(new ScriptResult(result.value()));
     }
 
-    private static JsonNode read(String result) {
+    private static Result read(String result) {
         try {
-            return Json.read(result);
+            return Json.MAPPER.readValue(result, Result.class);
         } catch (StreamConstraintsException e) {
             throw tooLarge("500 levels of nesting, or 50000 characters in a key");
         }

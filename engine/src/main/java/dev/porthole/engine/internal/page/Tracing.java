@@ -1,22 +1,19 @@
 package dev.porthole.engine.internal.page;
 
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.tab.PendingDomCapture;
 import dev.porthole.port.Attempt;
 import dev.porthole.shared.CaptureDom;
 import dev.porthole.shared.CaptureDomLater;
 import dev.porthole.shared.DomCapture;
 import java.util.concurrent.CompletableFuture;
-import tools.jackson.databind.JsonNode;
 
 /** Records the document for a trace. */
 final class Tracing {
     private Tracing() {}
 
     static Attempt<DomCapture> capture(CaptureDom command, CommandContext context) {
-        JsonNode capture = context.call(context.mainFrame(), "captureDom", Json.object("since", command.since()));
-        return Attempt.done(PendingDomCapture.captureOf(capture));
+        return Attempt.done(context.page(context.mainFrame()).captureDom(command.since()));
     }
 
     static Attempt<CompletableFuture<DomCapture>> order(CaptureDomLater command, CommandContext context) {

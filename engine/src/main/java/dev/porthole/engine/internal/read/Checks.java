@@ -1,23 +1,48 @@
 package dev.porthole.engine.internal.read;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+import static dev.porthole.engine.internal.script.ElementApi.ListApi.ELEMENTS;
+import static java.util.Map.entry;
+
 import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.InputRetentionCheck;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup;
+import dev.porthole.engine.internal.script.Call;
+import dev.porthole.engine.internal.script.ElementApi.Checked;
+import dev.porthole.engine.internal.script.ElementApi.Shown;
 import dev.porthole.port.Attempt;
+import dev.porthole.port.Element;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Expect;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
 
 /** One look at whether a check holds. */
 final class Checks {
+    /** What the target of each condition that the page script knows is narrowed to. */
+    private static final Map<String, String> PURPOSES = Map.ofEntries(
+            entry("ENABLED", "click"),
+            entry("FOCUSED", "click"),
+            entry("EMPTY", "click"),
+            entry("CHECKED", "check"),
+            entry("EDITABLE", "field"),
+            entry("HasValue", "field"),
+            entry("HasText", "scope"),
+            entry("HasRows", "scope"),
+            entry("HasHtml", "any"),
+            entry("HasAttribute", "any"),
+            entry("HasTitle", "any"),
+            entry("HasUrl", "any"),
+            entry("IsAt", "any"));
+
     private final Expect check;
     private final CommandContext context;
     private final Query target;
@@ -48,51 +73,59 @@ final class Checks {
         if (condition == Condition.State.VISIBLE || condition instanceof Condition.Count) {
             return presence();
         }
-        PageCondition asked = PageCondition.of(condition);
-        Object args = Json.object("condition", asked.json(), "explain", false);
-        Lookup lookup = context.one(target, asked.purpose(), "verdict", args);
-        if (!(lookup instanceof Lookup.Found found)) {
-            return Optional.of(LookupFailures.explain(context, target, asked.purpose(), lookup));
+        String type = condition instanceof Condition.State state
+                ? state.name()
+                : condition.getClass().getSimpleName();
+        String purpose = PURPOSES.get(type);
+        if (purpose == null || condition.getClass().getEnclosingClass() != Condition.class) {
+            throw new PortholeException(
+                    ErrorCode.UNSUPPORTED, "This backend does not know the condition " + type + ".");
         }
-        if (found.value().path("frames").path(0).asString("").equals(found.handle())) {
+        Call<Checked> quick = ELEMENT.verdict(type, condition, false);
+        Lookup<Checked> lookup = context.one(target, purpose, quick);
+        if (!(lookup instanceof Lookup.Found<Checked> found)) {
+            return Optional.of(LookupFailures.explain(context, target, purpose, lookup));
+        }
+        if (found.value().frames().indexOf(found.handle()) == 0) {
             Optional<FrameId> unused = context.namedFrame(found.frame(), found.handle());
         }
-        JsonNode verdict = acrossFrames(found.frame(), found.value(), args);
-        if (holds(verdict) != check.negated()) {
+        Checked verdict = acrossFrames(found.frame(), found.value(), quick);
+        if (verdict.holds() != check.negated()) {
             return Optional.empty();
         }
         Problem brief = failed(found.value(), verdict);
         return Optional.of(LookupFailures.inFull(context, brief, () -> {
-            Object explaining = Json.object("condition", asked.json(), "explain", true);
-            JsonNode own = context.call(found.element(), "verdict", explaining);
-            JsonNode again = acrossFrames(found.frame(), own, explaining);
-            return holds(again) == holds(verdict) ? failed(own, again) : brief;
+            Call<Checked> explaining = ELEMENT.verdict(type, condition, true);
+            Checked own = context.call(found.element(), explaining);
+            Checked again = acrossFrames(found.frame(), own, explaining);
+            return again.holds() == verdict.holds() ? failed(own, again) : brief;
         }));
     }
 
-    private Problem failed(JsonNode own, JsonNode verdict) {
-        return failed(own)
-                .with(Problem.EXPECTED, verdict.path("expected").stringValue(null))
-                .with(Problem.ACTUAL, verdict.path("actual").stringValue(null))
-                .with(Problem.REASON, verdict.path("reason").stringValue(null))
-                .with(Problem.CHOICES, ValueReaders.strings(verdict.path("choices")));
+    private Problem failed(Checked own, Checked verdict) {
+        return failed(own.element())
+                .with(Problem.EXPECTED, verdict.expected())
+                .with(Problem.ACTUAL, verdict.actual())
+                .with(Problem.REASON, verdict.reason())
+                .with(Problem.CHOICES, verdict.choices());
     }
 
     /** Returns the first verdict that holds, in a document or the frames that it lists; else the most telling. */
-    private JsonNode acrossFrames(FrameId frame, JsonNode own, Object args) {
-        JsonNode best = own;
-        for (JsonNode iframe : own.path("frames")) {
-            Optional<FrameId> child = context.childFrame(frame, iframe.asString());
-            if (child.isEmpty()) {
+    private Checked acrossFrames(FrameId frame, Checked own, Call<Checked> call) {
+        Checked best = own;
+        for (String iframe : own.frames()) {
+            Checked inner = context.childFrame(frame, iframe)
+                    .flatMap(child -> context.callOnRoot(child, call).map(root -> acrossFrames(child, root, call)))
+                    .orElse(null);
+            if (inner == null) {
                 continue;
             }
-            JsonNode inner =
-                    acrossFrames(child.get(), ValueReaders.wholeDocument(context, child.get(), "verdict", args), args);
-            if (holds(inner)) {
+            if (inner.holds()) {
                 return inner;
             }
-            if (best.path("actual").asString("").isEmpty()
-                    || (best.path("choices").isEmpty() && !inner.path("choices").isEmpty())) {
+            if (best.actual() == null
+                    || best.actual().isEmpty()
+                    || (best.choices().isEmpty() && !inner.choices().isEmpty())) {
                 best = inner;
             }
         }
@@ -100,18 +133,18 @@ final class Checks {
     }
 
     private Optional<Problem> presence() {
-        Lookup lookup = context.all(target, ValueReaders.LIST, "shown", null);
-        if (!(lookup instanceof Lookup.FoundAll all)) {
+        Lookup<Shown> lookup = context.all(target, ValueReaders.LIST, ELEMENTS.shown());
+        if (!(lookup instanceof Lookup.FoundAll<Shown> all)) {
             return Optional.of(LookupFailures.explain(context, target, ValueReaders.LIST, lookup));
         }
-        List<JsonNode> frames = all.found().stream().map(Lookup.Found::value).toList();
-        int shown =
-                frames.stream().mapToInt(frame -> frame.path("count").asInt()).sum();
+        List<Shown> frames = all.found().stream().map(Lookup.Found::value).toList();
+        int shown = frames.stream().mapToInt(Shown::count).sum();
         boolean holds = check.condition() instanceof Condition.Count count ? shown == count.count() : shown > 0;
         if (holds != check.negated()) {
             return Optional.empty();
         }
-        Problem problem = frames.isEmpty() ? nothingThere() : failed(frames.get(0));
+        Problem problem =
+                frames.isEmpty() ? nothingThere() : failed(frames.get(0).element());
         return Optional.of(problem.with(Problem.ACTUAL, String.valueOf(shown)));
     }
 
@@ -122,7 +155,10 @@ final class Checks {
                     context,
                     problem,
                     () -> LookupFailures.explain(
-                            context, target, ValueReaders.LIST, context.one(target, ValueReaders.LIST, "none", null)));
+                            context,
+                            target,
+                            ValueReaders.LIST,
+                            context.one(target, ValueReaders.LIST, ELEMENT.none())));
         }
         if (check.condition() == Condition.State.VISIBLE) {
             return problem;
@@ -132,14 +168,7 @@ final class Checks {
                 .with(Problem.CANDIDATES, problem.get(Problem.CANDIDATES).orElse(null));
     }
 
-    private Problem failed(JsonNode seen) {
-        JsonNode element = seen.path("element");
-        return Problem.of(ErrorCode.CHECK_FAILED)
-                .with(Problem.SOUGHT, target)
-                .with(Problem.ELEMENT, element.isObject() ? ElementParser.of(element) : null);
-    }
-
-    private static boolean holds(JsonNode verdict) {
-        return verdict.path("holds").asBoolean(false);
+    private Problem failed(@Nullable Element element) {
+        return Problem.of(ErrorCode.CHECK_FAILED).with(Problem.SOUGHT, target).with(Problem.ELEMENT, element);
     }
 }

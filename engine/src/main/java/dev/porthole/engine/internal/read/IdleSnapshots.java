@@ -3,7 +3,7 @@ package dev.porthole.engine.internal.read;
 import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.internal.script.PageApi.Glance;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.navigation.Readiness;
@@ -11,7 +11,6 @@ import dev.porthole.shared.Linker;
 import dev.porthole.shared.SnapshotIfIdle;
 import java.time.Duration;
 import java.util.Optional;
-import tools.jackson.databind.JsonNode;
 
 /** Takes the snapshot of a page that has come to rest. The page script knows its signs, and we know its requests. */
 final class IdleSnapshots {
@@ -25,24 +24,15 @@ final class IdleSnapshots {
         if (!context.tab().wasGuarded() || context.tab().isSettled() || !isOffTheNetwork(context.tab(), main)) {
             return Attempt.done(Optional.empty());
         }
-        JsonNode seen = context.call(
-                main, "glance", Json.object("depth", Snapshots.EVERY_LEVEL, "refs", true), CommandContext.After.ANSWER);
-        if (seen.path("unwatched").asBoolean(false)) {
-            context.driver()
-                    .runScript(
-                            main,
-                            false,
-                            Errands.INSTALL,
-                            null,
-                            context.deadline().withGrace());
+        Glance seen = context.page(main, CommandContext.After.ANSWER).glance(Snapshots.EVERY_LEVEL, true);
+        if (seen.unwatched()) {
+            context.runScript(main, false, Errands.INSTALL);
         }
-        if (!seen.has("lines") || !isOffTheNetwork(context.tab(), main)) {
+        if (seen.sight() == null || !isOffTheNetwork(context.tab(), main)) {
             return Attempt.done(Optional.empty());
         }
         context.tab().markSettledIn(DOUBT);
-        String snapshot = String.join("\n", ValueReaders.strings(seen.path("lines")));
-        return Attempt.done(
-                Optional.of(new SnapshotIfIdle.Sight(seen.path("url").asString(), snapshot)));
+        return Attempt.done(Optional.of(seen.sight()));
     }
 
     private static boolean isOffTheNetwork(TabState tab, FrameId main) {

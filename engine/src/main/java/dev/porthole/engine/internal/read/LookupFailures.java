@@ -8,9 +8,11 @@ import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.Lookup;
+import dev.porthole.engine.internal.script.PageApi.Near;
+import dev.porthole.engine.internal.script.PageApi.NearMisses;
 import dev.porthole.port.Candidate;
+import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import java.util.ArrayList;
@@ -18,7 +20,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Supplier;
-import tools.jackson.databind.JsonNode;
 
 /** Explains a target that matches nothing, or several elements. */
 public final class LookupFailures {
@@ -26,20 +27,16 @@ public final class LookupFailures {
     private static final int MOST_NEAR_MISSES = 3;
     private static final int MOST_FRAMES = 10;
 
-    private record NearMiss(FrameId frame, JsonNode candidate) {
-        double distance() {
-            return candidate.path("distance").asDouble();
-        }
-    }
+    private record NearMiss(FrameId frame, Near candidate) {}
 
     private LookupFailures() {}
 
     /** Returns the problem for a lookup that found no single element. Only the last attempt looks for near misses. */
-    public static Problem explain(CommandContext context, Query query, String purpose, Lookup lookup) {
-        if (lookup instanceof Lookup.Ambiguous ambiguous) {
+    public static Problem explain(CommandContext context, Query query, String purpose, Lookup<?> lookup) {
+        if (lookup instanceof Lookup.Ambiguous<?> ambiguous) {
             return ambiguous(context, ambiguous);
         }
-        if (lookup instanceof Lookup.Missing missing) {
+        if (lookup instanceof Lookup.Missing<?> missing) {
             return missing(context, query, purpose, missing.searched());
         }
         return Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, query);
@@ -57,19 +54,20 @@ public final class LookupFailures {
         }
     }
 
-    private static Problem ambiguous(CommandContext context, Lookup.Ambiguous ambiguous) {
+    private static Problem ambiguous(CommandContext context, Lookup.Ambiguous<?> ambiguous) {
         Problem problem = Problem.of(ErrorCode.AMBIGUOUS)
                 .with(Problem.SOUGHT, ambiguous.upTo())
                 .with(Problem.ACTUAL, String.valueOf(ambiguous.rivals().size()));
         return inFull(context, problem, () -> withRivals(context, problem, ambiguous));
     }
 
-    private static Problem withRivals(CommandContext context, Problem problem, Lookup.Ambiguous ambiguous) {
+    private static Problem withRivals(CommandContext context, Problem problem, Lookup.Ambiguous<?> ambiguous) {
         List<Candidate> rivals = new ArrayList<>();
         ambiguous.rivals().stream()
                 .limit(MOST_RIVALS)
                 .collect(groupingBy(Lookup.Rival::frame, LinkedHashMap::new, mapping(Lookup.Rival::handle, toList())))
-                .forEach((frame, handles) -> context.call(frame, "rivals", Json.object("handles", handles))
+                .forEach((frame, handles) -> context.page(frame)
+                        .rivals(handles)
                         .forEach(rival -> rivals.add(candidate(context, frame, rival))));
         return problem.with(Problem.CANDIDATES, List.copyOf(rivals));
     }
@@ -93,17 +91,16 @@ public final class LookupFailures {
         List<NearMiss> misses = new ArrayList<>();
         List<String> choices = new ArrayList<>();
         for (Lookup.Searched each : searched) {
-            JsonNode seen =
-                    context.call(each.frame(), "nearMisses", Json.object("steps", each.steps(), "purpose", purpose));
-            seen.path("candidates").forEach(candidate -> misses.add(new NearMiss(each.frame(), candidate)));
-            choices.addAll(ValueReaders.strings(seen.path("choices")));
-            int matches = seen.path("matches").asInt(0);
+            NearMisses seen = context.page(each.frame()).nearMisses(each.steps(), purpose);
+            seen.candidates().forEach(candidate -> misses.add(new NearMiss(each.frame(), candidate)));
+            choices.addAll(seen.choices());
+            int matches = seen.matches();
             if (matches > 0) {
                 problem = problem.with(
                         Problem.REASON, "There " + (matches == 1 ? "is" : "are") + " only " + matches + ".");
             }
-            if (seen.path("modal").isObject()) {
-                problem = problem.with(Problem.OBSTACLE, ElementParser.of(seen.path("modal")));
+            if (seen.modal() != null) {
+                problem = problem.with(Problem.OBSTACLE, seen.modal());
             }
         }
         if (misses.isEmpty()) {
@@ -112,7 +109,8 @@ public final class LookupFailures {
         return problem.with(
                 Problem.CANDIDATES,
                 misses.stream()
-                        .sorted(Comparator.comparingDouble(NearMiss::distance))
+                        .sorted(Comparator.comparingDouble(
+                                miss -> miss.candidate().distance()))
                         .limit(MOST_NEAR_MISSES)
                         .map(miss -> candidate(context, miss.frame(), miss.candidate()))
                         .toList());
@@ -122,11 +120,8 @@ public final class LookupFailures {
         return Math.max(0, searched.steps().size() - 1 - searched.step());
     }
 
-    private static Candidate candidate(CommandContext context, FrameId frame, JsonNode candidate) {
-        return new Candidate(
-                ElementParser.inTab(context, frame, List.of(candidate.path("element")))
-                        .get(0),
-                QueryParser.inTab(context, frame, candidate.path("steps")),
-                Candidate.Why.valueOf(candidate.path("why").asString()));
+    private static Candidate candidate(CommandContext context, FrameId frame, Near near) {
+        Element element = context.elementsInTab(frame, List.of(near.element())).get(0);
+        return new Candidate(element, context.queryInTab(frame, near.steps()), near.why());
     }
 }

@@ -1,15 +1,17 @@
 package dev.porthole.engine.internal.read;
 
+import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.internal.script.ElementApi.FrameLine;
+import dev.porthole.engine.internal.script.ElementApi.Sheet;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.databind.JsonNode;
 
 /** Joins the snapshots of a document and of its frames. */
 final class Snapshots {
@@ -35,28 +37,21 @@ final class Snapshots {
                 context,
                 command.target(),
                 "scope",
-                "snapshot",
-                snapshots.args(depth),
+                ELEMENT.snapshot(depth, snapshots.refs),
                 found -> String.join("\n", snapshots.lines(found.frame(), found.value(), depth)));
     }
 
-    private Object args(int depth) {
-        return Json.object("depth", depth, "refs", refs);
-    }
-
-    private List<String> lines(FrameId frame, JsonNode sheet, int depth) {
-        List<String> lines = new ArrayList<>(ValueReaders.strings(sheet.path("lines")));
+    private List<String> lines(FrameId frame, Sheet sheet, int depth) {
+        List<String> lines = new ArrayList<>(sheet.lines());
         int inserted = 0;
-        for (JsonNode iframe : sheet.path("frames")) {
-            int level = iframe.path("level").asInt();
-            List<String> inner = context.childFrame(frame, iframe.path("handle").asString())
-                    .map(child -> lines(
-                            child,
-                            ValueReaders.wholeDocument(context, child, "snapshot", args(depth - level)),
-                            depth - level))
+        for (FrameLine iframe : sheet.frames()) {
+            int level = iframe.level();
+            List<String> inner = context.childFrame(frame, iframe.handle())
+                    .flatMap(child -> context.callOnRoot(child, ELEMENT.snapshot(depth - level, refs))
+                            .map(root -> lines(child, root, depth - level)))
                     .orElse(List.of());
             if (!inner.isEmpty()) {
-                int line = iframe.path("line").asInt() + inserted;
+                int line = iframe.line() + inserted;
                 lines.set(line, lines.get(line) + ":");
                 lines.addAll(
                         line + 1,

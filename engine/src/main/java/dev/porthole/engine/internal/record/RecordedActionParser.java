@@ -1,7 +1,7 @@
 package dev.porthole.engine.internal.record;
 
-import dev.porthole.Kind;
 import dev.porthole.Text;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Command;
 import dev.porthole.port.Options;
 import dev.porthole.port.Query;
@@ -34,7 +34,7 @@ final class RecordedActionParser {
     private RecordedActionParser() {}
 
     static Optional<RecordedAction> read(TabId tab, JsonNode deed) {
-        Command<?> command = commandOf(tab, deed);
+        Command<?> command = deed.isMissingNode() ? null : commandOf(tab, deed);
         return command == null
                 ? Optional.empty()
                 : Optional.of(new RecordedAction(
@@ -42,10 +42,7 @@ final class RecordedActionParser {
     }
 
     private static @Nullable Command<?> commandOf(TabId tab, JsonNode deed) {
-        Query target = new Query(deed.path("target")
-                .valueStream()
-                .map(RecordedActionParser::step)
-                .toList());
+        Query target = Query.of(Json.MAPPER.treeToValue(deed.required("target"), Query.Step[].class));
         String text = text(deed, "text");
         return switch (text(deed, "type")) {
             case "click" -> new Click(tab, target, clickOptions(deed));
@@ -79,14 +76,6 @@ final class RecordedActionParser {
         Options<Click> options = button == MouseButton.LEFT ? Options.none() : Click.BUTTON.is(button);
         options = count == 1 ? options : options.with(Click.COUNT, count);
         return held.isEmpty() ? options : options.with(Click.MODIFIERS, held);
-    }
-
-    private static Query.Step step(JsonNode step) {
-        return new Query.Step(
-                Kind.valueOf(text(step, "kind")),
-                Query.By.valueOf(text(step, "by")),
-                text(step, "text"),
-                step.path("position").asInt());
     }
 
     private static String text(JsonNode object, String name) {

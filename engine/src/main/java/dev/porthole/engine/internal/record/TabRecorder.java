@@ -7,14 +7,16 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.Interruption.Reason;
 import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Json;
 import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
+import dev.porthole.port.Query;
 import dev.porthole.port.TabId;
 import dev.porthole.shared.recording.RecordedAction;
 import dev.porthole.shared.recording.StopPressed;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
@@ -52,7 +54,7 @@ public final class TabRecorder {
     /** Makes the first round of the tab's documents, and goes on in the background until the tab is gone. */
     public void begin(Deadline deadline, Runnable atEnd) {
         if (tab.obstacle() == null) {
-            update(new CommandContext(driver, tab, deadline), driver.mainFrame(), Json.read("[]"), 0);
+            update(new CommandContext(driver, tab, deadline), driver.mainFrame(), List.of(), 0);
         }
         var rounds = new Thread(
                 () -> {
@@ -68,7 +70,8 @@ public final class TabRecorder {
     public void hear(String method, JsonNode event) {
         if (method.equals("Runtime.bindingCalled")) {
             if (event.path("name").asString("").equals(EngineScript.BINDING)) {
-                reported(Json.read(event.path("payload").asString("")).path("recorder"));
+                reported(
+                        Json.MAPPER.readTree(event.path("payload").asString("")).path("recorder"));
             }
         } else if (method.startsWith("Page.")) {
             controls.hear(method, event, driver::mainFrame);
@@ -104,7 +107,7 @@ public final class TabRecorder {
                 return;
             }
             if (obstacle == null) {
-                update(visit(), driver.mainFrame(), Json.read("[]"), 0);
+                update(visit(), driver.mainFrame(), List.of(), 0);
             }
         }
     }
@@ -113,16 +116,15 @@ public final class TabRecorder {
         return new CommandContext(driver, tab, Deadline.after(FOR_A_DOCUMENT));
     }
 
-    private void update(CommandContext context, FrameId frame, JsonNode path, int depth) {
+    private void update(CommandContext context, FrameId frame, List<Query.Step> path, int depth) {
         try {
             if (depth == 0) {
-                controls.isAt(context.call(frame, "address", null).asString());
+                controls.isAt(context.page(frame).address());
             }
-            JsonNode frames =
-                    RecorderScript.update(context, frame, Json.object("path", path, "pointing", pointing, "low", low));
-            for (JsonNode inner : depth < DEEPEST_FRAME ? frames : Json.read("[]")) {
-                visit().childFrame(frame, inner.path("handle").asString())
-                        .ifPresent(child -> update(visit(), child, inner.path("path"), depth + 1));
+            var frames = RecorderScript.update(context, frame, new RecorderScript.State(path, pointing, low));
+            if (depth < DEEPEST_FRAME) {
+                frames.forEach(inner -> visit().childFrame(frame, inner.handle())
+                        .ifPresent(child -> update(visit(), child, inner.path(), depth + 1)));
             }
         } catch (Interruption | PortholeException going) {
             LOG.trace("A document is left for the next round", going);

@@ -6,7 +6,8 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.Interruption.Reason;
 import dev.porthole.engine.TabMonitor.Arrival;
-import dev.porthole.engine.internal.Json;
+import dev.porthole.engine.internal.script.PageApi.GuardReport;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.dialog.Dialog;
@@ -36,10 +37,10 @@ public final class TabState {
     private String whyDisconnected = "The connection to the browser is lost.";
     private long changes;
     private long token;
-    private @Nullable JsonNode verdict;
+    private @Nullable GuardReport verdict;
     private @Nullable Deadline settledAt = Deadline.after(Duration.ZERO);
     private boolean guarded;
-    private CompletableFuture<JsonNode> completion = new CompletableFuture<>();
+    private CompletableFuture<GuardReport> completion = new CompletableFuture<>();
 
     public TabState(Supplier<FrameId> mainFrame, List<UrlPattern> ignored) {
         this.mainFrame = mainFrame;
@@ -116,8 +117,10 @@ public final class TabState {
 
     public void reported(String payload) {
         JsonNode report;
+        GuardReport guard;
         try {
-            report = Json.read(payload);
+            report = Json.MAPPER.readTree(payload);
+            guard = report.has("token") ? Json.MAPPER.treeToValue(report, GuardReport.class) : null;
         } catch (JacksonException notOurs) {
             return;
         }
@@ -125,10 +128,10 @@ public final class TabState {
             clipboard.reported(report);
         }
         change(() -> {
-            if (report.path("token").asLong(-1) == token) {
-                verdict = report;
-                if (report.path("complete").asBoolean(false)) {
-                    completion.complete(report);
+            if (guard != null && Long.valueOf(token).equals(guard.token())) {
+                verdict = guard;
+                if (Boolean.TRUE.equals(guard.complete())) {
+                    completion.complete(guard);
                 }
             }
         });
@@ -145,7 +148,7 @@ public final class TabState {
         return ++token;
     }
 
-    public synchronized @Nullable JsonNode verdict(long of) {
+    public synchronized @Nullable GuardReport verdict(long of) {
         return of == token ? verdict : null;
     }
 

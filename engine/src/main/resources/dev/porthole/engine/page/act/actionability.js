@@ -7,27 +7,19 @@ import { surfaceOf } from "../reachability.js";
 import { Refusal } from "../engine-error.js";
 import { isDisabled, isInert } from "../states.js";
 
-/**
- * @param {string} code
- * @param {Element} element
- * @param {Record<string, unknown>} [details]
- */
+/** @type {(code: string, element: Element, details?: Partial<Api.PageProblem>) => { notReady: Api.PageProblem }} */
 export function notReady(code, element, details = {}) {
   return { notReady: { code, element: describe(element), ...details } };
 }
 
-/**
- * @param {string} code
- * @param {Element} element
- * @param {Record<string, unknown>} [details]
- */
+/** @type {(code: string, element: Element, details?: Partial<Api.PageProblem>) => Refusal} */
 export function refusal(code, element, details = {}) {
   return new Refusal(code, { element: describe(element), ...details });
 }
 
-/** @param {Element} element */
-export function acted(element) {
-  return { element: describe(element), secret: isPassword(element) };
+/** @type {(element: Element, untimed?: boolean) => Api.Subject} */
+export function acted(element, untimed = false) {
+  return { element: describe(element), secret: isPassword(element), untimed };
 }
 
 /** @param {Element} element */

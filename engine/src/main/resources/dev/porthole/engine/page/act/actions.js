@@ -7,7 +7,7 @@ import { answerClipboardReads, expectPaste } from "./clipboard.js";
 import { aimDrag, dragOutcome, dropPoint, endDrag, inspectDestination } from "./drag.js";
 import { commitValue, editableRoot, fillOutcome, prepareFill, refocus, wasKeyMissed } from "./fill.js";
 import { aimThrough, guardAgainstText, projectPoints } from "./frames.js";
-import { departure, disarm, isInHtml5Drag, leavingFor, millisSinceScroll } from "./guard.js";
+import { departure, disarm, isInHtml5Drag, millisSinceScroll } from "./guard.js";
 import { aimKeys, focusHasMoved, typingOutcome } from "./keys.js";
 import { concludeEntries, handOverEntries, reviewEntries } from "./blur-policy.js";
 import { whyInert } from "./actionability.js";
@@ -26,7 +26,7 @@ import {
 import { aimToggle, toggleOutcome } from "./toggle.js";
 import { clearFiles, prepareUpload, requireAccepted, uploadOutcome } from "./upload.js";
 
-/** @type {Record<string, (element: Element, args: any, again: () => Element | null) => unknown>} */
+/** @satisfies {Partial<Api.ElementApi>} */
 export const elementActions = {
   aimClick,
   aimHover,
@@ -51,21 +51,20 @@ export const elementActions = {
   frameForPicture,
 };
 
-/** @type {Record<string, (args: any) => unknown>} */
+/** @satisfies {Partial<Api.PageApi>} */
 export const actions = {
   root: () => handleOf(document.documentElement),
   keyRoot: () => editableRoot() ?? handleOf(document.documentElement),
   address: () => location.href,
   errorPage: () => (/^(about:\w+error|about:blocked|chrome-error:)/.test(document.documentURI) ? location.href : null),
-  mayLeave: departure,
+  departure,
   wasKeyMissed,
   reviewEntries,
   handOverEntries,
   concludeEntries,
   disarm,
-  leavingFor,
-  hasPendingTimers,
-  mayShowMore,
+  hasPendingTimers: ({ within }) => hasPendingTimers(within),
+  mayShowMore: ({ within }) => mayShowMore(within),
   isInHtml5Drag,
   millisSinceScroll,
   focusHasMoved,

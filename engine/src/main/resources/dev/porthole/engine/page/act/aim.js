@@ -8,7 +8,7 @@ import { notReady, whyInert } from "./actionability.js";
 import { boxesOf, imageOf, pointsOn } from "./points.js";
 
 /** @typedef {import("./hit.js").Point} Point */
-/** @typedef {{ offset?: Point | null, align?: ScrollLogicalPosition | null }} AimOptions */
+/** @typedef {{ offset?: Point | null, alignment?: number | null }} AimOptions */
 
 // The middle is clear of most sticky bars; the ends serve when one bar is very tall.
 const ALIGNMENTS = /** @type {const} */ (["center", "end", "start"]);
@@ -31,15 +31,15 @@ export function scrollTo(element, align) {
 /**
  * Finds points where the element, or what stands in for it, takes the pointer.
  * @param {Element} element
- * @param {AimOptions} options `align` scrolls first, for a frame that hid every point
+ * @param {AimOptions} options `alignment` scrolls first, for a frame that hid every point
  * @returns {{ surface: Element, points: Point[], scrolled: boolean } | ReturnType<typeof notReady>}
  */
-export function reach(element, { offset = null, align = null }) {
+export function reach(element, { offset = null, alignment = null }) {
   const surfaces = surfacesOf(element).filter((each) => boxesOf(each).length > 0);
   const [first] = surfaces;
   if (!first) return notReady("NOT_VISIBLE", element);
   const wanted = window === top ? 1 : POINTS_IN_A_FRAME;
-  let scrolled = align !== null && scrollTo(first, align);
+  let scrolled = alignment !== null && scrollTo(first, ALIGNMENTS[alignment]);
   let blocked = null;
   for (const step of [null, ...ALIGNMENTS]) {
     const moved = step !== null && scrollTo(first, step);
@@ -102,7 +102,7 @@ export function aim(element, options) {
   if ("notReady" in reached) return reached;
   if (reached.scrolled) suspectMotion();
   const motion = motionOf(reached.surface);
-  return motion ? notReady("MOVING", element, { lookAgain: motion === "unsure" }) : reached;
+  return motion ? notReady("MOVING", element, { retry: motion === "unsure" ? "NEXT_FRAME" : null }) : reached;
 }
 
 /**

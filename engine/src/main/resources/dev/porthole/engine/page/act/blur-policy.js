@@ -73,18 +73,18 @@ export function stayAway() {
 export function reviewEntries({ judge, stalled }) {
   if (stalled && !mayShowMore(ANSWER_MS)) leaveFilledField();
   if (judge) requireKept();
-  return { watching: hasEntries() };
+  return { watching: hasEntries(), pending: false };
 }
 
 /**
  * For an action in another frame, whose input this document will not see.
- * @param {{ leave: boolean }} args
+ * @type {Api.PageApi["handOverEntries"]}
  */
 export function handOverEntries({ leave }) {
   if (leave) leaveFilledField();
   requireKept();
   forgetEntries();
-  return { watching: false };
+  return { watching: false, pending: false };
 }
 
 /** For the end of a test. */

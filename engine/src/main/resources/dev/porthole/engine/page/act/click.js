@@ -22,7 +22,7 @@ import { boxesOf } from "./points.js";
 import { resetTimers } from "./pending-timers.js";
 
 /**
- * @typedef {import("./aim.js").AimOptions & { token: number, lifetime: number, tryBlur?: boolean, plain?: boolean, resume?: boolean, verified?: boolean }} Order
+ * @typedef {Api.Aiming & { offset?: Api.Point | null, plain?: boolean, resume?: boolean, verified?: boolean }} Order
  * `plain` is one click of the left button; `resume` completes one whose target slipped away under the press;
  * `verified` if Java asks for its effect next, and so hears of a navigation
  */
@@ -33,15 +33,11 @@ const PRESS = /^(pointer|mouse)(down|up)$|click$|^contextmenu$/;
 /** @param {Element} element whether the browser does more with a click on it after its listeners have run */
 const isActivated = (element) => isLink(element) || matches(element, "label, input") || isSubmitButton(element);
 
-/**
- * @param {Element} element
- * @param {Order} order
- * @param {() => Element | null} again
- */
+/** @type {(element: Element, order: Order, again: () => Element | null) => ReturnType<Api.ElementApi["aimClick"]>} */
 export function aimClick(element, order, again) {
   // A closed dropdown's list is a window of the browser's own, which no input reaches.
   const dropdown = element instanceof HTMLOptionElement && boxesOf(element).length === 0 && element.closest("select");
-  if (dropdown && order.plain) return { dropdown: handleOf(dropdown), choice: element.label };
+  if (dropdown && order.plain) return { is: "ClosedOption", dropdown: handleOf(dropdown), choice: element.label };
   requireKept(isSubmitButton(element) ? element : null);
   const aimed = whyUnusable(element) ?? aim(element, order);
   if ("notReady" in aimed) {
@@ -50,7 +46,7 @@ export function aimClick(element, order, again) {
   }
   stayAway();
   arm(order, pressSentry({ element, surface: aimed.surface, again }, order));
-  return { points: aimed.points, ...acted(element), untimed: !order.resume && resetTimers() };
+  return { is: "Points", points: aimed.points, acted: acted(element, !order.resume && resetTimers()), mixed: false };
 }
 
 /**
@@ -65,28 +61,24 @@ function mayYieldToBlur(element, obstacle) {
     : obstacle === "DISABLED" && roleOf(element) === "button";
 }
 
-/**
- * @param {Element} element
- * @param {Order} order
- * @param {() => Element | null} again
- */
+/** @type {Api.ElementApi["aimHover"]} */
 export function aimHover(element, order, again) {
   const aimed = whyInert(element) ?? aim(element, order);
   if ("notReady" in aimed) return aimed;
   const target = { element, surface: aimed.surface, again };
-  /** @type {Record<string, unknown>} */
+  /** @type {Api.GuardReport} */
   let outcome = {};
   arm(order, {
     // Only the first event counts: what the hover raises may well cover the target by the second.
     see(event) {
       if (outcome.verdict || !/^pointer(over|move)$/.test(event.type)) return;
-      outcome = reaches(event, target) ? { verdict: "hit" } : miss(event, target);
-      if (outcome.verdict === "hit") report({ token: order.token, ...outcome, complete: true });
+      outcome = reaches(event, target) ? { verdict: "HIT" } : miss(event, target);
+      if (outcome.verdict === "HIT") report({ token: order.token, ...outcome, complete: true });
     },
     // With no event at all, the pointer may have been there already.
-    outcome: () => (!outcome.verdict && target.surface.matches(":hover") ? { verdict: "hit" } : outcome),
+    outcome: () => (!outcome.verdict && target.surface.matches(":hover") ? { verdict: "HIT" } : outcome),
   });
-  return { points: aimed.points, ...acted(element) };
+  return { is: "Points", points: aimed.points, acted: acted(element), mixed: false };
 }
 
 /**
@@ -107,11 +99,11 @@ function reaches(event, target) {
   return true;
 }
 
-/** @param {Event} event @param {Aimed} target */
+/** @type {(event: Event, target: Aimed) => Api.GuardReport} */
 function miss(event, { element, surface }) {
   suspectMotion();
   const obstacle = describe(coverOf(receiverOf(event), surface));
-  return { verdict: "miss", ...notReady("COVERED", element, { obstacle }) };
+  return { verdict: "MISS", ...notReady("COVERED", element, { obstacle }) };
 }
 
 /**
@@ -123,23 +115,23 @@ function miss(event, { element, surface }) {
 function pressSentry(target, { token, plain, resume, verified }) {
   const hasMoved = watchPlaceOf(target.surface);
   const name = nameOf(target.element);
-  /** @type {Record<string, unknown>} */
+  /** @type {Api.GuardReport} */
   let outcome = {};
   let blurred = false;
   let over = false;
   /** @type {Event | null} */
   let linkClick = null;
 
-  /** @param {Event} event */
+  /** @type {(event: Event) => Api.GuardReport} */
   function judgePress(event) {
     if (!reaches(event, target)) return miss(event, target);
-    if (isDisabled(target.element)) return { verdict: "miss", ...notReady("DISABLED", target.element) };
+    if (isDisabled(target.element)) return { verdict: "MISS", ...notReady("DISABLED", target.element) };
     // Some widgets ignore a click that comes while they move.
     if (hasMoved()) {
       suspectMotion();
-      return { verdict: "miss", ...notReady("MOVING", target.element) };
+      return { verdict: "MISS", ...notReady("MOVING", target.element) };
     }
-    return { verdict: "hit" };
+    return { verdict: "HIT" };
   }
 
   /**
@@ -157,6 +149,7 @@ function pressSentry(target, { token, plain, resume, verified }) {
   }
 
   const mayLeaveLater = () => departure().mayLeaveLater || (linkClick !== null && !linkClick.defaultPrevented);
+  const leaving = () => ({ leavingFor: leavingFor(), mayLeaveLater: mayLeaveLater() });
 
   /**
    * Runs after the page's listeners, and spares Java the call that asks how the click ended.
@@ -166,7 +159,7 @@ function pressSentry(target, { token, plain, resume, verified }) {
     withBuiltIns(() => {
       const activates = !event.defaultPrevented && lineage(receiverOf(event)).some(isActivated);
       const goesOn = mayLeaveLater() || (activates && !verified);
-      report({ token, ...outcome, complete: !goesOn, leavingFor: leavingFor(), mayLeaveLater: mayLeaveLater() });
+      report({ token, ...outcome, complete: !goesOn, departure: leaving() });
     });
   }
 
@@ -182,22 +175,22 @@ function pressSentry(target, { token, plain, resume, verified }) {
         // Pushed, not asked for: a click that navigates destroys this context first.
         report({ token, ...outcome });
       }
-      const loss = type === "pointerup" && outcome.verdict === "hit" && lossAtRelease(meaningOfClickOn(target.element));
+      const loss = type === "pointerup" && outcome.verdict === "HIT" && lossAtRelease(meaningOfClickOn(target.element));
       if (loss) {
-        outcome = { verdict: "lost", ...loss };
+        outcome = { verdict: "LOST", ...loss };
         report({ token, ...outcome });
       }
-      if (plain && type === "pointerup" && outcome.verdict === "hit" && slipped(/** @type {PointerEvent} */ (event))) {
-        outcome = { verdict: "slipped" };
+      if (plain && type === "pointerup" && outcome.verdict === "HIT" && slipped(/** @type {PointerEvent} */ (event))) {
+        outcome = { verdict: "SLIPPED" };
         report({ token, ...outcome });
       }
-      if (outcome.verdict !== "hit" || (resume && type.endsWith("down"))) swallow(event);
+      if (outcome.verdict !== "HIT" || (resume && type.endsWith("down"))) swallow(event);
       else if (plain && type === "click") {
         over = true;
         addEventListener("click", afterClick, { once: true });
       }
     },
-    outcome: () => ({ ...outcome, mayLeaveLater: mayLeaveLater() }),
+    outcome: () => ({ ...outcome, departure: leaving() }),
     end: () => removeEventListener("click", afterClick),
   };
 }

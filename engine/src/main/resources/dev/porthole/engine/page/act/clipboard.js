@@ -139,7 +139,7 @@ export function listenToClipboard() {
 
 /**
  * Precedes input that pastes. The expiry leaves a person's own paste in a headed browser alone.
- * @param {{ copy: Copy | null, plain: boolean, lifetime: number }} order with no copy for the middle button, which
+ * @param {{ copy?: Copy | null, plain: boolean, lifetime: number }} order with no copy for the middle button, which
  * pastes the selected text on Linux
  */
 export function expectPaste({ copy, plain, lifetime }) {
@@ -150,7 +150,7 @@ export function expectPaste({ copy, plain, lifetime }) {
   };
 }
 
-/** @param {Copy} copy for the page's calls of `navigator.clipboard.read` that wait for it */
+/** @param {{ contents: Contents | null }} copy for the page's calls of `navigator.clipboard.read` that wait for it */
 export function answerClipboardReads({ contents }) {
   dispatchEvent(new CustomEvent("porthole-clipboard-contents", { detail: JSON.stringify(contents) }));
 }

@@ -80,11 +80,7 @@ export function inspectDestination(element) {
 const isGrip = (element) =>
   /^(grab|move|all-scroll)$/.test(getComputedStyle(element).cursor) || matches(element, "[draggable=true]");
 
-/**
- * @param {Element} element
- * @param {import("./click.js").Order} order
- * @param {() => Element | null} again
- */
+/** @type {Api.ElementApi["aimDrag"]} */
 export function aimDrag(element, order, again) {
   const grips = isGrip(element) ? [] : descendantsOf(element).filter((each) => isGrip(each) && isVisible(each));
   const handle = grips.every((each) => drawnContains(grips[0], each)) ? grips[0] : null;
@@ -96,10 +92,9 @@ export function aimDrag(element, order, again) {
 
 /**
  * Returns where to drop. It makes no hit test, since what is being dragged may be under the pointer.
- * @param {Element} element
- * @param {{ align: ScrollLogicalPosition | null }} args
+ * @type {Api.ElementApi["dropPoint"]}
  */
-export function dropPoint(element, { align }) {
+export function dropPoint(element) {
   const surface = surfacesOf(element)[0] ?? element;
   const middle = () => {
     const [box] = shownBoxesOf(surface);
@@ -110,10 +105,10 @@ export function dropPoint(element, { align }) {
     const root = /** @type {Document | ShadowRoot} */ (surface.getRootNode());
     return !point || !root.elementsFromPoint(point.x, point.y).some((each) => surface.contains(each));
   };
-  const scrolled = (align !== null || hidden()) && scrollTo(surface, align ?? "center");
+  const scrolled = hidden() && scrollTo(surface, "center");
   const point = middle();
   for (const type of EFFECTS) addEventListener(type, onEffect, true);
-  return point ? { points: [point], scrolled } : notReady("NOT_VISIBLE", element);
+  return point ? { point, scrolled } : notReady("NOT_VISIBLE", element);
 }
 
 export function dragOutcome() {

@@ -41,8 +41,6 @@ const TEXT_EVENTS = /^(keydown|keypress|beforeinput)$/;
 const FOCUS_TIMERS_MS = 100;
 const DEBOUNCE_MS = 500;
 
-/** @typedef {{ token: number, lifetime: number, text: string, secret: boolean, anyControl: boolean, skipTimerWait: boolean, again: boolean }} Order */
-
 /**
  * @type {{ field: Element, find: () => Element | null, text: string, secret: boolean, before: string, cleared: boolean, held: boolean,
  *   disturbed: boolean, note: ReturnType<typeof beginEntry>, left: ReturnType<typeof focusedEntries>,
@@ -67,31 +65,28 @@ export function editableRoot() {
   return field && handleOf(field);
 }
 
-/**
- * @param {Element} element
- * @param {Order} order `again` is a second try; `skipTimerWait` waits for no timers
- * @param {() => Element | null} find
- */
+/** @type {Api.ElementApi["prepareFill"]} */
 export function prepareFill(element, order, find) {
   const field = isSelect(element) ? null : fieldOf(element);
   if (!field || (order.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
-    return otherControl(element, order);
+    return { is: "Control", how: otherControl(element, order.anyControl), rich: false, empty: false };
   }
-  if (isFrame(field)) return { how: "frame", frame: handleOf(field) };
+  if (isFrame(field)) return { is: "InFrame", frame: handleOf(field) };
   const surface = editorSurfaceOf(field);
   const secret = order.secret || isPassword(field);
   const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(surface ?? field);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
-  if (!order.again && !hasFocus(field) && resetTimers()) return { untimed: true };
+  if (!order.again && !hasFocus(field) && resetTimers()) return { is: "InstallTimers" };
   const focused = hasFocus(field);
   const scripted = FORMATS.has(inputType(field));
   if (scripted) requireFormat(/** @type {HTMLInputElement} */ (field), order.text);
   const left = order.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && !order.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS)) return { afterTimers: DEBOUNCE_MS };
+  if (left.length > 0 && !order.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS))
+    return { is: "AwaitTimers", within: DEBOUNCE_MS };
   if (!field.isConnected || (!focused && !order.skipTimerWait && hasPendingTimers(FOCUS_TIMERS_MS))) {
-    return { afterTimers: FOCUS_TIMERS_MS };
+    return { is: "AwaitTimers", within: FOCUS_TIMERS_MS };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
   if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
@@ -114,25 +109,24 @@ export function prepareFill(element, order, find) {
   };
   arm(order, textSentry(order.token));
   const facts = {
-    ...acted(field),
-    untimed,
+    acted: acted(field, untimed),
     rich: !isNativeField(field),
     empty: textIn(field) === "" && !hasBadInput(field),
   };
-  if (scripted) return { how: "script", ...facts };
-  if (!isNativeField(field) && matches(field, "[role=slider]")) return { how: "slider", ...facts };
+  if (scripted) return { is: "Control", how: "SCRIPT", ...facts };
+  if (!isNativeField(field) && matches(field, "[role=slider]")) return { is: "Control", how: "SLIDER", ...facts };
   if (!surface) selectContent(field);
-  return { how: isNativeField(field) && !surface ? "field" : "editor", ...facts };
+  return { is: "Control", how: isNativeField(field) && !surface ? "FIELD" : "EDITOR", ...facts };
 }
 
 /** @param {Element} field */
 const hasBadInput = (field) => isInput(field) && /** @type {HTMLInputElement} */ (field).validity.badInput;
 
-/** @param {Element} element @param {Order} order */
-function otherControl(element, { anyControl }) {
-  if (anyControl && checkedState(element) !== null) return { how: "toggle" };
+/** @type {(element: Element, anyControl: boolean) => Api.How} */
+function otherControl(element, anyControl) {
+  if (anyControl && checkedState(element) !== null) return "TOGGLE";
   const isChoice = matches(element, CHOICE) || descendantsOf(element).some(isSelect);
-  if (isChoice && (anyControl || matches(element, "[role=combobox]"))) return { how: "choice" };
+  if (isChoice && (anyControl || matches(element, "[role=combobox]"))) return "CHOICE";
   throw refusal("WRONG_KIND", element, { expected: "a field" });
 }
 
@@ -162,7 +156,7 @@ function isScriptedValue({ type, value }, text) {
 /** @param {{ token: number }} order */
 export function commitValue({ token }) {
   const { field, text } = current();
-  report({ token, verdict: "hit" });
+  report({ token, verdict: "HIT" });
   // Through the prototype: a framework that wraps the element's own property would take this for its own write.
   Reflect.set(HTMLInputElement.prototype, "value", text, field);
   announceChange(field);
@@ -181,7 +175,7 @@ function textSentry(token) {
       const fill = current();
       if (event.type === "input" && !fill.held && holdsText(fill)) {
         fill.held = true;
-        report({ token, verdict: "hit" });
+        report({ token, verdict: "HIT" });
       }
       if (!TEXT_EVENTS.test(event.type)) {
         if (event.type === "keyup") lastKey = lastKey.filter((each) => each.defaultPrevented);
@@ -199,7 +193,7 @@ function textSentry(token) {
   };
 }
 
-/** Before each key of a careful fill: gives the field, or what has replaced it, the focus back. */
+/** Before each key of a careful fill: gives the field, or what has replaced it, the focus back. True if End must follow. */
 export function refocus() {
   const fill = current();
   fill.disturbed = false;
@@ -208,7 +202,7 @@ export function refocus() {
   const { field } = current();
   focus(field);
   const atStart = isNativeField(field) && field.selectionEnd === 0;
-  return { pressEnd: (!wasFocused || atStart) && !moveCaretToEnd(field) };
+  return (!wasFocused || atStart) && !moveCaretToEnd(field);
 }
 
 export function wasKeyMissed() {
@@ -253,11 +247,11 @@ function withoutSuggestion(field) {
   return start ? actual.slice(0, start) : actual;
 }
 
-/** @param {{ token: number }} order */
+/** @type {Api.PageApi["fillOutcome"]} */
 export function fillOutcome(order) {
   disarm(order);
   const fill = current();
-  if (fill.loss) return { final: true, ...fill.loss };
+  if (fill.loss) return { pending: false, disturbed: false, conclusive: true, distance: 0, ...fill.loss };
   const { field, text, secret, before, held, disturbed } = fill;
   const actual = textIn(field);
   // A field that goes away once it has its text, as a code's last box does, has taken it.
@@ -266,7 +260,8 @@ export function fillOutcome(order) {
   if (holds) fill.note(entryOfFill(fill));
   else fill.note(null);
   const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
-  if (holds) return { holds, pending, disturbed, kept, ...departure() };
+  if (holds) return { pending, disturbed, kept, conclusive: false, distance: 0, departure: departure() };
+  const distance = Number(text) - Number(field.getAttribute("aria-valuenow"));
   const values = secret
     ? { reason: actual === "" ? "It holds nothing." : "It holds other text, or a part." }
     : { expected: text, actual };
@@ -275,8 +270,8 @@ export function fillOutcome(order) {
     disturbed,
     kept,
     // A page that saw the whole text and then took it out has given its answer, and may have acted on it.
-    final: isCut(field, text) || !field.isConnected || (held && (actual === "" || actual === before)),
-    distance: Number(text) - Number(field.getAttribute("aria-valuenow")),
+    conclusive: isCut(field, text) || !field.isConnected || (held && (actual === "" || actual === before)),
+    distance: Number.isFinite(distance) ? distance : 0,
     ...notReady("VALUE_REJECTED", field, values),
   };
 }

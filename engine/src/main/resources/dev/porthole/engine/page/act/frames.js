@@ -28,11 +28,7 @@ function distortionOf(element) {
   return matrix;
 }
 
-/**
- * @param {Element} frame
- * @param {{ points: Point[] }} args in the frame's viewport
- * @returns {Point[]} the same, in this document's viewport
- */
+/** @type {(frame: Element, args: { points: Point[] }) => Point[]} from the frame's viewport to this document's */
 export function projectPoints(frame, { points }) {
   const { offsetWidth, offsetHeight, clientLeft, clientTop } = /** @type {HTMLElement} */ (frame);
   const { paddingLeft, paddingTop } = getComputedStyle(frame);
@@ -40,16 +36,15 @@ export function projectPoints(frame, { points }) {
   const box = rectOf(frame);
   // Whatever the transform's origin, the middle of the frame is drawn at the middle of its bounding box.
   return points.map((point) => {
-    const x = point.x + clientLeft + parseFloat(paddingLeft) - offsetWidth / 2;
-    const y = point.y + clientTop + parseFloat(paddingTop) - offsetHeight / 2;
+    const x = point.x + clientLeft + (parseFloat(paddingLeft) || 0) - offsetWidth / 2;
+    const y = point.y + clientTop + (parseFloat(paddingTop) || 0) - offsetHeight / 2;
     return { x: box.left + box.width / 2 + a * x + c * y, y: box.top + box.height / 2 + b * x + d * y };
   });
 }
 
 /**
- * Keeps the points at which the frame takes the pointer. With a token, it guards against a press that lands here.
- * @param {Element} frame
- * @param {{ points: Point[], token: number | null, lifetime: number }} order
+ * Keeps the points at which the frame takes the pointer. It guards against a press that lands here.
+ * @type {Api.ElementApi["aimThrough"]}
  */
 export function aimThrough(frame, order) {
   const inert = whyInert(frame);
@@ -59,14 +54,14 @@ export function aimThrough(frame, order) {
   if (points.length === 0) {
     const hit = projected.map(elementAt).find(Boolean);
     return hit
-      ? notReady("COVERED", frame, { obstacle: describe(coverOf(hit, frame)), realign: true })
-      : notReady("NOT_VISIBLE", frame, { realign: true });
+      ? notReady("COVERED", frame, { obstacle: describe(coverOf(hit, frame)), retry: "REALIGN" })
+      : notReady("NOT_VISIBLE", frame, { retry: "REALIGN" });
   }
-  if (order.token === null) return { points };
+
   const motion = motionOf(frame);
-  if (motion) return notReady("MOVING", frame, { lookAgain: motion === "unsure" });
-  arm({ token: order.token, lifetime: order.lifetime }, bystanderSentry(frame));
-  return { points };
+  if (motion) return notReady("MOVING", frame, { retry: motion === "unsure" ? "NEXT_FRAME" : null });
+  arm(order, bystanderSentry(frame));
+  return points;
 }
 
 /**
@@ -74,13 +69,13 @@ export function aimThrough(frame, order) {
  * @returns {import("./guard.js").Sentry}
  */
 function bystanderSentry(frame) {
-  /** @type {Record<string, unknown>} */
+  /** @type {Api.GuardReport} */
   let outcome = {};
   return {
     see(event) {
       if (event.type === "pointerdown") {
         const obstacle = describe(coverOf(receiverOf(event), frame));
-        outcome = { verdict: "miss", ...notReady("COVERED", frame, { obstacle }) };
+        outcome = { verdict: "MISS", ...notReady("COVERED", frame, { obstacle }) };
       }
       if (outcome.verdict && event instanceof MouseEvent) swallow(event);
     },
@@ -90,8 +85,7 @@ function bystanderSentry(frame) {
 
 /**
  * Keeps text that is meant for a field in a frame out of this document, should it take the focus.
- * @param {Element} _frame
- * @param {{ token: number, lifetime: number }} order
+ * @type {Api.ElementApi["guardAgainstText"]}
  */
 export function guardAgainstText(_frame, order) {
   arm(order, {

@@ -7,7 +7,7 @@ import { keepVigil } from "./idle-detection.js";
 /**
  * @typedef {object} Sentry
  * @property {(event: Event) => void} see gets each trusted event, before any listener of the page
- * @property {() => Record<string, unknown>} outcome what it has seen so far
+ * @property {() => Api.GuardReport} outcome what it has seen so far
  * @property {() => void} [end]
  */
 
@@ -86,7 +86,7 @@ function switchCapturingOn() {
 }
 
 /**
- * @param {{ token: number, lifetime: number }} order
+ * @param {Api.Guard} order
  * @param {Sentry} sentry
  */
 export function arm({ token, lifetime }, sentry) {
@@ -105,7 +105,7 @@ export function disarm({ token }) {
   if (armed?.token !== token) return null;
   const { sentry } = armed;
   armed = null;
-  const outcome = { ...departure(), ...sentry.outcome() };
+  const outcome = { departure: departure(), ...sentry.outcome() };
   sentry.end?.();
   return outcome;
 }

@@ -9,7 +9,7 @@ import { drawnContains, parentOf } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { isSkinOf } from "./decorative-overlays.js";
 
-/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {Api.Point} Point */
 
 const CONTROLS = `a[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=checkbox],
   [role=switch], [role=radio], [role=tab], [role=option], [role^=menuitem]`;

@@ -14,7 +14,7 @@ import { hasHadResponseSince, hasPendingTimers } from "./pending-timers.js";
 /**
  * @typedef {object} Loss
  * @property {string} code
- * @property {Record<string, unknown>} details
+ * @property {Partial<Api.PageProblem>} details
  * @property {boolean} [wiped] whether a field is back at the text that it had before
  */
 /**

@@ -19,11 +19,6 @@ import { returnToField } from "./blur-policy.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 
-/**
- * @typedef {{ token: number, lifetime: number, typing: boolean, submits: boolean, single: boolean }} Order
- * `single` is one key with no modifier
- */
-
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]";
 const TYPED = /^(text|textarea|search|tel|email|url|password|number)$/;
 const DEBOUNCE_MS = 500;
@@ -42,8 +37,8 @@ function receiverFor(element, typing) {
 }
 
 /**
- * @param {Element} element the root element stands for whatever has the focus
- * @param {Order} order
+ * The root element stands for whatever has the focus. `single` is one key with no modifier.
+ * @type {Api.ElementApi["aimKeys"]}
  */
 export function aimKeys(element, order) {
   const anywhere = element === document.documentElement;
@@ -55,22 +50,22 @@ export function aimKeys(element, order) {
     const reached =
       whyUnusable(receiver) ??
       (hasFocus(receiver)
-        ? {}
+        ? null
         : reachForKeys((matches(receiver, "textarea") && editorSurfaceOf(receiver)) || receiver));
-    if ("notReady" in reached) return reached;
+    if (reached && "notReady" in reached) return reached;
     const wasFocused = hasFocus(receiver);
     focus(receiver);
     if (!hasFocus(receiver)) return notReady("NO_EFFECT", receiver, { reason: "It does not take or keep the focus." });
     if (order.typing && isReadOnly(receiver)) return notReady("READ_ONLY", receiver);
     if (order.typing || !wasFocused) pressEnd = !moveCaretToEnd(receiver);
   }
-  if (isFrame(receiver)) return { frame: handleOf(receiver) };
+  if (isFrame(receiver)) return { is: "InFrame", frame: handleOf(receiver) };
   requireKept(order.submits && matches(receiver, "input") ? receiver : null);
   keyed = receiver;
   textBefore = isNativeField(receiver) ? receiver.value : order.typing && isEditor(receiver) ? receiver.innerHTML : "";
   arm(order, keySentry(anywhere ? null : receiver, order, order.submits ? focusedEntries() : []));
   const codeBox = isNativeField(receiver) && receiver.maxLength > 0 && receiver.maxLength <= CODE_BOX_LENGTH;
-  return { ...acted(receiver), anywhere, pressEnd, codeBox, untimed: resetTimers() };
+  return { is: "Focused", acted: acted(receiver, resetTimers()), anywhere, pressEnd, codeBox };
 }
 
 export function focusHasMoved() {
@@ -93,7 +88,7 @@ export function typingOutcome({ text }) {
   ) {
     return notReady("VALUE_REJECTED", field, { expected: text, actual: textIn(field) });
   }
-  if (!field || !isNativeField(field) || !TYPED.test(field.type) || editorSurfaceOf(field)) return {};
+  if (!field || !isNativeField(field) || !TYPED.test(field.type) || editorSurfaceOf(field)) return { pending: false };
   if (!hasFocus(field) || /\p{Cc}/u.test(text) || keepsTyped(field.value, text, textBefore))
     return { pending: hasPendingTimers(DEBOUNCE_MS) };
   return notReady("VALUE_REJECTED", field, isPassword(field) ? {} : { expected: text, actual: field.value });
@@ -101,12 +96,12 @@ export function typingOutcome({ text }) {
 
 /**
  * @param {Element | null} receiver
- * @param {Order} order
+ * @param {{ token: number, single: boolean }} order
  * @param {ReturnType<typeof focusedEntries>} sent what Enter is to send. The `change` event comes first.
  * @returns {import("./guard.js").Sentry}
  */
 function keySentry(receiver, { token, single }, sent) {
-  /** @type {Record<string, unknown>} */
+  /** @type {Api.GuardReport} */
   let outcome = {};
   let watched = sent;
   let changing = false;
@@ -115,7 +110,7 @@ function keySentry(receiver, { token, single }, sent) {
   /** Runs after the page's listeners, and spares Java the call that asks how a single key ended. */
   function afterRelease() {
     over = true;
-    withBuiltIns(() => report({ token, ...outcome, ...departure(), complete: true }));
+    withBuiltIns(() => report({ token, ...outcome, departure: departure(), complete: true }));
   }
 
   return {
@@ -126,21 +121,21 @@ function keySentry(receiver, { token, single }, sent) {
       changing ||= event.type === "keypress";
       if (changing && /^(click|submit)$/.test(event.type)) {
         const loss = lossAmong(watched.splice(0), "The page undid this at its change event, so the form was not sent.");
-        if (loss) outcome = { verdict: "lost", ...loss };
-        if (outcome.verdict === "lost") swallow(event);
+        if (loss) outcome = { verdict: "LOST", ...loss };
+        if (outcome.verdict === "LOST") swallow(event);
       }
       if (!/^key|^beforeinput$/.test(event.type)) return;
       if (!outcome.verdict) {
         outcome =
           !receiver || drawnContains(receiver, receiverOf(event))
-            ? { verdict: "hit" }
-            : { verdict: "miss", ...notReady("NO_EFFECT", receiver, { reason: "It does not keep the focus." }) };
+            ? { verdict: "HIT" }
+            : { verdict: "MISS", ...notReady("NO_EFFECT", receiver, { reason: "It does not keep the focus." }) };
         report({ token, ...outcome });
       }
-      if (outcome.verdict === "miss") swallow(event);
+      if (outcome.verdict === "MISS") swallow(event);
       // The browser answers a space only after its release.
       const released = event.type === "keyup" && /** @type {KeyboardEvent} */ (event).key !== " ";
-      if (single && released && outcome.verdict === "hit") addEventListener("keyup", afterRelease, { once: true });
+      if (single && released && outcome.verdict === "HIT") addEventListener("keyup", afterRelease, { once: true });
     },
     outcome: () => outcome,
     end: () => removeEventListener("keyup", afterRelease),

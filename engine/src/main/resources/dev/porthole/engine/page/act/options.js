@@ -70,7 +70,7 @@ export function pick(control, options, choice) {
   const values = [...new Set(enabled.map(valueOf))];
   if (values.length === 1 && (enabled.length === 1 || values[0] !== null)) return { option: enabled[0] };
   const reason = `${enabled.length} options have this name. Choose by value, or click the option by its position.`;
-  return notReady("AMBIGUOUS", control, { expected: choice, choices: values.filter(Boolean), reason });
+  return notReady("AMBIGUOUS", control, { expected: choice, choices: values.flatMap((value) => value || []), reason });
 }
 
 /** @param {Element} element */

@@ -28,18 +28,15 @@ function scrollerFor(element) {
   return lineage(elementAt({ x: innerWidth / 2, y: innerHeight / 2 }) ?? element).findLast(canScroll) ?? page();
 }
 
-/**
- * @param {Element} element
- * @param {{ right: number, down: number }} args
- */
+/** @type {Api.ElementApi["scrollBy"]} */
 export function scrollBy(element, { right, down }) {
-  if (isFrame(element)) return { frame: handleOf(element) };
+  if (isFrame(element)) return { is: "InFrame", frame: handleOf(element) };
   if (element !== document.documentElement && surfacesOf(element).length === 0) return notReady("NOT_VISIBLE", element);
   // A long list may give the elements of its rows to other rows.
   forgetEntries();
   const scroller = scrollerFor(element);
   scroller.scrollBy({ left: right, top: down, behavior: "instant" });
-  return { scroller: handleOf(scroller) };
+  return { is: "Scrolled", scroller: handleOf(scroller) };
 }
 
 /** @param {Element} scroller */
@@ -77,13 +74,11 @@ export function frameForPicture(element) {
 
 export function viewport() {
   const root = page();
+  const width = Math.max(root?.scrollWidth ?? 0, innerWidth);
+  const height = Math.max(root?.scrollHeight ?? 0, innerHeight);
   return {
-    x: scrollX,
-    y: scrollY,
-    width: innerWidth,
-    height: innerHeight,
-    pageWidth: Math.max(root?.scrollWidth ?? 0, innerWidth),
-    pageHeight: Math.max(root?.scrollHeight ?? 0, innerHeight),
+    shown: { x: scrollX, y: scrollY, width: innerWidth, height: innerHeight },
+    page: { x: 0, y: 0, width, height },
     scale: devicePixelRatio,
   };
 }
@@ -91,5 +86,5 @@ export function viewport() {
 /** Begins an action that has no element. */
 export function beginAtViewport() {
   watchForLeaving();
-  return { ...viewport(), inHtml5Drag: isInHtml5Drag(), untimed: resetTimers() };
+  return { width: innerWidth, height: innerHeight, inHtml5Drag: isInHtml5Drag(), untimed: resetTimers() };
 }

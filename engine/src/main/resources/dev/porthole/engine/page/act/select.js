@@ -68,11 +68,7 @@ function nativeOptions({ native, widget }) {
   return [...(native?.options ?? [])].filter(isOffered);
 }
 
-/**
- * @param {Element} element
- * @param {{ choices: string[], add: boolean }} order
- * @param {() => Element | null} find
- */
+/** @type {Api.ElementApi["prepareSelect"]} */
 export function prepareSelect(element, order, find) {
   const { choices, add } = order;
   const parts = partsOf(element);
@@ -86,8 +82,8 @@ export function prepareSelect(element, order, find) {
     throw refusal("WRONG_KIND", control, { reason: "It takes exactly one choice." });
   }
   const isOpen = widget !== null && drawnOptions(widget, null).length > 0;
-  const reached = whyUnusable(control) ?? (isOpen ? {} : reach(widget ?? control, {}));
-  if ("notReady" in reached) return reached;
+  const reached = whyUnusable(control) ?? (isOpen ? null : reach(widget ?? control, {}));
+  if (reached && "notReady" in reached) return reached;
   if (matches(control, "[aria-readonly=true]")) return notReady("READ_ONLY", control);
   if (native && !widget && native.options.length <= 1 && wantedOptions(state).length === 0) knock(native);
   for (const choice of native ? choices : []) {
@@ -97,7 +93,7 @@ export function prepareSelect(element, order, find) {
   }
   choosing = state;
   watchForLeaving();
-  return { how: widget ? "widget" : "native", ...acted(control), untimed: resetTimers() };
+  return { is: "Dropdown", widget: widget !== null, acted: acted(control, resetTimers()) };
 }
 
 /** @type {WeakSet<Element>} */
@@ -113,10 +109,12 @@ function knock(dropdown) {
   }
 }
 
-/** @param {HTMLInputElement} field @param {string[]} choices */
+/** @type {(field: HTMLInputElement, choices: string[]) => Api.Outcome<Api.Suggestion>} */
 function suggestion(field, choices) {
   const picked = pick(field, [...(field.list?.options ?? [])], choices[0] ?? "");
-  return "option" in picked ? { how: "fill", text: /** @type {HTMLOptionElement} */ (picked.option).value } : picked;
+  return "option" in picked
+    ? { is: "Suggestion", text: /** @type {HTMLOptionElement} */ (picked.option).value }
+    : picked;
 }
 
 /** @param {Choosing} state */
@@ -129,7 +127,7 @@ function wantedOptions(state) {
 export function commitChoices({ token }) {
   const state = current();
   const native = /** @type {HTMLSelectElement} */ (state.native);
-  report({ token, verdict: "hit" });
+  report({ token, verdict: "HIT" });
   focus(native);
   requireKept();
   const wanted = wantedOptions(state);
@@ -173,8 +171,8 @@ function shownValue({ widget, control }) {
 }
 
 /**
- * @param {{ choice: string, wanted: boolean }} args `wanted` is false to take a choice back
- * @returns {Record<string, unknown>} what to `do` next, and to which element
+ * `wanted` is false to take a choice back.
+ * @type {Api.PageApi["nextStepFor"]}
  */
 export function nextStepFor({ choice, wanted }) {
   const state = current();
@@ -193,13 +191,13 @@ export function nextStepFor({ choice, wanted }) {
     };
   }
   const { step } = state;
-  if (state.native && matching(nativeOptions(state), choice).some(isChosen) === wanted) return { do: "nothing" };
+  if (state.native && matching(nativeOptions(state), choice).some(isChosen) === wanted) return { is: "NoStep" };
   const options = drawnOptions(widget, state.shownBefore);
   const isOpen = options.length > 0 || matches(widget, `${LIST}, [aria-expanded=true]`);
   if (!isOpen && !step.opened) {
     const box = descendantsOf(widget).find((each) => isSearchBox(each) && isVisible(each));
     state.shownBefore = new Set(shownItems());
-    return { do: "open", handle: handleOf(box ?? widget) };
+    return { is: "OpenList", handle: handleOf(box ?? widget) };
   }
   state.shownBefore ??= new Set(shownItems());
   const picked = pick(state.control, options, choice);
@@ -214,22 +212,22 @@ export function nextStepFor({ choice, wanted }) {
   }
   if (picked.notReady.code !== "OPTION_NOT_FOUND") return picked;
   step.offered = [...new Set([...step.offered, ...(step.searched ? [] : options.map(labelOf))])];
-  if (box && !step.searched) return { do: "search", handle: handleOf(box) };
-  if (scrollOn(scrollerOf(options))) return { do: "look" };
+  if (box && !step.searched) return { is: "SearchList", handle: handleOf(box) };
+  if (scrollOn(scrollerOf(options))) return { is: "LookAgain" };
   const choices = state.native && step.offered.length === 0 ? nativeOptions(state).map(labelOf) : step.offered;
   return notReady("OPTION_NOT_FOUND", state.control, { expected: choice, choices });
 }
 
-/** @param {Choosing} state @param {Element} option @param {boolean} wanted @param {Element[]} options */
+/** @type {(state: Choosing, option: Element, wanted: boolean, options: Element[]) => Api.SelectStep} */
 function clickStep(state, option, wanted, options) {
   const several = takesSeveral(state, options);
   const isList = matches(state.widget ?? state.control, LIST);
-  if (!state.native && (several || isList) && isChosen(option) === wanted) return { do: "nothing" };
+  if (!state.native && (several || isList) && isChosen(option) === wanted) return { is: "NoStep" };
   const label = labelOf(option);
   const others = options.map((each) => fold(labelOf(each))).filter((other) => other !== "" && other !== fold(label));
   Object.assign(state.step ?? {}, { option, label, others });
   // In an open list a plain click often replaces the selection, where one with Control adds to it.
-  return { do: "click", handle: handleOf(option), extend: several && isList && options.some(isChosen) };
+  return { is: "ClickOption", handle: handleOf(option), extend: several && isList && options.some(isChosen) };
 }
 
 /** @param {Element[]} options a long list may draw only the options that are scrolled to */
@@ -254,7 +252,7 @@ export function searchOutcome() {
   return { pending: hasPendingTimers(ANSWER_MS) };
 }
 
-/** @param {{ done: "opened" | "searched" }} args */
+/** @param {{ done: string }} args "opened" or "searched" */
 export function stepDone({ done }) {
   Object.assign(current().step ?? {}, { [done]: true });
 }
@@ -321,7 +319,7 @@ export function choiceOutcome({ wanted }) {
       expected.every(isChosen) &&
       (state.add || chosen.every((each) => expected.includes(each)));
   state.note(holds ? entryOf(state) : null);
-  if (holds) return { ...departure(), pending: hasPendingTimers(ANSWER_MS) };
+  if (holds) return { departure: departure(), pending: hasPendingTimers(ANSWER_MS) };
   const actual = state.native ? chosen.map(labelOf).join(", ") : shownValue(state);
   return notReady("NO_EFFECT", state.control, { expected: state.choices.join(", "), actual });
 }

@@ -79,11 +79,7 @@ function entryOf(control, find, wanted) {
   };
 }
 
-/**
- * @param {Element} element
- * @param {import("./click.js").Order & { checked: boolean }} order
- * @param {() => Element | null} again
- */
+/** @type {Api.ElementApi["aimToggle"]} */
 export function aimToggle(element, order, again) {
   const control = toggleOf(element);
   if (!control) throw refusal("WRONG_KIND", element, { expected: "a checkbox, radio or switch" });
@@ -95,7 +91,7 @@ export function aimToggle(element, order, again) {
   };
   if (state === order.checked) {
     note(entryOf(control, find, order.checked));
-    return { already: true, ...acted(control) };
+    return { is: "AlreadySet", acted: acted(control) };
   }
   if (!order.checked && roleOf(control).endsWith("radio")) {
     throw refusal("WRONG_KIND", control, { reason: "A radio cannot be unchecked. Choose another of its group." });
@@ -103,10 +99,8 @@ export function aimToggle(element, order, again) {
   if (matches(control, "[aria-readonly=true], [role=radiogroup][aria-readonly=true] *"))
     return notReady("READ_ONLY", control);
   toggling = { control, find, identity: identityOf(control), wanted: order.checked, reached: false, note };
-  return {
-    ...aimClick(control, { ...order, verified: control instanceof HTMLInputElement }, find),
-    mixed: state === "mixed",
-  };
+  const aimed = aimClick(control, { ...order, plain: true, verified: control instanceof HTMLInputElement }, find);
+  return "points" in aimed ? { ...aimed, mixed: state === "mixed" } : aimed;
 }
 
 export function toggleOutcome() {
@@ -122,7 +116,8 @@ export function toggleOutcome() {
   const state = checkedState(control);
   const holds = control.isConnected ? state === wanted : reached;
   toggling.note(holds && control.isConnected ? entryOf(control, toggling.find, wanted) : null);
-  if (holds) return { ...departure(), pending: hasPendingTimers(ANSWER_MS) };
+  if (holds) return { departure: departure(), pending: hasPendingTimers(ANSWER_MS) };
   const reason = !control.isConnected ? "It went away unchanged." : reached ? "The page changed it back." : undefined;
-  return { state, ...notReady("NO_EFFECT", control, { expected: word(wanted), actual: word(state), reason }) };
+  const retry = typeof state === "boolean" ? "SECOND_CLICK" : null;
+  return notReady("NO_EFFECT", control, { expected: word(wanted), actual: word(state), reason, retry });
 }

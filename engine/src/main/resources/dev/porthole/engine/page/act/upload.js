@@ -55,16 +55,15 @@ function accepts(input, { name, type }) {
 const namesIn = (input) => [...(input.files ?? [])].map((file) => file.name.normalize());
 
 /**
- * @param {Element} element
- * @param {{ token: number, lifetime: number, names: string[], chooser: boolean }} order `chooser` if the page itself
- *   has just opened this input's chooser
+ * `chooser` says that the page itself has just opened this input's chooser.
+ * @type {Api.ElementApi["prepareUpload"]}
  */
 export function prepareUpload(element, order) {
   const input = fileInputOf(element);
-  if (!input) return { how: "click" };
+  if (!input) return null;
   const shown = !order.chooser && surfacesOf(input).length > 0;
-  const reached = order.chooser ? {} : (whyUnusable(input) ?? (shown ? reach(input, {}) : {}));
-  if ("notReady" in reached) return reached;
+  const reached = order.chooser ? null : (whyUnusable(input) ?? (shown ? reach(input, {}) : null));
+  if (reached && "notReady" in reached) return reached;
   const { names, token } = order;
   if (names.length > 1 && !input.multiple) {
     throw refusal("UPLOAD_REJECTED", input, { expected: names.join(", "), reason: "It takes only one file." });
@@ -85,7 +84,7 @@ export function prepareUpload(element, order) {
   // A page may empty the input as soon as it has read the files, so they are looked at first.
   const onInput = () => {
     state.taken = holdsFiles(state);
-    if (state.taken) report({ token, verdict: "hit" });
+    if (state.taken) report({ token, verdict: "HIT" });
   };
   const afterChange = () => (state.lingered = holdsFiles(state));
   input.addEventListener("input", onInput, true);
@@ -100,8 +99,7 @@ export function prepareUpload(element, order) {
   return {
     input: handleOf(input),
     trial: needsTypes ? handleOf(trial) : null,
-    ...acted(element),
-    untimed: resetTimers(),
+    acted: acted(element, resetTimers()),
     unwatched: needsFileWatch(),
   };
 }

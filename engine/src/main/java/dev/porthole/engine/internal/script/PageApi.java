@@ -1,0 +1,199 @@
+package dev.porthole.engine.internal.script;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.porthole.port.Box;
+import dev.porthole.port.Candidate;
+import dev.porthole.port.Element;
+import dev.porthole.port.Query;
+import dev.porthole.shared.DomCapture;
+import dev.porthole.shared.SnapshotIfIdle;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The page script's functions in one document. Each is described where the script defines it. */
+public interface PageApi {
+    /** A union whose variant the script names in the member {@code is}. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "is")
+    interface Tagged {}
+
+    void none();
+
+    boolean watch();
+
+    String address();
+
+    Optional<String> errorPage();
+
+    Optional<String> root();
+
+    Optional<String> keyRoot();
+
+    Optional<String> editableRoot();
+
+    // Finding. The name and the args are those of a call of ElementApi.
+
+    Search one(List<Query.Step> steps, String purpose, boolean blockedToo, String name, Object args);
+
+    Search all(List<Query.Step> steps, String purpose, boolean blockedToo, String name, Object args);
+
+    Optional<Match> on(String handle, String name, Object args);
+
+    Optional<Match> onRoot(String name, Object args);
+
+    sealed interface Search extends Tagged {}
+
+    record Match(String handle, @Nullable JsonNode value) implements Search {}
+
+    record Several(int step, List<String> handles) implements Search {}
+
+    record IntoFrame(int step, String handle) implements Search {}
+
+    record NoMatch(int step, List<String> frames, boolean passedOver) implements Search {}
+
+    NearMisses nearMisses(List<Query.Step> steps, String purpose);
+
+    record NearMisses(
+            List<Near> candidates,
+            int matches,
+            List<String> choices,
+            @Nullable Element modal) {}
+
+    List<Near> rivals(List<String> handles);
+
+    record Near(Element element, List<Query.Step> steps, Candidate.Why why, double distance) {}
+
+    // Reading.
+
+    DomCapture captureDom(String since);
+
+    Glance glance(int depth, boolean refs);
+
+    record Glance(boolean unwatched, SnapshotIfIdle.@Nullable Sight sight) {}
+
+    Viewport viewport();
+
+    record Viewport(Box shown, Box page, double scale) {}
+
+    // Guarding input, and waiting for the page's response to it.
+
+    record Guard(long token, long lifetime) {}
+
+    Optional<GuardReport> disarm(long token);
+
+    /**
+     * What a guard saw. The script also sends these unasked, with the token.
+     *
+     * @param complete null until the input has ended, then whether nothing is left to ask
+     */
+    record GuardReport(
+            @Nullable Long token,
+            @Nullable Verdict verdict,
+            @Nullable PageProblem notReady,
+            @Nullable Boolean complete,
+            @Nullable Departure departure) {}
+
+    enum Verdict {
+        HIT,
+        MISS,
+        SLIPPED,
+        LOST
+    }
+
+    Departure departure();
+
+    record Departure(@Nullable String leavingFor, boolean mayLeaveLater) {}
+
+    boolean hasPendingTimers(int within);
+
+    boolean mayShowMore(int within);
+
+    Optional<Double> millisSinceScroll();
+
+    /** A control has its new state. {@code pending} says that timers may still change it. */
+    record Kept(boolean pending, @Nullable Departure departure) {}
+
+    Entries reviewEntries(boolean judge, boolean stalled);
+
+    Entries handOverEntries(boolean leave);
+
+    Entries concludeEntries();
+
+    record Entries(boolean watching, boolean pending) {}
+
+    // The later steps of the actions that ElementApi begins.
+
+    MouseStart beginAtViewport();
+
+    record MouseStart(int width, int height, boolean inHtml5Drag, boolean untimed) {}
+
+    boolean focusHasMoved();
+
+    Outcome<Kept> typingOutcome(String text);
+
+    void expectPaste(@Nullable Object copy, boolean plain, long lifetime);
+
+    void answerClipboardReads(Object contents);
+
+    boolean refocus();
+
+    boolean wasKeyMissed();
+
+    void commitValue(Guard order);
+
+    ReadBack fillOutcome(Guard order);
+
+    /** {@code conclusive} says that typing key by key would not help. {@code distance} is what a slider has to go. */
+    record ReadBack(
+            @Nullable PageProblem notReady,
+            boolean pending,
+            boolean disturbed,
+            boolean conclusive,
+            @Nullable String kept,
+            double distance,
+            @Nullable Departure departure) {}
+
+    Outcome<Kept> toggleOutcome();
+
+    void commitChoices(Guard order);
+
+    Outcome<SelectStep> nextStepFor(String choice, boolean wanted);
+
+    sealed interface SelectStep extends Tagged {}
+
+    record OpenList(String handle) implements SelectStep {}
+
+    record SearchList(String handle) implements SelectStep {}
+
+    record ClickOption(String handle, boolean extend) implements SelectStep {}
+
+    record LookAgain() implements SelectStep {}
+
+    record NoStep() implements SelectStep {}
+
+    void stepDone(String done);
+
+    Outcome<Kept> searchOutcome();
+
+    Outcome<Kept> choiceOutcome(boolean wanted);
+
+    List<String> surplusChoices();
+
+    boolean isListLeftOpen();
+
+    boolean isInHtml5Drag();
+
+    DragEffect dragOutcome();
+
+    record DragEffect(
+            boolean dropped,
+            boolean moved,
+            boolean redrawn,
+            boolean changed,
+            @Nullable String refusal) {}
+
+    void endDrag();
+
+    Outcome<Kept> uploadOutcome();
+}

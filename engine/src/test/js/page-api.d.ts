@@ -1,0 +1,213 @@
+// Generated from PageApi.java and ElementApi.java. Change those, and run PageApiTest.
+declare namespace Api {
+  type PageApi = {
+    address: (args: object) => string;
+    all: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
+    answerClipboardReads: (args: { contents: any }) => void;
+    beginAtViewport: (args: object) => MouseStart;
+    captureDom: (args: { since: string }) => DomCapture;
+    choiceOutcome: (args: { wanted: boolean }) => Outcome<Kept>;
+    commitChoices: (args: Guard) => void;
+    commitValue: (args: Guard) => void;
+    concludeEntries: (args: object) => Entries;
+    departure: (args: object) => Departure;
+    disarm: (args: { token: number }) => GuardReport | null;
+    dragOutcome: (args: object) => DragEffect;
+    editableRoot: (args: object) => string | null;
+    endDrag: (args: object) => void;
+    errorPage: (args: object) => string | null;
+    expectPaste: (args: { copy?: any | null; plain: boolean; lifetime: number }) => void;
+    fillOutcome: (args: Guard) => ReadBack;
+    focusHasMoved: (args: object) => boolean;
+    glance: (args: { depth: number; refs: boolean }) => Glance;
+    handOverEntries: (args: { leave: boolean }) => Entries;
+    hasPendingTimers: (args: { within: number }) => boolean;
+    isInHtml5Drag: (args: object) => boolean;
+    isListLeftOpen: (args: object) => boolean;
+    keyRoot: (args: object) => string | null;
+    mayShowMore: (args: { within: number }) => boolean;
+    millisSinceScroll: (args: object) => number | null;
+    nearMisses: (args: { steps: Step[]; purpose: string }) => NearMisses;
+    nextStepFor: (args: { choice: string; wanted: boolean }) => Outcome<SelectStep>;
+    none: (args: object) => void;
+    on: (args: { handle: string; name: string; args: any }) => Match | null;
+    onRoot: (args: { name: string; args: any }) => Match | null;
+    one: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
+    refocus: (args: object) => boolean;
+    reviewEntries: (args: { judge: boolean; stalled: boolean }) => Entries;
+    rivals: (args: { handles: string[] }) => Near[];
+    root: (args: object) => string | null;
+    searchOutcome: (args: object) => Outcome<Kept>;
+    stepDone: (args: { done: string }) => void;
+    surplusChoices: (args: object) => string[];
+    toggleOutcome: (args: object) => Outcome<Kept>;
+    typingOutcome: (args: { text: string }) => Outcome<Kept>;
+    uploadOutcome: (args: object) => Outcome<Kept>;
+    viewport: (args: object) => Viewport;
+    wasKeyMissed: (args: object) => boolean;
+    watch: (args: object) => boolean;
+  };
+  type ElementApi = {
+    aimClick: (
+      element: globalThis.Element,
+      args: Aiming & { plain: boolean; resume: boolean; offset?: Point | null },
+      again: Again,
+    ) => Outcome<Aim>;
+    aimDrag: (element: globalThis.Element, args: Aiming, again: Again) => Outcome<Aim>;
+    aimHover: (element: globalThis.Element, args: Aiming, again: Again) => Outcome<Aim>;
+    aimKeys: (
+      element: globalThis.Element,
+      args: Guard & { typing: boolean; submits: boolean; single: boolean },
+      again: Again,
+    ) => Outcome<KeyPlan>;
+    aimThrough: (element: globalThis.Element, args: Guard & { points: Point[] }, again: Again) => Outcome<Point[]>;
+    aimToggle: (element: globalThis.Element, args: Aiming & { checked: boolean }, again: Again) => Outcome<Aim>;
+    attribute: (element: globalThis.Element, args: { name: string }, again: Again) => string | null;
+    clearFiles: (element: globalThis.Element, args: object, again: Again) => void;
+    dropPoint: (element: globalThis.Element, args: object, again: Again) => Outcome<DropPoint>;
+    frameForPicture: (element: globalThis.Element, args: object, again: Again) => Outcome<Box>;
+    guardAgainstText: (element: globalThis.Element, args: Guard, again: Again) => void;
+    html: (element: globalThis.Element, args: { outer: boolean }, again: Again) => string;
+    inertness: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
+    inspect: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
+    inspectDestination: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
+    none: (element: globalThis.Element, args: object, again: Again) => void;
+    prepareFill: (
+      element: globalThis.Element,
+      args: Guard & { text: string; secret: boolean; anyControl: boolean; skipTimerWait: boolean; again: boolean },
+      again: Again,
+    ) => Outcome<FillPlan>;
+    prepareSelect: (
+      element: globalThis.Element,
+      args: Guard & { choices: string[]; add: boolean },
+      again: Again,
+    ) => Outcome<SelectPlan>;
+    prepareUpload: (
+      element: globalThis.Element,
+      args: Guard & { names: string[]; chooser: boolean },
+      again: Again,
+    ) => Outcome<FileInput | null>;
+    projectPoints: (element: globalThis.Element, args: { points: Point[] }, again: Again) => Point[];
+    query: (element: globalThis.Element, args: object, again: Again) => Step[];
+    requireAccepted: (element: globalThis.Element, args: object, again: Again) => void;
+    scrollBy: (element: globalThis.Element, args: { right: number; down: number }, again: Again) => Outcome<ScrollPlan>;
+    scrollIntoView: (element: globalThis.Element, args: object, again: Again) => Outcome<Subject>;
+    scrollPosition: (element: globalThis.Element, args: object, again: Again) => Point;
+    snapshot: (element: globalThis.Element, args: { depth: number; refs: boolean }, again: Again) => Sheet;
+    table: (element: globalThis.Element, args: object, again: Again) => Table;
+    text: (element: globalThis.Element, args: object, again: Again) => DrawnText;
+    value: (element: globalThis.Element, args: object, again: Again) => string;
+    verdict: (
+      element: globalThis.Element,
+      args: { type: string; condition: any; explain: boolean },
+      again: Again,
+    ) => Checked;
+  };
+  type ListApi = {
+    found: (elements: globalThis.Element[], args: { refs: boolean }) => Found[];
+    shown: (elements: globalThis.Element[], args: object) => Shown;
+  };
+  type Again = () => globalThis.Element | null;
+  type Outcome<T> = T | { notReady: PageProblem };
+  type Aim = AlreadySet | ClosedOption | Points;
+  type Aiming = { token: number; lifetime: number; alignment?: number | null; tryBlur: boolean };
+  type AlreadySet = { is: "AlreadySet"; acted: Subject };
+  type AwaitTimers = { is: "AwaitTimers"; within: number };
+  type Box = { x: number; y: number; width: number; height: number };
+  type CaptureOnly = { is: "CaptureOnly"; capture: DomCapture };
+  type Checked = {
+    holds: boolean;
+    element?: Element | null;
+    expected?: string | null;
+    actual?: string | null;
+    reason?: string | null;
+    choices: string[];
+    frames: string[];
+  };
+  type ClickOption = { is: "ClickOption"; handle: string; extend: boolean };
+  type ClosedOption = { is: "ClosedOption"; dropdown: string; choice: string };
+  type Control = { is: "Control"; how: How; acted?: Subject | null; rich: boolean; empty: boolean };
+  type Departure = { leavingFor?: string | null; mayLeaveLater: boolean };
+  type DomCapture = { mark: string; whole: boolean; json: string };
+  type Done = { is: "Done"; value?: any | null; refs: number; noEntries: boolean; capture?: DomCapture | null };
+  type DragEffect = { dropped: boolean; moved: boolean; redrawn: boolean; changed: boolean; refusal?: string | null };
+  type DrawnText = { text: string; frame: boolean };
+  type DropPoint = { point: Point; scrolled: boolean };
+  type Dropdown = { is: "Dropdown"; acted: Subject; widget: boolean };
+  type Element = { role: string; name: string; tag: string; box: Box };
+  type Entries = { watching: boolean; pending: boolean };
+  type Failed = { is: "Failed"; error: string };
+  type FileInput = { input: string; trial?: string | null; acted: Subject; unwatched: boolean };
+  type FillPlan = AwaitTimers | Control | InFrame | InstallTimers;
+  type Focused = { is: "Focused"; acted: Subject; anywhere: boolean; pressEnd: boolean; codeBox: boolean };
+  type Found = { element: Element; text: string; attributes: Record<string, string>; visible: boolean; ref: string };
+  type FrameLine = { line: number; level: number; handle: string };
+  type Glance = { unwatched: boolean; sight?: Sight | null };
+  type Gone = { is: "Gone" };
+  type Guard = { token: number; lifetime: number };
+  type GuardReport = {
+    token?: number | null;
+    verdict?: Verdict | null;
+    notReady?: PageProblem | null;
+    complete?: boolean | null;
+    departure?: Departure | null;
+  };
+  type How = "FIELD" | "EDITOR" | "SCRIPT" | "SLIDER" | "TOGGLE" | "CHOICE";
+  type InFrame = { is: "InFrame"; frame: string };
+  type InstallTimers = { is: "InstallTimers" };
+  type IntoFrame = { is: "IntoFrame"; step: number; handle: string };
+  type Kept = { pending: boolean; departure?: Departure | null };
+  type KeyPlan = Focused | InFrame;
+  type LookAgain = { is: "LookAgain" };
+  type Match = { is: "Match"; handle: string; value?: any | null };
+  type MouseStart = { width: number; height: number; inHtml5Drag: boolean; untimed: boolean };
+  type Near = { element: Element; steps: Step[]; why: string; distance: number };
+  type NearMisses = { candidates: Near[]; matches: number; choices: string[]; modal?: Element | null };
+  type NoMatch = { is: "NoMatch"; step: number; frames: string[]; passedOver: boolean };
+  type NoStep = { is: "NoStep" };
+  type OpenList = { is: "OpenList"; handle: string };
+  type PageProblem = {
+    code: string;
+    sought?: Step[] | null;
+    element?: Element | null;
+    obstacle?: Element | null;
+    expected?: string | null;
+    actual?: string | null;
+    reason?: string | null;
+    secret?: boolean | null;
+    kept?: string | null;
+    choices?: string[] | null;
+    retry?: Retry | null;
+    restingPlace?: Point | null;
+  };
+  type Point = { x: number; y: number };
+  type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
+  type ReadBack = {
+    notReady?: PageProblem | null;
+    pending: boolean;
+    disturbed: boolean;
+    conclusive: boolean;
+    kept?: string | null;
+    distance: number;
+    departure?: Departure | null;
+  };
+  type Refused = { is: "Refused"; why: PageProblem; capture?: DomCapture | null };
+  type Reply = CaptureOnly | Done | Failed | Gone | Refused;
+  type Retry = "REALIGN" | "NEXT_FRAME" | "SECOND_CLICK";
+  type ScrollPlan = InFrame | Scrolled;
+  type Scrolled = { is: "Scrolled"; scroller: string };
+  type Search = IntoFrame | Match | NoMatch | Several;
+  type SearchList = { is: "SearchList"; handle: string };
+  type SelectPlan = Dropdown | Suggestion;
+  type SelectStep = ClickOption | LookAgain | NoStep | OpenList | SearchList;
+  type Several = { is: "Several"; step: number; handles: string[] };
+  type Sheet = { lines: string[]; frames: FrameLine[] };
+  type Shown = { count: number; element?: Element | null };
+  type Sight = { url: string; snapshot: string };
+  type Step = { kind: string; by: string; text: string; position: number };
+  type Subject = { element: Element; secret: boolean; untimed: boolean };
+  type Suggestion = { is: "Suggestion"; text: string };
+  type Table = { headings: string[]; rows: string[][] };
+  type Verdict = "HIT" | "MISS" | "SLIPPED" | "LOST";
+  type Viewport = { shown: Box; page: Box; scale: number };
+}
