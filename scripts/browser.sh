@@ -101,6 +101,7 @@ unpack_browser() {
     (cd "$work" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" xf chrome.zip && chmod -R +x .) || return
   fi
   executable=$(executable_in "$work" "$name")
+  [[ -n $executable ]] || { echo "There is no $name in $url." && return 1; }
   # A bare Linux lacks the libraries that Chrome needs. On Windows, --version would open a window.
   [[ $executable == *.exe ]] || "$executable" --version
 }
