@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -16,14 +17,7 @@ public final class DirectConnection implements DevToolsConnection {
     /** What the browser answers to a call that is sent once the session has ended. */
     private static final String SESSION_ENDED = "Session with given id not found.";
 
-    private static final class FlatSession {
-        final Debuggee target;
-        final PendingFutures calls = new PendingFutures();
-
-        FlatSession(Debuggee target) {
-            this.target = target;
-        }
-    }
+    private record FlatSession(Debuggee target, @Nullable String parentId, PendingFutures calls) {}
 
     private final BrowserDevTools browser;
     private final Runnable release;
@@ -44,7 +38,7 @@ public final class DirectConnection implements DevToolsConnection {
         ObjectNode params = object().put("targetId", tab.targetId()).put("flatten", true);
         return browser.send("Target.attachToTarget", params).thenApply(attached -> {
             String id = attached.path("sessionId").asString();
-            sessions.put(id, new FlatSession(tab));
+            sessions.put(id, new FlatSession(tab, null, new PendingFutures()));
             sessionOfTab.put(tab, id);
             return attached;
         });
@@ -71,6 +65,10 @@ public final class DirectConnection implements DevToolsConnection {
         }
         CompletableFuture<JsonNode> reply = browser.send(id, call.method(), call.params());
         session.calls.add(reply);
+        // The session may have ended on the delivering thread before the call was added.
+        if (!sessions.containsKey(id)) {
+            reply.completeExceptionally(sessionEnded());
+        }
         return reply;
     }
 
@@ -89,32 +87,33 @@ public final class DirectConnection implements DevToolsConnection {
         String subject = event.params().path("sessionId").asString("");
         if (source != null) {
             if (event.method().equals("Target.attachedToTarget")) {
-                sessions.put(subject, new FlatSession(source.target.child(subject)));
+                sessions.put(
+                        subject,
+                        new FlatSession(source.target.child(subject), event.sessionId(), new PendingFutures()));
             }
             listener.accept(new ConnectionEvent.DevTools(source.target, event.method(), event.params()));
         }
         if (event.method().equals("Target.detachedFromTarget")) {
             FlatSession ended = sessions.get(subject);
-            if (ended != null && ended.target.sessionId() == null) {
+            if (ended != null && ended.parentId == null) {
                 listener.accept(new ConnectionEvent.Detached(ended.target, "closed"));
             }
             end(subject);
         }
     }
 
-    /** The browser never answers the calls that were open when their session ended. */
+    /** The browser never answers the calls that were open when their session, or one above it, ended. */
     private void end(String id) {
         FlatSession ended = sessions.remove(id);
         if (ended == null) {
             return;
         }
-        if (sessionOfTab.remove(ended.target, id)) {
-            sessions.forEach((childId, child) -> {
-                if (child.target.root().equals(ended.target)) {
-                    end(childId);
-                }
-            });
-        }
+        sessionOfTab.remove(ended.target, id);
+        sessions.forEach((childId, child) -> {
+            if (id.equals(child.parentId)) {
+                end(childId);
+            }
+        });
         ended.calls.failAll(DirectConnection::sessionEnded);
     }
 
