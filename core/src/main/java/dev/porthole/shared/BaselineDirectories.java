@@ -1,6 +1,7 @@
 package dev.porthole.shared;
 
 import dev.porthole.Settings;
+import dev.porthole.internal.settings.SettingsFile;
 import dev.porthole.port.Capability;
 import java.io.File;
 import java.nio.file.Files;
@@ -40,10 +41,12 @@ public final class BaselineDirectories {
     /** Whether the project has baselines that only the full browser has drawn on this platform. */
     public static boolean needFullBrowser(Settings settings) {
         String system = System.getProperty("os.name");
+        // A run of one of the project's directories must choose as a run of them all does.
+        Path project = SettingsFile.nearest(settings.origin()).orElse(settings.origin());
         return settings
                 .find(Settings.BASELINES)
                 .map(List::of)
-                .orElseGet(() -> search(List.of(settings.origin(), Path.of(""))))
+                .orElseGet(() -> search(List.of(settings.origin(), project, Path.of(""))))
                 .stream()
                 .anyMatch(baselines -> Files.isDirectory(baselines.resolve(name(FULL_BROWSER, system)))
                         && !Files.isDirectory(baselines.resolve(name(HEADLESS_SHELL, system))));

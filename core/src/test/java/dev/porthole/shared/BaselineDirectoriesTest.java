@@ -34,6 +34,17 @@ class BaselineDirectoriesTest {
     }
 
     @Test
+    void aRunThatStartsInAnotherDirectoryOfTheProjectKeepsTheFullBrowserToo() throws IOException {
+        Files.createFile(project.resolve("porthole.properties"));
+        Settings settings = Settings.load(Files.createDirectory(project.resolve("cart")), Map.of());
+        assertThat(BaselineDirectories.needFullBrowser(settings)).isFalse();
+
+        Files.createDirectories(project.resolve("checkout/baselines").resolve(FULL));
+
+        assertThat(BaselineDirectories.needFullBrowser(settings)).isTrue();
+    }
+
+    @Test
     void theSettingNamesADirectoryOfAnyName() throws IOException {
         Settings settings = Settings.defaults().with(Settings.BASELINES, project.resolve("looks"));
         assertThat(BaselineDirectories.needFullBrowser(settings)).isFalse();

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
  * Reads {@code porthole.properties}. {@link Properties} would take the backslashes of a Windows path for escapes, and
  * knows no line numbers; so here a line is {@code key = value}, and the value is what stands there.
  */
-final class SettingsFile {
+public final class SettingsFile {
     private static final String NAME = "porthole.properties";
     private static final int LARGEST = 1 << 20;
     private static final int FORMAT = 1;
@@ -28,7 +28,7 @@ final class SettingsFile {
 
     private SettingsFile() {}
 
-    static Optional<Path> nearest(Path near) {
+    public static Optional<Path> nearest(Path near) {
         for (Path directory = near.toAbsolutePath().normalize(); directory != null; directory = directory.getParent()) {
             if (Files.isRegularFile(directory.resolve(NAME))) {
                 return Optional.of(directory.resolve(NAME));
