@@ -15,13 +15,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.CleanupMode;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One long {@code porthole run}, whose processes are killed under it. Each scenario pays an order of its own. */
 @Tag("long")
@@ -32,7 +33,6 @@ class ScenarioSoakTest {
     private static final int SCENARIOS = Integer.getInteger("porthole.test.scenarios", 2_000);
     private static final int KILL_EVERY = Integer.getInteger("porthole.test.killEvery", 100);
     private static final int WORKERS = 2;
-    private static final List<Victim> VICTIMS = List.of(Victim.values());
     private static final int IN_A_FEATURE = 50;
 
     /** More than a scenario takes, so that a late kill can strike any part of one, or the gap between two. */
@@ -56,9 +56,12 @@ class ScenarioSoakTest {
     private final List<Kill> kills = new ArrayList<>();
     private final List<Usage> usages = new ArrayList<>();
 
-    @Test
-    void eachScenarioIsReportedOnceAndOnlyAKillFailsOne(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path parent)
-            throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"devtools", "extension"})
+    void eachScenarioIsReportedOnceAndOnlyAKillFailsOne(
+            String backend, @TempDir(cleanup = CleanupMode.ON_SUCCESS) Path parent) throws Exception {
+        List<Victim> victims =
+                backend.equals("extension") ? List.of(Victim.values()) : List.of(Victim.BROWSER, Victim.RENDERERS);
         try (var till = new Till();
                 var porthole = new Child(parent)) {
             var leftovers = new Leftovers(porthole);
@@ -69,7 +72,8 @@ class ScenarioSoakTest {
                     .toList();
             long began = System.nanoTime();
 
-            porthole.start("run", "--workers=" + WORKERS, "--timeout=30s", "--base-url=" + till.url());
+            porthole.start(
+                    "run", "--backend=" + backend, "--workers=" + WORKERS, "--timeout=30s", "--base-url=" + till.url());
             for (Till.Hold payment : struck) {
                 CompletableFuture.anyOf(payment.arrived(), porthole.onExit()).get();
                 assertThat(payment.arrived())
@@ -78,7 +82,7 @@ class ScenarioSoakTest {
                 if (kills.size() == 1 || kills.size() == struck.size() - 1) {
                     usages.add(Usage.of(porthole.pid()));
                 }
-                kill(payment, leftovers);
+                kill(victims, payment, leftovers);
             }
             assertThat(porthole.awaitExit()).as(porthole.stderr()).isOne();
 
@@ -107,10 +111,10 @@ class ScenarioSoakTest {
         }
     }
 
-    /** The victims take turns, and so do a kill in the middle of a click, which is then never answered, and one soon after. */
-    private void kill(Till.Hold payment, Leftovers leftovers) throws InterruptedException {
-        Victim victim = VICTIMS.get(kills.size() % VICTIMS.size());
-        boolean inMidClick = kills.size() % 2 == 0;
+    /** The victims take turns. One round kills in the middle of a click, which is never answered, and the next soon after. */
+    private void kill(List<Victim> victims, Till.Hold payment, Leftovers leftovers) throws InterruptedException {
+        Victim victim = victims.get(kills.size() % victims.size());
+        boolean inMidClick = kills.size() / victims.size() % 2 == 0;
         if (!inMidClick) {
             payment.released().complete(null);
             Thread.sleep(random.nextInt(LATEST_KILL_MILLIS));
