@@ -145,7 +145,7 @@ class RecordTest {
 
     @Test
     void aTabThatThePersonOpensIsRecorded() throws Exception {
-        typeANote("--backend", "playwright");
+        typeANote();
         person.press("ctrl+t");
         person.press("ctrl+l");
         person.type(site.url("/second.html\n"));
