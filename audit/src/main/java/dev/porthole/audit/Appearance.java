@@ -103,7 +103,7 @@ public final class Appearance {
                 .map(workspace::resolve)
                 .orElseGet(() -> workspace.writable(beside.resolve(BaselineDirectories.DEFAULT_NAME)));
         auditTarget.page().settle();
-        try (var screenshot = new StableScreenshot(auditTarget, masks, fullPage)) {
+        try (var screenshot = new StableScreenshot(auditTarget.page(), auditTarget.target(), masks, fullPage)) {
             Baseline baseline = Baseline.find(directory, screenshot.renderings(), name);
             new ImageCheck(auditTarget, screenshot, baseline, tolerance).run(environment);
         }

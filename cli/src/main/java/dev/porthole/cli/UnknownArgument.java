@@ -1,6 +1,6 @@
 package dev.porthole.cli;
 
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.util.Collection;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -23,6 +23,6 @@ final class UnknownArgument {
     }
 
     private static String noSuch(String what, String typed, Collection<String> known) {
-        return "There is no " + what + " " + typed + ". Did you mean " + Spelling.nearest(typed, known) + "?";
+        return "There is no " + what + " " + typed + ". Did you mean " + ClosestWord.of(typed, known) + "?";
     }
 }

@@ -4,6 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.BackendProvider;
+import dev.porthole.shared.ClosestWord;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.porthole.port;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.internal.AtomicFile;
+import dev.porthole.shared.AtomicFile;
 import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -4,14 +4,12 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Kind;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
-import dev.porthole.audit.Impact;
 import dev.porthole.audit.Violation;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.ReadAttribute;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.NullNode;
@@ -58,7 +56,7 @@ public final class AxeScan {
         scan(root, NullNode.getInstance());
         return SCAN.call(page, root, "finish", Map.of("rules", rules, "parts", parts))
                 .valueStream()
-                .map(AxeScan::violationOf)
+                .map(violation -> PageScript.JSON.treeToValue(violation, Violation.class))
                 .toList();
     }
 
@@ -113,20 +111,8 @@ public final class AxeScan {
                 throw new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,
                         "axe-core has no %s \"%s\". Did you mean \"%s\"?"
-                                .formatted(what, name, Spelling.nearest(name, names)));
+                                .formatted(what, name, ClosestWord.of(name, names)));
             }
         }
-    }
-
-    private static Violation violationOf(JsonNode json) {
-        return new Violation(
-                json.path("rule").asString(),
-                Impact.valueOf(json.path("impact").asString().toUpperCase(Locale.ROOT)),
-                json.path("help").asString(),
-                json.path("helpUrl").asString(),
-                json.path("places")
-                        .valueStream()
-                        .map(place -> PageScript.JSON.treeToValue(place, Violation.Place.class))
-                        .toList());
     }
 }

@@ -9,17 +9,14 @@ import dev.porthole.shared.Linker;
 import dev.porthole.shared.Resources;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A script of this module. If the browser has an isolated world it runs there, out of reach of the page's own. */
-final class PageScript {
-    static final JsonMapper JSON = JsonMapper.shared();
-
-    private final String source;
-
-    private PageScript(String source) {
-        this.source = source;
-    }
+record PageScript(String source) {
+    static final JsonMapper JSON = JsonMapper.builder()
+            .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+            .build();
 
     /** A module whose exported functions take the target's element, or else the document, and one argument. */
     static PageScript module(String name) {

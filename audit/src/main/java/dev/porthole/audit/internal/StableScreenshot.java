@@ -18,20 +18,8 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
 /** Holds a page still, and takes its picture with the masked regions cut out. Closing it lets the page move again. */
-public final class StableScreenshot implements AutoCloseable {
+public record StableScreenshot(Page page, Query target, List<Query> masks, boolean fullPage) implements AutoCloseable {
     private static final PageScript POSE = PageScript.module("freeze-page.js");
-
-    private final Page page;
-    private final Query target;
-    private final List<Query> masks;
-    private final boolean fullPage;
-
-    public StableScreenshot(AuditTarget auditTarget, List<Query> masks, boolean fullPage) {
-        this.page = auditTarget.page();
-        this.target = auditTarget.target();
-        this.masks = masks;
-        this.fullPage = fullPage;
-    }
 
     /**
      * The directories whose baselines suit this browser, such as {@code chromium-linux}, with its own first. A headless

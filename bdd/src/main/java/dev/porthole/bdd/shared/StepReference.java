@@ -1,16 +1,11 @@
 package dev.porthole.bdd.shared;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.glue.StepGroup;
 import dev.porthole.bdd.internal.glue.StepReferenceEntry;
-import dev.porthole.shared.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.ClosestWord;
+import dev.porthole.shared.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,7 +36,7 @@ public final class StepReference {
                     .toList();
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
-                    "No sentence mentions \"" + word + "\". Did you mean " + Spelling.nearest(sought, known) + "?");
+                    "No sentence mentions \"" + word + "\". Did you mean " + ClosestWord.of(sought, known) + "?");
         }
         var text = new StringBuilder();
         byGroup(found).forEach((group, entries) -> {
@@ -55,12 +50,12 @@ public final class StepReference {
                 text.append('\n');
             }
         });
-        return text + resource("legend.txt");
+        return text + Resources.text(StepReference.class, "legend.txt");
     }
 
     /** The whole reference, as it is in {@code docs/steps.md}. */
     public static String markdown() {
-        var text = new StringBuilder(resource("introduction.md"));
+        var text = new StringBuilder(Resources.text(StepReference.class, "introduction.md"));
         Map<StepGroup, List<StepReferenceEntry>> groups = byGroup(StepReferenceEntry.all());
         text.append(groups.keySet().stream()
                 .map(group -> "[" + group.label() + "](#" + group.label() + ")")
@@ -77,13 +72,5 @@ public final class StepReference {
     private static Map<StepGroup, List<StepReferenceEntry>> byGroup(List<StepReferenceEntry> entries) {
         return entries.stream()
                 .collect(Collectors.groupingBy(StepReferenceEntry::group, TreeMap::new, Collectors.toList()));
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = requireNonNull(StepReference.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

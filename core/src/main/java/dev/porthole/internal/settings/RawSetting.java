@@ -2,7 +2,7 @@ package dev.porthole.internal.settings;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.internal.ClosestWord;
+import dev.porthole.shared.ClosestWord;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.function.UnaryOperator;

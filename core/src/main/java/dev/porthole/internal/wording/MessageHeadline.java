@@ -13,14 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The start of a message: what went wrong, and what was seen instead. */
-final class MessageHeadline {
-    private final Problem problem;
-    private final MessageParts messageParts;
-
-    MessageHeadline(Problem problem, MessageParts messageParts) {
-        this.problem = problem;
-        this.messageParts = messageParts;
-    }
+record MessageHeadline(Problem problem, MessageParts messageParts) {
 
     /** A reason follows what the other details say, and stands alone where they say nothing. */
     List<String> lines() {

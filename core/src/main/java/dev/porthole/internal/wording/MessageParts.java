@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The pieces of a message. Text from the page is masked, then kept to one short line, so it cannot pose as ours. */
-final class MessageParts {
+record MessageParts(Problem problem) {
     static final int LONGEST_VALUE = 160;
     private static final int LONGEST_NAME = 60;
     private static final int LONGEST_TARGET = 300;
@@ -36,12 +36,6 @@ final class MessageParts {
             Map.entry("alertdialog", "dialog"),
             Map.entry("contentinfo", "footer"),
             Map.entry("img", "image"));
-
-    private final Problem problem;
-
-    MessageParts(Problem problem) {
-        this.problem = problem;
-    }
 
     String quoted(String text) {
         return '"' + line(text, LONGEST_VALUE) + '"';

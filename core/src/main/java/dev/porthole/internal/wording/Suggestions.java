@@ -3,11 +3,11 @@ package dev.porthole.internal.wording;
 import static dev.porthole.internal.wording.MessageParts.capitalized;
 
 import dev.porthole.ErrorCode;
-import dev.porthole.internal.ClosestWord;
 import dev.porthole.port.Candidate;
 import dev.porthole.port.Problem;
 import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.interaction.Click;
+import dev.porthole.shared.ClosestWord;
 import dev.porthole.shared.SuggestionFormatter;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,19 +15,11 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Says what the author may have meant, in words to paste. */
-final class Suggestions {
+record Suggestions(Problem problem, MessageParts messageParts) {
     private static final int MOST_RIVALS = 8;
     private static final int MOST_NEAR_MISSES = 3;
     private static final int LONGEST_STEP = 400;
     private static final int TELLING_LETTERS = 3;
-
-    private final Problem problem;
-    private final MessageParts messageParts;
-
-    Suggestions(Problem problem, MessageParts messageParts) {
-        this.problem = problem;
-        this.messageParts = messageParts;
-    }
 
     List<String> lines() {
         List<Candidate> candidates = problem.get(Problem.CANDIDATES).orElse(List.of());

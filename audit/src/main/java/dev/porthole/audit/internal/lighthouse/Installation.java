@@ -1,14 +1,12 @@
 package dev.porthole.audit.internal.lighthouse;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.Directories;
 import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.shared.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -56,8 +54,8 @@ final class Installation {
         return directory;
     }
 
-    static InputStream resource(String name) {
-        return requireNonNull(Installation.class.getResourceAsStream("/dev/porthole/audit/lighthouse/" + name));
+    static String resource(String name) {
+        return Resources.text(Installation.class, "/dev/porthole/audit/lighthouse/" + name);
     }
 
     private static boolean isInstalled(Path directory) {
@@ -73,9 +71,7 @@ final class Installation {
             partial.toFile().setLastModified(System.currentTimeMillis());
             deleteAbandoned(directory);
             for (String name : List.of("package.json", "package-lock.json")) {
-                try (InputStream content = resource(name)) {
-                    Files.copy(content, partial.resolve(name), StandardCopyOption.REPLACE_EXISTING);
-                }
+                Files.writeString(partial.resolve(name), resource(name));
             }
             List<String> command = Stream.concat(Stream.of(npm.toString()), NPM_ARGUMENTS.stream())
                     .toList();

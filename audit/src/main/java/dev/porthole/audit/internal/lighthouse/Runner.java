@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+
 import dev.porthole.port.Deadline;
 import dev.porthole.port.network.Origins;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,10 +42,10 @@ final class Runner implements AutoCloseable {
     }
 
     static Runner start(Path node, Path installation, Path browser) {
-        try (InputStream source = Installation.resource("runner.js")) {
+        try {
             Path script = Files.createTempFile("porthole-lighthouse-", ".mjs");
             script.toFile().deleteOnExit();
-            Files.write(script, source.readAllBytes());
+            Files.writeString(script, Installation.resource("runner.js"));
             Process process = new ProcessBuilder(
                             node.toString(), script.toString(), installation.toString(), browser.toString())
                     .redirectErrorStream(true)

@@ -58,12 +58,10 @@ class PrerequisitesTest {
     }
 
     @Test
-    void theLockFilePinsOurVersionAndNamesNoRegistry() throws IOException {
-        try (InputStream lock = Installation.resource("package-lock.json")) {
-            assertThat(new String(lock.readAllBytes(), UTF_8))
+    void theLockFilePinsOurVersionAndNamesNoRegistry() {
+assertThat(Installation.resource("package-lock.json"))
                     .contains("\"lighthouse\": \"" + Installation.VERSION + "\"")
                     .doesNotContain("://");
-        }
     }
 
     private Platform machine() {

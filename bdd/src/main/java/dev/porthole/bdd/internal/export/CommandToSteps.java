@@ -27,61 +27,39 @@ import dev.porthole.port.interaction.Select;
 import dev.porthole.port.interaction.SetChecked;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.port.interaction.Upload;
+import dev.porthole.shared.CommandParts;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one command as sentences. This file has what is done to a page; {@link SessionCommandToSteps} has the rest. */
 public final class CommandToSteps {
-    private record Teller<C>(Class<C> type, Function<C, List<Query>> targets, BiConsumer<CommandToSteps, C> tell) {
-        List<Query> targetsOf(Command<?> command) {
-            return targets.apply(type.cast(command));
-        }
+    private static final Map<Class<?>, BiConsumer<CommandToSteps, Command<?>>> TELLERS = new HashMap<>();
 
-        void tell(CommandToSteps commandToSteps, Command<?> command) {
-            tell.accept(commandToSteps, type.cast(command));
-        }
+    static {
+        on(Click.class, CommandToSteps::click);
+        on(Hover.class, (to, hover) -> to.when("I hover over " + to.target(hover.target())));
+        on(Fill.class, CommandToSteps::fill);
+        on(Type.class, CommandToSteps::type);
+        on(Press.class, CommandToSteps::press);
+        on(Select.class, CommandToSteps::select);
+        on(SetChecked.class, CommandToSteps::check);
+        on(Drag.class, CommandToSteps::drag);
+        on(ScrollTo.class, (to, scroll) -> to.when("I scroll to " + to.target(scroll.target())));
+        on(Scroll.class, CommandToSteps::scroll);
+        on(Upload.class, CommandToSteps::upload);
+        on(DropFile.class, (to, drop) -> to.when("I drop the file " + quote(drop.file()) + " at " + pair(drop.at())));
+        on(Mouse.class, CommandToSteps::mouse);
+        on(Evaluate.class, CommandToSteps::script);
+        on(Expect.class, CommandToSteps::expectation);
     }
-
-    private static final Map<Class<?>, Teller<?>> TELLERS = Stream.<Teller<?>>of(
-                    on(Click.class, Click::target, CommandToSteps::click),
-                    on(Hover.class, Hover::target, (to, hover) -> to.when("I hover over " + to.target(hover.target()))),
-                    on(Fill.class, Fill::target, CommandToSteps::fill),
-                    on(Type.class, Type::target, CommandToSteps::type),
-                    on(Press.class, Press::target, CommandToSteps::press),
-                    on(Select.class, Select::target, CommandToSteps::select),
-                    on(SetChecked.class, SetChecked::target, CommandToSteps::check),
-                    new Teller<>(
-                            Drag.class,
-                            drag -> List.of(drag.source(), drag.destination()),
-                            (to, drag) -> to.when(
-                                    "I drag " + to.target(drag.source()) + " to " + to.target(drag.destination()))),
-                    on(
-                            ScrollTo.class,
-                            ScrollTo::target,
-                            (to, scroll) -> to.when("I scroll to " + to.target(scroll.target()))),
-                    on(
-                            Scroll.class,
-                            Scroll::target,
-                            (to, scroll) -> to.when("I scroll " + to.target(scroll.target()) + " by "
-                                    + pair(new Point(scroll.right(), scroll.down())))),
-                    on(Upload.class, Upload::target, CommandToSteps::upload),
-                    on(
-                            DropFile.class,
-                            drop -> Query.PAGE,
-                            (to, drop) -> to.when("I drop the file "
-                                    + quote(drop.file().toAbsolutePath().toString()) + " at " + pair(drop.at()))),
-                    on(Mouse.class, mouse -> Query.PAGE, CommandToSteps::mouse),
-                    on(Evaluate.class, Evaluate::target, CommandToSteps::script),
-                    on(Expect.class, Expect::target, CommandToSteps::expectation))
-            .collect(Collectors.toMap(Teller::type, teller -> teller));
 
     private final FeatureBuilder featureBuilder;
     private final Map<Query, Query> names;
@@ -93,8 +71,8 @@ public final class CommandToSteps {
         this.names = names;
     }
 
-    private static <C> Teller<C> on(Class<C> type, Function<C, Query> target, BiConsumer<CommandToSteps, C> tell) {
-        return new Teller<>(type, command -> List.of(target.apply(command)), tell);
+    private static <C> void on(Class<C> type, BiConsumer<CommandToSteps, C> tell) {
+        TELLERS.put(type, (to, command) -> tell.accept(to, type.cast(command)));
     }
 
     /** Whether the command is a step of a test, as opposed to a look at the page. */
@@ -103,17 +81,16 @@ public final class CommandToSteps {
     }
 
     public static List<Query> targetsOf(Command<?> command) {
-        Teller<?> teller = TELLERS.get(command.getClass());
-        return teller == null ? List.of() : teller.targetsOf(command);
+        return TELLERS.containsKey(command.getClass()) ? CommandParts.of(command, Query.class) : List.of();
     }
 
     public void tell(Command<?> command, @Nullable Object result) {
         acted = result instanceof Acted done ? done : null;
-        Teller<?> teller = TELLERS.get(command.getClass());
+        var teller = TELLERS.get(command.getClass());
         if (teller == null) {
             SessionCommandToSteps.tell(featureBuilder, command);
         } else {
-            teller.tell(this, command);
+            teller.accept(this, command);
         }
     }
 
@@ -182,16 +159,24 @@ public final class CommandToSteps {
         when((!set.checked() ? "I uncheck " : radio ? "I choose " : "I check ") + target(set.target()));
     }
 
+    private void drag(Drag drag) {
+        when("I drag " + target(drag.source()) + " to " + target(drag.destination()));
+    }
+
+    private void scroll(Scroll scroll) {
+        when("I scroll " + target(scroll.target()) + " by " + pair(new Point(scroll.right(), scroll.down())));
+    }
+
     private void upload(Upload upload) {
-        List<String> files = upload.files().stream()
-                .map(file -> file.toAbsolutePath().toString())
-                .toList();
+        List<Path> files = upload.files();
         if (files.size() == 1) {
             when("I attach the file " + quote(files.get(0)) + " to " + target(upload.target()));
         } else if (!files.isEmpty()) {
             when("I attach these files to " + target(upload.target()) + ":"
                     + files.stream()
-                            .map(file -> "\n| " + cell(Variables.escape(file)) + " |")
+                            .map(file -> "\n| "
+                                    + cell(Variables.escape(
+                                            file.toAbsolutePath().toString())) + " |")
                             .collect(Collectors.joining()));
         }
     }
@@ -227,25 +212,25 @@ public final class CommandToSteps {
         String should = check.negated() ? "should not" : "should";
         Condition condition = check.condition();
         if (condition instanceof Condition.HasText text) {
-            featureBuilder.add(
-                    Keyword.THEN,
-                    "I " + should + " see " + quote(text.match().text()) + unlessPage(" in ", check.target()));
+            then("I " + should + " see " + quote(text.match().text()) + unlessPage(" in ", check.target()));
         } else if (condition instanceof Condition.HasValue value) {
-            featureBuilder.add(
-                    Keyword.THEN,
-                    target(check.target()) + " " + should + " contain "
-                            + quote(value.match().text()));
+            then(target(check.target()) + " " + should + " contain "
+                    + quote(value.match().text()));
         } else if (condition == Condition.State.VISIBLE) {
-            featureBuilder.add(Keyword.THEN, "I " + should + " see " + target(check.target()));
+            then("I " + should + " see " + target(check.target()));
         } else if (condition instanceof Condition.State state) {
-            featureBuilder.add(Keyword.THEN, target(check.target()) + " " + should + " be " + lower(state));
+            then(target(check.target()) + " " + should + " be " + lower(state));
         } else if (condition instanceof Condition.IsAt at) {
-            featureBuilder.add(Keyword.THEN, "I " + should + " be on " + quote(featureBuilder.relative(at.url())));
+            then("I " + should + " be on " + quote(featureBuilder.relative(at.url())));
         }
     }
 
     private void when(String sentence) {
         featureBuilder.add(Keyword.WHEN, sentence);
+    }
+
+    private void then(String sentence) {
+        featureBuilder.add(Keyword.THEN, sentence);
     }
 
     private String value(Text text) {
@@ -269,6 +254,10 @@ public final class CommandToSteps {
     /** For text in which a line break is as good as a space. */
     static String quote(String text) {
         return Quoted.write(Variables.escape(oneLine(text)));
+    }
+
+    static String quote(Path file) {
+        return quote(file.toAbsolutePath().toString());
     }
 
     private static String oneLine(String text) {

@@ -116,10 +116,7 @@ final class SessionCommandToSteps {
                         .get(ClearStorage.KEY)
                         .map(key -> "I delete the " + lower(clear.area()) + " storage item " + quote(key))
                         .orElse("I clear the " + lower(clear.area()) + " storage"));
-        one(
-                LoadState.class,
-                load -> "I load the signed-in state from "
-                        + quote(load.file().toAbsolutePath().toString()));
+        one(LoadState.class, load -> "I load the signed-in state from " + quote(load.file()));
         many(Emulate.class, (featureBuilder, emulate) -> emulation(emulate.options()));
         one(
                 GrantPermissions.class,

@@ -31,12 +31,32 @@ public final class FeatureFiles {
 
     public static List<Path> below(Path directory, Predicate<Path> wanted) {
         List<Path> found = new ArrayList<>();
+        var finder = new SimpleFileVisitor<Path>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                return !inner.equals(directory) && isLeftOut(inner)
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (wanted.test(file) && !isLeftOut(file)) {
+                    found.add(file);
+                }
+                return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
+                if (failure instanceof FileSystemLoopException || isLeftOut(file) || !Files.exists(file)) {
+                    return FileVisitResult.CONTINUE;
+                }
+                throw failure;
+            }
+        };
         try {
-            Files.walkFileTree(
-                    directory,
-                    Set.of(FileVisitOption.FOLLOW_LINKS),
-                    Integer.MAX_VALUE,
-                    new Finder(directory, wanted, found));
+            Files.walkFileTree(directory, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, finder);
         } catch (IOException e) {
             throw new PortholeException(
                     ErrorCode.FILE_ERROR, "Cannot read " + e.getMessage() + ". Check its permissions.", e);
@@ -49,40 +69,5 @@ public final class FeatureFiles {
         boolean isBuildOutput = (name.equals("target") && Files.exists(path.resolveSibling("pom.xml")))
                 || (name.equals("build") && Files.isDirectory(path.resolve("classes")));
         return name.startsWith(".") || name.equals("node_modules") || isBuildOutput;
-    }
-
-    private static final class Finder extends SimpleFileVisitor<Path> {
-        private final Path top;
-        private final Predicate<Path> wanted;
-        private final List<Path> found;
-
-        Finder(Path top, Predicate<Path> wanted, List<Path> found) {
-            this.top = top;
-            this.wanted = wanted;
-            this.found = found;
-        }
-
-        @Override
-        public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-            return !directory.equals(top) && isLeftOut(directory)
-                    ? FileVisitResult.SKIP_SUBTREE
-                    : FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (wanted.test(file) && !isLeftOut(file)) {
-                found.add(file);
-            }
-            return FileVisitResult.CONTINUE;
-        }
-
-        @Override
-        public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-            if (failure instanceof FileSystemLoopException || isLeftOut(file) || !Files.exists(file)) {
-                return FileVisitResult.CONTINUE;
-            }
-            throw failure;
-        }
     }
 }

@@ -8,16 +8,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Reads a feature as a person saved it. */
-public final class FeatureReader {
+/**
+ * Reads a feature as a person saved it.
+ *
+ * @param isDefined whether some step definition matches a sentence; clean features never ask it
+ */
+public record FeatureReader(Predicate<String> isDefined) {
     private static final int LARGEST = 4 * 1024 * 1024;
-
-    private final Predicate<String> isDefined;
-
-    /** The predicate says whether some step definition matches a sentence. Clean features never ask it. */
-    public FeatureReader(Predicate<String> isDefined) {
-        this.isDefined = isDefined;
-    }
 
     public static String textOf(Path file) {
         return TextFileReader.read(file, LARGEST);

@@ -2,7 +2,7 @@ package dev.porthole.bdd.internal.features;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ public final class Flows {
         String fix = seen.isEmpty()
                 ? "Tag a scenario of that name @flow, in this feature or one beside it."
                 : "Did you mean \""
-                        + Spelling.nearest(name, seen.stream().map(Flow::name).toList()) + "\"?";
+                        + ClosestWord.of(name, seen.stream().map(Flow::name).toList()) + "\"?";
         throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "There is no flow \"" + name + "\". " + fix);
     }
 

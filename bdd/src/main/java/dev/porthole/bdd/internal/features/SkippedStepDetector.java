@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.features;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import io.cucumber.gherkin.GherkinDialects;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,8 +39,8 @@ final class SkippedStepDetector {
     private static String mended(String[] words, List<String> keywords, Predicate<String> isDefined) {
         String whole = words[0] + " " + words[1];
         return isDefined.test(whole)
-                ? Spelling.nearest("Given", keywords) + " " + whole
-                : Spelling.nearest(words[0], keywords) + " " + words[1];
+                ? ClosestWord.of("Given", keywords) + " " + whole
+                : ClosestWord.of(words[0], keywords) + " " + words[1];
     }
 
     private static int lineOf(String text, String source, int after) {

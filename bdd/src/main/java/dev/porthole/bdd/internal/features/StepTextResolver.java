@@ -11,16 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Chooses the text that a step is matched by. One that a definition matches as it stands is never changed. */
-final class StepTextResolver {
-    private final Path file;
-    private final FeatureAstIndex featureAstIndex;
-    private final Predicate<String> isDefined;
-
-    StepTextResolver(Path file, FeatureAstIndex featureAstIndex, Predicate<String> isDefined) {
-        this.file = file;
-        this.featureAstIndex = featureAstIndex;
-        this.isDefined = isDefined;
-    }
+record StepTextResolver(Path file, FeatureAstIndex featureAstIndex, Predicate<String> isDefined) {
 
     String of(int rowLine, Step step) {
         String typed = step.getText();

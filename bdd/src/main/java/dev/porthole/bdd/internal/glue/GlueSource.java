@@ -33,11 +33,11 @@ public record GlueSource(GlueDiscoveryRequest request, ClassLoader loader) {
     }
 
     public static GlueSource builtIn(List<StepGroup> groups) {
-        return new GlueSource(GlueRequests.forClasses(classNames(groups)), ScenarioContext.class.getClassLoader());
+        return new GlueSource(GlueRequests.of(List.of(), classNames(groups)), ScenarioContext.class.getClassLoader());
     }
 
     public static GlueSource packages(List<String> names, ClassLoader loader) {
-        return new GlueSource(GlueRequests.forPackages(names), loader);
+        return new GlueSource(GlueRequests.of(names, List.of()), loader);
     }
 
     public void loadInto(Glue glue, Lookup lookup, Container container) {

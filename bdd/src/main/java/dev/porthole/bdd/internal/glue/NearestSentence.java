@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.glue;
 import dev.porthole.Kind;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -108,7 +108,7 @@ final class NearestSentence {
                                 .count()
                         <= 1)
                 .toList();
-        return alike.isEmpty() ? word : Spelling.nearest(word, alike);
+        return alike.isEmpty() ? word : ClosestWord.of(word, alike);
     }
 
     private String mostAlike(String sentence) {

@@ -1,8 +1,5 @@
 package dev.porthole.bdd.internal.glue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.steps.AuditSteps;
@@ -21,10 +18,8 @@ import dev.porthole.bdd.steps.ScriptSteps;
 import dev.porthole.bdd.steps.StorageSteps;
 import dev.porthole.bdd.steps.TabSteps;
 import dev.porthole.bdd.steps.ValueSteps;
-import dev.porthole.shared.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.porthole.shared.ClosestWord;
+import dev.porthole.shared.Resources;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -61,7 +56,7 @@ public enum StepGroup {
             if (!known.contains(name)) {
                 throw new PortholeException(
                         ErrorCode.INVALID_SETTING,
-                        "without-steps: there is no group " + name + ". Did you mean " + Spelling.nearest(name, known)
+                        "without-steps: there is no group " + name + ". Did you mean " + ClosestWord.of(name, known)
                                 + "? The groups are: " + String.join(", ", known) + ".");
             }
         }
@@ -80,11 +75,7 @@ public enum StepGroup {
 
     /** The text of the feature that shows its steps at work. */
     public String examples() {
-        try (InputStream in = requireNonNull(steps.getResourceAsStream(label() + ".feature"))) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(steps, label() + ".feature");
     }
 
     /** The steps of its examples, each with its keyword. */

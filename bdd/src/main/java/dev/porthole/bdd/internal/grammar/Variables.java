@@ -3,7 +3,7 @@ package dev.porthole.bdd.internal.grammar;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -95,7 +95,7 @@ public final class Variables {
     }
 
     private static PortholeException unknown(String name, Set<String> known) {
-        String nearest = known.isEmpty() ? "" : " Did you mean ${" + Spelling.nearest(name, known) + "}?";
+        String nearest = known.isEmpty() ? "" : " Did you mean ${" + ClosestWord.of(name, known) + "}?";
         return new PortholeException(
                 ErrorCode.INVALID_ARGUMENT,
                 "Nothing was remembered or passed as \"" + name + "\"." + nearest + " For the text itself, write $${"

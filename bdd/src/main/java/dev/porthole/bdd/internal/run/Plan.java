@@ -25,17 +25,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The scenarios that a run was asked for, and this shard's part of them. */
-public final class Plan {
-    private final List<PlannedScenario> all;
-    private final List<PlannedScenario> mine;
-    private final List<Path> roots;
-
-    private Plan(List<PlannedScenario> all, List<PlannedScenario> mine, List<Path> roots) {
-        this.all = all;
-        this.mine = mine;
-        this.roots = roots;
-    }
+/** The ids of all the scenarios that a run was asked for, and this shard's part of those scenarios. */
+public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> roots) {
 
     /** Refuses a feature that cannot be read, and a choice of no scenario at all. */
     public static Plan of(
@@ -54,21 +45,9 @@ public final class Plan {
         if (onlyFailed) {
             chosen = failedAmong(chosen, settings.get(Settings.OUT));
         }
+        List<String> ids = chosen.stream().map(PlannedScenario::id).toList();
         // What failed in a shard is that shard's already.
-        return new Plan(chosen, onlyFailed ? chosen : shard.of(chosen), Selector.directories(selectors));
-    }
-
-    /** The ids of every shard's scenarios. */
-    public List<String> all() {
-        return all.stream().map(PlannedScenario::id).toList();
-    }
-
-    List<PlannedScenario> mine() {
-        return mine;
-    }
-
-    List<Path> roots() {
-        return roots;
+        return new Plan(ids, onlyFailed ? chosen : shard.of(chosen), Selector.directories(selectors));
     }
 
     private static List<PlannedScenario> failedAmong(List<PlannedScenario> chosen, Path out) {

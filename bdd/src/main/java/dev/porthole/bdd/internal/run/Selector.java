@@ -5,7 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureFiles;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.ProjectBoundaries;
-import dev.porthole.shared.Spelling;
+import dev.porthole.shared.ClosestWord;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -74,7 +74,7 @@ public record Selector(Path path, List<Integer> lines) {
         if (siblings == null || siblings.length == 0) {
             return " Give a feature file, or a directory of them.";
         }
-        String name = Spelling.nearest(String.valueOf(missing.getFileName()), List.of(siblings));
+        String name = ClosestWord.of(String.valueOf(missing.getFileName()), List.of(siblings));
         return " Did you mean " + FeatureLocation.show(missing.resolveSibling(name)) + "?";
     }
 

@@ -13,7 +13,7 @@ public final class MaskedCopy {
     public static void write(Path source, Path target, Masking masking) {
         boolean array = !target.toString().endsWith(".ndjson");
         var first = new AtomicBoolean(true);
-        try (var writer = new AtomicFileWriter(target)) {
+        try (var writer = ReportFiles.open(target)) {
             writer.append(array ? "[" : "");
             Json.forEachObject(
                     source,

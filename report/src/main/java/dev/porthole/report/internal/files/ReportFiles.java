@@ -4,6 +4,7 @@ import dev.porthole.report.internal.format.Json;
 import dev.porthole.report.internal.format.Result;
 import dev.porthole.report.internal.format.ResultsFile;
 import dev.porthole.report.internal.format.Run;
+import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
@@ -18,11 +19,15 @@ public final class ReportFiles {
 
     private ReportFiles() {}
 
+    public static AtomicFile open(Path file) {
+        return new AtomicFile(file, false, "Free the place, or give another --out.");
+    }
+
     public static void write(Path directory, Run run, Source source) {
         var cases = new JunitXml(run);
-        try (var html = new AtomicFileWriter(directory.resolve(HTML));
-                var results = new AtomicFileWriter(directory.resolve(ResultsFile.NAME));
-                var junit = new AtomicFileWriter(directory.resolve("junit.xml"))) {
+        try (var html = open(directory.resolve(HTML));
+                var results = open(directory.resolve(ResultsFile.NAME));
+                var junit = open(directory.resolve("junit.xml"))) {
             Consumer<Object> both = line -> {
                 String json = Json.MAPPER.writeValueAsString(line);
                 results.append(json).append("\n");

@@ -1,7 +1,7 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.files.AtomicFileWriter;
 import dev.porthole.report.internal.format.Json;
+import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +21,7 @@ final class CucumberJsonMerge {
 
     private CucumberJsonMerge() {}
 
-    static void write(List<Path> files, AtomicFileWriter out) {
+    static void write(List<Path> files, AtomicFile out) {
         Map<String, Feature> features = new TreeMap<>();
         files.forEach(file -> Json.forEachObject(
                 file,

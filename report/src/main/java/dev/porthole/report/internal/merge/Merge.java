@@ -1,6 +1,5 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.files.AtomicFileWriter;
 import dev.porthole.report.internal.files.ReportFiles;
 import dev.porthole.report.internal.format.Run;
 import dev.porthole.report.internal.merge.Shards.Shard;
@@ -27,8 +26,8 @@ public final class Merge {
         Shards shards = Shards.in(directories);
         List<Path> cucumberFiles = ofEachOrNone(shards, CUCUMBER);
         List<Path> messageFiles = ofEachOrNone(shards, MESSAGES);
-        try (var cucumber = new AtomicFileWriter(out.resolve(CUCUMBER));
-                var messages = new AtomicFileWriter(out.resolve(MESSAGES))) {
+        try (var cucumber = ReportFiles.open(out.resolve(CUCUMBER));
+                var messages = ReportFiles.open(out.resolve(MESSAGES))) {
             CucumberJsonMerge.write(cucumberFiles, cucumber);
             MessagesMerge.write(messageFiles, messages);
             cucumber.complete();

@@ -1,7 +1,7 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.files.AtomicFileWriter;
 import dev.porthole.report.internal.format.Json;
+import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,17 +28,17 @@ final class MessagesMerge {
     private static final String FINISHED = "testRunFinished";
     private static final String RUN_ID = "run";
 
-    private final AtomicFileWriter out;
+    private final AtomicFile out;
     private final Map<String, String> aliases = new HashMap<>();
     private final Map<String, List<String>> idsByDescription = new HashMap<>();
     private final List<JsonNode> starts = new ArrayList<>();
     private final List<JsonNode> ends = new ArrayList<>();
 
-    private MessagesMerge(AtomicFileWriter out) {
+    private MessagesMerge(AtomicFile out) {
         this.out = out;
     }
 
-    static void write(List<Path> files, AtomicFileWriter out) {
+    static void write(List<Path> files, AtomicFile out) {
         var merge = new MessagesMerge(out);
         for (int shard = 0; shard < files.size(); shard++) {
             UnaryOperator<String> ids = merge.idsOf(shard);

@@ -1,4 +1,4 @@
-package dev.porthole.internal;
+package dev.porthole.shared;
 
 import java.util.Collection;
 import java.util.Collections;

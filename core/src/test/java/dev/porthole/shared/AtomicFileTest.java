@@ -1,4 +1,4 @@
-package dev.porthole.internal;
+package dev.porthole.shared;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,20 @@ class AtomicFileTest {
         assertThat(writer.waitFor()).isEqualTo(1);
         assertThat(file).hasContent("the old state");
         assertThat(directory.toFile().list()).containsExactly("state.json");
+    }
+
+    @Test
+    void anInterruptedThreadStillWritesItsFile() {
+        Path file = directory.resolve("report.html");
+
+        Thread.currentThread().interrupt();
+        try (var report = new AtomicFile(file, false, "")) {
+            report.append("what ran").publish();
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+
+        assertThat(file).hasContent("what ran");
     }
 
     static final class MebibyteWriter {
