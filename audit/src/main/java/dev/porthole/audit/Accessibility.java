@@ -23,12 +23,12 @@ import java.util.stream.Stream;
 public final class Accessibility {
     private static final List<String> WCAG_21_AA = List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa");
 
-    private final AuditTarget auditTarget;
+    private final AuditTarget subject;
     private final Impact least;
     private final AxeScan.Rules rules;
 
-    private Accessibility(AuditTarget auditTarget, Impact least, AxeScan.Rules rules) {
-        this.auditTarget = auditTarget;
+    private Accessibility(AuditTarget subject, Impact least, AxeScan.Rules rules) {
+        this.subject = subject;
         this.least = least;
         this.rules = rules;
     }
@@ -43,14 +43,13 @@ public final class Accessibility {
         return of(new AuditTarget(part.page(), part.query()));
     }
 
-    private static Accessibility of(AuditTarget auditTarget) {
-        return new Accessibility(
-                auditTarget, Impact.MINOR, new AxeScan.Rules(WCAG_21_AA, List.of(), List.of(), List.of()));
+    private static Accessibility of(AuditTarget subject) {
+        return new Accessibility(subject, Impact.MINOR, new AxeScan.Rules(WCAG_21_AA, List.of(), List.of(), List.of()));
     }
 
     /** Ignores violations with a lower impact than this. */
     public Accessibility atLeast(Impact impact) {
-        return new Accessibility(auditTarget, impact, rules);
+        return new Accessibility(subject, impact, rules);
     }
 
     /** Applies the rules with these tags of axe-core, such as {@code wcag22aa} or {@code best-practice}, as well. */
@@ -79,8 +78,8 @@ public final class Accessibility {
      * @throws dev.porthole.PortholeException {@code INVALID_ARGUMENT} for an unknown rule or tag
      */
     public List<Violation> violations() {
-        auditTarget.page().settle();
-        return new AxeScan(auditTarget, rules)
+        subject.page().settle();
+        return new AxeScan(subject, rules)
                 .violations().stream()
                         .filter(violation -> violation.impact().compareTo(least) >= 0)
                         .sorted(Comparator.comparing(Violation::impact)
@@ -96,15 +95,15 @@ public final class Accessibility {
     public void check() {
         List<Violation> violations = violations();
         if (!violations.isEmpty()) {
-            String all = auditTarget.page().browser().secrets().mask(ViolationFormatter.inFull(violations));
-            throw auditTarget.failure(
-                    ViolationFormatter.inBrief(auditTarget.name(), violations),
+            String all = subject.page().browser().secrets().mask(ViolationFormatter.inFull(violations));
+            throw subject.failure(
+                    ViolationFormatter.inBrief(subject.name(), violations),
                     List.of(new Attachment("accessibility.txt", "text/plain", Bytes.utf8(all))));
         }
     }
 
     private Accessibility with(AxeScan.Rules newRules) {
-        return new Accessibility(auditTarget, least, newRules);
+        return new Accessibility(subject, least, newRules);
     }
 
     private static List<String> plus(List<String> known, String... more) {

@@ -85,10 +85,10 @@ public final class Lighthouse {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A score is from 0 to 100, so " + least + " cannot be asked for.");
         }
-        AuditRequest auditRequest = requests.get();
-        Assessment assessment = assess(auditRequest, category);
-        if (!auditRequest.endsAt(assessment.url())) {
-            throw failure(ScoreFormatter.ofAnotherPage(auditRequest.url(), assessment), assessment);
+        AuditRequest request = requests.get();
+        Assessment assessment = assess(request, category);
+        if (!request.endsAt(assessment.url())) {
+            throw failure(ScoreFormatter.ofAnotherPage(request.url(), assessment), assessment);
         }
         if (assessment.score() < least) {
             throw failure(ScoreFormatter.inBrief(assessment, least), assessment);
@@ -96,10 +96,10 @@ public final class Lighthouse {
         return assessment;
     }
 
-    private Assessment assess(AuditRequest auditRequest, Category category) {
+    private Assessment assess(AuditRequest request, Category category) {
         try {
             return LighthouseResultParser.of(
-                    BROWSER.audit(auditRequest, category, settings, progress),
+                    BROWSER.audit(request, category, settings, progress),
                     category,
                     settings.get(Settings.LIGHTHOUSE_DEVICE));
         } catch (PortholeException failure) {

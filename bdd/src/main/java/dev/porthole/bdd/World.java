@@ -18,27 +18,27 @@ import java.util.List;
  * constructor can take the {@link Page} or the {@link Browser} too.
  */
 public final class World {
-    private final ScenarioContext scenarioContext;
+    private final ScenarioContext context;
 
     /** For Cucumber's object factory. */
     @NotApi
-    public World(ScenarioContext scenarioContext) {
-        this.scenarioContext = scenarioContext;
+    public World(ScenarioContext context) {
+        this.context = context;
     }
 
     /** Returns a page that follows tab switches: each call on it goes to the tab that is current then. */
     public Page page() {
-        return scenarioContext.page();
+        return context.page();
     }
 
     /** Returns the scenario's session, which is opened at its first use. */
     public Browser browser() {
-        return scenarioContext.browser();
+        return context.browser();
     }
 
     /** Makes the value available to later steps as <code>${name}</code>. */
     public void remember(String name, String value) {
-        scenarioContext.variables().set(name, Text.of(value));
+        context.variables().set(name, Text.of(value));
     }
 
     /**
@@ -46,7 +46,7 @@ public final class World {
      * environment are.
      */
     public Text expand(String text) {
-        return scenarioContext.variables().expand(text);
+        return context.variables().expand(text);
     }
 
     /** Applies {@link #expand(String)} to each cell, and returns the rows. */
@@ -60,7 +60,7 @@ public final class World {
 
     /** Returns the directory of the feature that the running step is in. */
     public Path directory() {
-        return scenarioContext.directory();
+        return context.directory();
     }
 
     /**
@@ -73,7 +73,7 @@ public final class World {
 
     /** Like {@link #file}, for a file that the step will write. */
     public Path fileToWrite(String name) {
-        return scenarioContext.writable(file(name));
+        return context.writable(file(name));
     }
 
     /**
@@ -88,12 +88,12 @@ public final class World {
                     ErrorCode.FORBIDDEN,
                     "\"" + name + "\" leads out of the report's directory. Give a name inside it, or another --out.");
         }
-        return scenarioContext.writable(browser().workspace().inside(file));
+        return context.writable(browser().workspace().inside(file));
     }
 
     /** Prints the text under the scenario, with secrets masked. */
     public void print(String text) {
-        scenarioContext.print(text);
+        context.print(text);
     }
 
     private static Path resolve(Path directory, String name) {

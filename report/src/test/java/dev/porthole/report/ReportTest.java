@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.PortholeException;
 import dev.porthole.port.Secrets;
-import dev.porthole.report.internal.format.Json;
 import dev.porthole.report.internal.format.Masking;
+import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Totals;
 import java.io.IOException;
@@ -104,12 +104,12 @@ class ReportTest {
     void maskingSparesWhatProgramsRead() {
         var secrets = new Secrets();
         secrets.add("PASS");
-        var message = Json.MAPPER.readTree("""
+        var message = ReportJson.MAPPER.readTree("""
                 {"status": "PASSED", "text": "type PASS", "stepIds": ["PASS"], "files": [
                   {"mediaType": "image/png", "contentEncoding": "BASE64", "body": "PASS"},
                   {"mime_type": "text/plain", "data": "UEFTUw=="}]}""");
 
-        assertThat(new Masking(secrets::mask).in(message)).isEqualTo(Json.MAPPER.readTree("""
+        assertThat(new Masking(secrets::mask).in(message)).isEqualTo(ReportJson.MAPPER.readTree("""
                 {"status": "PASSED", "text": "type ********", "stepIds": ["PASS"], "files": [
                   {"mediaType": "image/png", "contentEncoding": "BASE64", "body": "PASS"},
                   {"mime_type": "text/plain", "data": "KioqKioqKio="}]}"""));
@@ -123,8 +123,8 @@ class ReportTest {
                 {"start_timestamp": "2026-01-01T10:00:00.123Z", "protocolVersion": "35.0.0",
                  "keywordType": "Action", "text": "code 123"}""";
 
-        assertThat(new Masking(secrets::mask).in(Json.MAPPER.readTree(message)))
-                .isEqualTo(Json.MAPPER.readTree(message.replace("code 123", "code ********")));
+        assertThat(new Masking(secrets::mask).in(ReportJson.MAPPER.readTree(message)))
+                .isEqualTo(ReportJson.MAPPER.readTree(message.replace("code 123", "code ********")));
     }
 
     @Test

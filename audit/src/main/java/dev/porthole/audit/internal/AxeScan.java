@@ -35,9 +35,9 @@ public final class AxeScan {
     private final Rules rules;
     private final List<JsonNode> parts = new ArrayList<>();
 
-    public AxeScan(AuditTarget auditTarget, Rules rules) {
-        this.page = auditTarget.page();
-        this.root = auditTarget.target();
+    public AxeScan(AuditTarget subject, Rules rules) {
+        this.page = subject.page();
+        this.root = subject.target();
         this.rules = rules;
     }
 

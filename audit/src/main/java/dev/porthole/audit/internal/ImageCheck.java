@@ -43,22 +43,20 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
         while (true) {
             boolean last = deadline.expired();
             Pixels actual = studio.take();
-            ImageDiff imageDiff = between(expected, actual);
-            if (imageDiff.within(tolerance)) {
+            ImageDiff diff = between(expected, actual);
+            if (diff.within(tolerance)) {
                 return;
             }
             if (last) {
-                String how = imageDiff.sameSize()
+                String how = diff.sameSize()
                         ? "%d pixels differ (%s%%), and %s%% may."
-                                .formatted(imageDiff.pixels(), rounded(imageDiff.percent()), rounded(tolerance))
+                                .formatted(diff.pixels(), rounded(diff.percent()), rounded(tolerance))
                         : "it is %s pixels, and the baseline is %s.".formatted(actual.size(), expected.size());
                 throw subject.failure(
                         "%s does not look like \"%s\": %s\n%s"
                                 .formatted(subject.name(), baseline.name(), how, baseline.advice()),
                         List.of(
-                                picture(
-                                        baseline.name() + " (baseline, actual, difference).png",
-                                        imageDiff.sideBySide()),
+                                picture(baseline.name() + " (baseline, actual, difference).png", diff.sideBySide()),
                                 picture(baseline.name() + ".png", actual)));
             }
         }
@@ -84,28 +82,27 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
         while (true) {
             boolean last = deadline.expired();
             Pixels next = studio.take();
-            ImageDiff imageDiff = between(previous, next);
-            if (imageDiff.within(0) || (last && imageDiff.within(tolerance))) {
+            ImageDiff diff = between(previous, next);
+            if (diff.within(0) || (last && diff.within(tolerance))) {
                 return next;
             }
             if (last) {
                 throw subject.failure(
                         subject.name() + " never stood still, so it has no baseline. Mask the part that moves.",
-                        List.of(picture(
-                                baseline.name() + " (earlier, later, difference).png", imageDiff.sideBySide())));
+                        List.of(picture(baseline.name() + " (earlier, later, difference).png", diff.sideBySide())));
             }
             previous = next;
         }
     }
 
     private static ImageDiff between(Pixels expected, Pixels actual) {
-        var imageDiff = new ImageDiff(expected, actual);
-        if (imageDiff.allMasked()) {
+        var diff = new ImageDiff(expected, actual);
+        if (diff.allMasked()) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
                     "The masks cover the whole picture, so nothing is compared. Mask less.");
         }
-        return imageDiff;
+        return diff;
     }
 
     private static Attachment picture(String name, Pixels pixels) {

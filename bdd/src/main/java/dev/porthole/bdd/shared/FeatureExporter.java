@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * element, addresses are relative to the first origin, and a password becomes <code>${env.NAME}</code>.
  */
 public final class FeatureExporter implements Interceptor {
-    private final FeatureBuilder featureBuilder = new FeatureBuilder();
+    private final FeatureBuilder feature = new FeatureBuilder();
     private final Map<String, String> namedRefs = new HashMap<>();
     private @Nullable Browser browser;
     private @Nullable TabId current;
@@ -50,13 +50,13 @@ public final class FeatureExporter implements Interceptor {
         firstTabOpened = false;
         strayed = false;
         dialogUntold = false;
-        featureBuilder.beginScenario();
-        session.settings().find(Settings.BASE_URL).ifPresent(featureBuilder::startFrom);
+        feature.beginScenario();
+        session.settings().find(Settings.BASE_URL).ifPresent(feature::startFrom);
     }
 
     /** The feature so far. Fails with {@code INVALID_ARGUMENT} if nothing has been done. */
     public synchronized String feature(String name) {
-        return featureBuilder.write(name);
+        return feature.write(name);
     }
 
     /** Runs sentences, and keeps those that passed as they were worded. The function gives them from the result. */
@@ -69,15 +69,15 @@ public final class FeatureExporter implements Interceptor {
             for (Map.Entry<String, String> ref : namedRefs.entrySet()) {
                 named = named.replace(ref.getKey(), ref.getValue());
             }
-            featureBuilder.addWorded(named);
+            feature.addWorded(named);
         }
         return result;
     }
 
     /** Writes down a command that was done some other way, as by a person. Its targets must hold no refs. */
     public synchronized void note(Command<?> command, @Nullable Object result) {
-        featureBuilder.learnFrom(command, result);
-        new CommandToSteps(featureBuilder, Map.of()).tell(command, result);
+        feature.learnFrom(command, result);
+        new CommandToSteps(feature, Map.of()).tell(command, result);
     }
 
     /** Runs work whose commands are no steps of the test. */
@@ -113,13 +113,13 @@ public final class FeatureExporter implements Interceptor {
             dialogUntold = false;
             return result;
         }
-        featureBuilder.learnFrom(command, result);
+        feature.learnFrom(command, result);
         if (told) {
             if (position > 0) {
-                featureBuilder.add(Keyword.WHEN, "I switch to tab " + position);
+                feature.add(Keyword.WHEN, "I switch to tab " + position);
             }
             if (!paused && (firstTabOpened || !(command instanceof OpenTab))) {
-                new CommandToSteps(featureBuilder, names).tell(replayable(command, result), result);
+                new CommandToSteps(feature, names).tell(replayable(command, result), result);
             }
             follow(command, result);
         }
@@ -157,7 +157,7 @@ public final class FeatureExporter implements Interceptor {
                 && current == null
                 && session.tabs().size() > 1) {
             TabId tab = session.page().id();
-            featureBuilder.add(Keyword.WHEN, "I switch to tab " + positionOf(session, tab));
+            feature.add(Keyword.WHEN, "I switch to tab " + positionOf(session, tab));
             current = tab;
         }
     }

@@ -7,7 +7,7 @@ import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.ProjectBoundaries;
-import dev.porthole.bdd.internal.glue.Failures;
+import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.Console;
 import dev.porthole.bdd.internal.run.Plan;
 import dev.porthole.bdd.internal.run.Run;
@@ -38,7 +38,7 @@ public final class FeatureRunner implements AutoCloseable {
 
     private final Set<Mode> modes;
     private final Console console;
-    private final SharedRunResources sharedRunResources;
+    private final SharedRunResources resources;
     private volatile boolean stopped;
     private volatile @Nullable Run current;
 
@@ -46,7 +46,7 @@ public final class FeatureRunner implements AutoCloseable {
     public FeatureRunner(Settings settings, Set<Mode> modes, PrintStream out) {
         this.modes = Set.copyOf(modes);
         this.console = new Console(out, modes.contains(Mode.LIVE));
-        this.sharedRunResources = new SharedRunResources(settings, !modes.contains(Mode.DRY_RUN));
+        this.resources = new SharedRunResources(settings, !modes.contains(Mode.DRY_RUN));
     }
 
     /** The file or directory at or above which a run of these paths finds its settings. */
@@ -74,7 +74,7 @@ public final class FeatureRunner implements AutoCloseable {
     /** Runs, and again whenever a feature or a served file changes, until {@link #stop}. */
     public void watch(List<String> paths) {
         List<Selector> selectors = Selector.parseAll(paths);
-        var watcher = new Watcher(selectors, sharedRunResources.settings());
+        var watcher = new Watcher(selectors, resources.settings());
         Predicate<Path> wanted = file -> true;
         for (boolean first = true; !stopped; first = false) {
             try {
@@ -83,7 +83,7 @@ public final class FeatureRunner implements AutoCloseable {
                 if (bad.code() == ErrorCode.NO_BROWSER || bad.code() == ErrorCode.INVALID_SETTING) {
                     throw bad;
                 }
-                console.say(Failures.message(bad));
+                console.say(StepErrors.message(bad));
             }
             console.say("Watching for changes. Press Ctrl-C to stop.");
             wanted = watcher.awaitChange(() -> stopped);
@@ -100,14 +100,14 @@ public final class FeatureRunner implements AutoCloseable {
     }
 
     private boolean run(List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted) {
-        var steps = new StepLibrary(sharedRunResources.settings(), sharedRunResources.ownSteps());
-        sharedRunResources.hide(secretsIn(selectors, steps.reader()));
+        var steps = new StepLibrary(resources.settings(), resources.ownSteps());
+        resources.hide(secretsIn(selectors, steps.reader()));
         Plan plan;
         try {
-            plan = Plan.of(selectors, sharedRunResources.settings(), steps.reader(), onlyFailed, wanted);
+            plan = Plan.of(selectors, resources.settings(), steps.reader(), onlyFailed, wanted);
         } catch (PortholeException fault) {
             // It quotes the faulty line.
-            throw new PortholeException(fault.code(), sharedRunResources.mask(Failures.message(fault)));
+            throw new PortholeException(fault.code(), resources.mask(StepErrors.message(fault)));
         }
         selectors.stream()
                 .flatMap(selector -> selector.otherProjects().stream())
@@ -117,7 +117,7 @@ public final class FeatureRunner implements AutoCloseable {
             console.say("No scenario failed last time, so there is nothing to run again.");
             return true;
         }
-        var run = new Run(plan, steps, sharedRunResources, console, modes.contains(Mode.DRY_RUN));
+        var run = new Run(plan, steps, resources, console, modes.contains(Mode.DRY_RUN));
         current = run;
         if (stopped) {
             run.interrupt();
@@ -136,6 +136,6 @@ public final class FeatureRunner implements AutoCloseable {
 
     @Override
     public void close() {
-        sharedRunResources.close();
+        resources.close();
     }
 }

@@ -25,12 +25,11 @@ public final class StepReference {
     public static String text(String word) {
         List<StepReferenceEntry> all = StepReferenceEntry.all();
         String sought = word.strip().toLowerCase(Locale.ROOT);
-        List<StepReferenceEntry> found = all.stream()
-                .filter(stepReferenceEntry -> stepReferenceEntry.mentions(sought))
-                .toList();
+        List<StepReferenceEntry> found =
+                all.stream().filter(entry -> entry.mentions(sought)).toList();
         if (found.isEmpty()) {
             List<String> known = all.stream()
-                    .flatMap(stepReferenceEntry -> stepReferenceEntry.forms().stream())
+                    .flatMap(entry -> entry.forms().stream())
                     .flatMap(form -> Stream.of(form.split("[^a-z-]+")))
                     .filter(part -> !part.isEmpty())
                     .toList();
@@ -41,12 +40,10 @@ public final class StepReference {
         var text = new StringBuilder();
         byGroup(found).forEach((group, entries) -> {
             text.append(group.label()).append("\n\n");
-            for (StepReferenceEntry stepReferenceEntry : entries) {
-                stepReferenceEntry.forms().forEach(form -> text.append("  " + form + "\n"));
-                text.append("      " + stepReferenceEntry.meaning() + "\n");
-                stepReferenceEntry.examples().stream()
-                        .limit(2)
-                        .forEach(example -> text.append("      " + example + "\n"));
+            for (StepReferenceEntry entry : entries) {
+                entry.forms().forEach(form -> text.append("  " + form + "\n"));
+                text.append("      " + entry.meaning() + "\n");
+                entry.examples().stream().limit(2).forEach(example -> text.append("      " + example + "\n"));
                 text.append('\n');
             }
         });
@@ -62,8 +59,8 @@ public final class StepReference {
                 .collect(Collectors.joining(", ", "\nThe groups: ", ".\n")));
         groups.forEach((group, entries) -> {
             text.append("\n## " + group.label() + "\n\n| Sentence | Meaning |\n|---|---|\n");
-            entries.forEach(stepReferenceEntry -> text.append("| `" + String.join("`<br>`", stepReferenceEntry.forms())
-                    + "` | " + stepReferenceEntry.meaning() + " |\n"));
+            entries.forEach(entry ->
+                    text.append("| `" + String.join("`<br>`", entry.forms()) + "` | " + entry.meaning() + " |\n"));
             text.append("\n```gherkin\n" + group.examples() + "```\n");
         });
         return text.toString();

@@ -9,10 +9,10 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.glue.BuiltInLookup;
-import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.ScenarioServices;
+import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.glue.StepGroup;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.internal.secrets.FeatureSecrets;
@@ -39,8 +39,8 @@ public final class StepRunner {
      */
     public record Result(List<String> passed, List<String> printed, Optional<PortholeException> failure) {}
 
-    private final ScenarioContext scenarioContext = new ScenarioContext();
-    private final StepInterpreter stepInterpreter;
+    private final ScenarioContext context = new ScenarioContext();
+    private final StepInterpreter interpreter;
     private final Flows flows;
     private final Workspace workspace;
     private final List<String> printed = new ArrayList<>();
@@ -48,11 +48,11 @@ public final class StepRunner {
     /** The function gives what <code>${env.NAME}</code> stands for, or null if the caller may not have it. */
     public StepRunner(Browser browser, Function<String, @Nullable String> environment) {
         List<StepGroup> groups = StepGroup.without(browser.settings().get(Settings.WITHOUT_STEPS));
-        this.stepInterpreter = GlueSource.builtIn(groups).load(new BuiltInLookup(scenarioContext));
+        this.interpreter = GlueSource.builtIn(groups).load(new BuiltInLookup(context));
         this.workspace = browser.workspace();
-        this.flows = new Flows(new FeatureReader(stepInterpreter::defines), List.of(), workspace::contains);
-        scenarioContext.begin(
-                new ScenarioServices(unused -> browser, environment, printed::add, () -> stepInterpreter, flows),
+        this.flows = new Flows(new FeatureReader(interpreter::defines), List.of(), workspace::contains);
+        context.begin(
+                new ScenarioServices(unused -> browser, environment, printed::add, () -> interpreter, flows),
                 workspace.directory());
     }
 
@@ -63,7 +63,7 @@ public final class StepRunner {
 
     /** The guard sees each file that a sentence is about to write, and gives it back or throws. */
     public synchronized void guardWrites(UnaryOperator<Path> guard) {
-        scenarioContext.guardWrites(guard);
+        context.guardWrites(guard);
     }
 
     /**
@@ -74,16 +74,16 @@ public final class StepRunner {
         printed.clear();
         List<String> passed = new ArrayList<>();
         try {
-            List<NormalizedStep> parsed = StandaloneSteps.parse(steps, stepInterpreter::defines);
+            List<NormalizedStep> parsed = StandaloneSteps.parse(steps, interpreter::defines);
             new FeatureSecrets(
-                            new FeatureReader(stepInterpreter::defines),
+                            new FeatureReader(interpreter::defines),
                             flows,
                             name -> null,
-                            scenarioContext.browser().secrets()::add)
+                            context.browser().secrets()::add)
                     .findIn(parsed, workspace.directory());
-            parsed.forEach(step -> naming(step, () -> stepInterpreter.require(step)));
+            parsed.forEach(step -> naming(step, () -> interpreter.require(step)));
             for (NormalizedStep step : parsed) {
-                naming(step, () -> scenarioContext.run(step, workspace.directory()));
+                naming(step, () -> context.run(step, workspace.directory()));
                 passed.add(StandaloneSteps.write(step));
             }
             return new Result(List.copyOf(passed), List.copyOf(printed), Optional.empty());
@@ -96,9 +96,9 @@ public final class StepRunner {
         try {
             action.run();
         } catch (RuntimeException failure) {
-            String message = Failures.under(step.getKeyword() + step.getText(), Failures.message(failure));
+            String message = StepErrors.under(step.getKeyword() + step.getText(), StepErrors.message(failure));
             throw new PortholeException(
-                    Failures.code(failure).orElse(ErrorCode.INVALID_ARGUMENT), scenarioContext.mask(message), failure);
+                    StepErrors.code(failure).orElse(ErrorCode.INVALID_ARGUMENT), context.mask(message), failure);
         }
     }
 }

@@ -10,7 +10,7 @@ import org.picocontainer.injectors.Provider;
 @CucumberPicoProvider
 @NotApi
 public final class BrowserProvider implements Provider {
-    public Browser provide(ScenarioContext scenarioContext) {
-        return scenarioContext.browser();
+    public Browser provide(ScenarioContext context) {
+        return context.browser();
     }
 }

@@ -14,12 +14,12 @@ import java.util.Map;
 
 /** Calling scenarios tagged {@code @flow}. */
 public final class FlowSteps {
-    private final ScenarioContext scenarioContext;
+    private final ScenarioContext context;
     private final World world;
     private final FlowCalls calls = new FlowCalls();
 
-    public FlowSteps(ScenarioContext scenarioContext, World world) {
-        this.scenarioContext = scenarioContext;
+    public FlowSteps(ScenarioContext context, World world) {
+        this.context = context;
         this.world = world;
     }
 
@@ -36,18 +36,16 @@ public final class FlowSteps {
     }
 
     private void run(Text name, List<Map.Entry<String, Text>> given) {
-        Flow flow = scenarioContext.flow(name.reveal());
+        Flow flow = context.flow(name.reveal());
         Map<String, Text> parameters = new HashMap<>();
         flow.arguments(name.reveal())
                 .orElse(Map.of())
                 .forEach((key, value) -> parameters.put(key, name.isSecret() ? Text.secret(value) : Text.of(value)));
         given.forEach(row -> parameters.put(row.getKey(), row.getValue()));
-        scenarioContext
-                .variables()
+        context.variables()
                 .with(
                         parameters,
                         () -> calls.each(
-                                flow,
-                                step -> scenarioContext.run(step, flow.place().file())));
+                                flow, step -> context.run(step, flow.place().file())));
     }
 }

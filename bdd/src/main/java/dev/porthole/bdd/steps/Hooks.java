@@ -24,22 +24,22 @@ public final class Hooks {
     // Not the lowest int: Cucumber's own comparisons of order have overflowed on it.
     private static final int OUTERMOST = -1_000_000;
 
-    private final ScenarioContext scenarioContext;
+    private final ScenarioContext context;
     private @Nullable Lifecycle lifecycle;
 
-    public Hooks(ScenarioContext scenarioContext) {
-        this.scenarioContext = scenarioContext;
+    public Hooks(ScenarioContext context) {
+        this.context = context;
     }
 
     @Before(order = OUTERMOST)
     public void begin(Scenario scenario) {
         lifecycle = RunListenerPlugin.current().orElseGet(() -> new ExternalSuiteLifecycle(scenario));
-        lifecycle.begin(scenarioContext);
+        lifecycle.begin(context);
     }
 
     @BeforeStep(order = OUTERMOST)
     public void beginStep(Scenario scenario, Step step) {
-        scenarioContext.suggestions().begin(step.getKeyword(), step.getText());
+        context.suggestions().begin(step.getKeyword(), step.getText());
         requireNonNull(lifecycle).beginStep();
     }
 
@@ -52,13 +52,13 @@ public final class Hooks {
     @After(order = -OUTERMOST)
     public void conclude(Scenario scenario) {
         if (scenario.getStatus() == Status.PASSED) {
-            scenarioContext.openBrowser().ifPresent(Browser::conclude);
+            context.openBrowser().ifPresent(Browser::conclude);
         }
     }
 
     @After(order = OUTERMOST)
     public void end() {
-        requireNonNull(lifecycle).end(scenarioContext);
+        requireNonNull(lifecycle).end(context);
     }
 
     @AfterAll(order = OUTERMOST)

@@ -10,7 +10,7 @@ import org.picocontainer.injectors.Provider;
 @CucumberPicoProvider
 @NotApi
 public final class PageProvider implements Provider {
-    public Page provide(ScenarioContext scenarioContext) {
-        return scenarioContext.page();
+    public Page provide(ScenarioContext context) {
+        return context.page();
     }
 }

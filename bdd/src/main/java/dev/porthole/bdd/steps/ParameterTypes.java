@@ -21,22 +21,22 @@ import java.util.regex.PatternSyntaxException;
 public final class ParameterTypes {
     private static final Pattern DELIMITED = Pattern.compile("/(.+)/([imsu]*)", Pattern.DOTALL);
 
-    private final ScenarioContext scenarioContext;
+    private final ScenarioContext context;
 
-    public ParameterTypes(ScenarioContext scenarioContext) {
-        this.scenarioContext = scenarioContext;
+    public ParameterTypes(ScenarioContext context) {
+        this.context = context;
     }
 
     @ParameterType(TargetGrammar.ONE)
     public Locator target(String phrase) {
         Query query = read(phrase);
-        scenarioContext.suggestions().mention(phrase, query);
-        return scenarioContext.page().find(query);
+        context.suggestions().mention(phrase, query);
+        return context.page().find(query);
     }
 
     @ParameterType(TargetGrammar.SEVERAL)
     public Locator targets(String phrase) {
-        return scenarioContext.page().find(read(phrase));
+        return context.page().find(read(phrase));
     }
 
     /** A quoted value, with its variables filled in. */
@@ -48,7 +48,7 @@ public final class ParameterTypes {
     /** The same, knowing whether it is a secret. */
     @ParameterType(Quoted.PATTERN)
     public Text input(String quoted) {
-        return scenarioContext.variables().expand(Quoted.read(quoted));
+        return context.variables().expand(Quoted.read(quoted));
     }
 
     /** A regular expression, bare or as {@code /pattern/i}. */
@@ -73,7 +73,7 @@ public final class ParameterTypes {
 
     @ParameterType("-?\\d{1,9}|no|\\$\\{[^}]+\\}")
     public int number(String word) {
-        String digits = scenarioContext.variables().expand(word).reveal().strip();
+        String digits = context.variables().expand(word).reveal().strip();
         if (!digits.matches("-?\\d{1,9}|no")) {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, word + " does not hold a whole number.");
         }
@@ -102,7 +102,7 @@ public final class ParameterTypes {
 
     private Query read(String phrase) {
         return TargetGrammar.read(
-                phrase, name -> scenarioContext.variables().expand(name).reveal());
+                phrase, name -> context.variables().expand(name).reveal());
     }
 
     private static Pattern compile(String source, String letters) {

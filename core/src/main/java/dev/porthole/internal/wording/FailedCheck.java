@@ -15,14 +15,14 @@ final class FailedCheck {
     private static final int MOST_ROWS = 3;
 
     private final Problem problem;
-    private final MessageParts messageParts;
+    private final MessageParts parts;
     private final Expect check;
     private final String to;
     private final List<String> choices;
 
-    FailedCheck(Problem problem, MessageParts messageParts, Expect check) {
+    FailedCheck(Problem problem, MessageParts parts, Expect check) {
         this.problem = problem;
-        this.messageParts = messageParts;
+        this.parts = parts;
         this.check = check;
         this.to = check.negated() ? "not to " : "to ";
         this.choices = problem.get(Problem.CHOICES).orElse(List.of());
@@ -30,7 +30,7 @@ final class FailedCheck {
 
     List<String> lines() {
         Condition condition = check.condition();
-        String subject = messageParts.subject();
+        String subject = parts.subject();
         if (condition instanceof Condition.State state) {
             return state(subject, state);
         }
@@ -49,7 +49,7 @@ final class FailedCheck {
             return compared("the HTML of " + subject, html.match(), "be", "It is ");
         }
         if (condition instanceof Condition.HasAttribute attribute) {
-            String what = "the attribute " + messageParts.quoted(attribute.name()) + " of " + subject;
+            String what = "the attribute " + parts.quoted(attribute.name()) + " of " + subject;
             List<String> lines = new ArrayList<>(compared(what, attribute.match(), "be", "It is "));
             if (problem.get(Problem.ACTUAL).isEmpty()) {
                 lines.add("It has no such attribute.");
@@ -63,7 +63,7 @@ final class FailedCheck {
             return address("the address " + to + predicate(url.match(), "be"));
         }
         if (condition instanceof Condition.IsAt at) {
-            return address(to + "be on " + messageParts.line(at.url(), MessageParts.LONGEST_VALUE));
+            return address(to + "be on " + parts.line(at.url(), MessageParts.LONGEST_VALUE));
         }
         return condition instanceof Condition.HasRows ? rows(subject) : List.of(expected(to + "meet " + condition));
     }
@@ -80,7 +80,7 @@ final class FailedCheck {
         String headline = expected(subject + (wanted.startsWith("not ") ? " not to be " + word : " to be " + wanted));
         String actual = problem.get(Problem.ACTUAL).orElse("");
         if (state == Condition.State.EMPTY && !check.negated()) {
-            return List.of(headline, "It holds " + messageParts.quoted(actual) + ".");
+            return List.of(headline, "It holds " + parts.quoted(actual) + ".");
         }
         return List.of(
                 headline, "It is " + (actual.equals("mixed") ? actual : check.negated() ? word : opposite) + ".");
@@ -90,12 +90,11 @@ final class FailedCheck {
         if (match.mode() == TextMatch.Mode.EXACT || match.mode() == TextMatch.Mode.WHOLE) {
             return compared(subject, match, "read", "It reads ");
         }
-        String what = match.mode() == TextMatch.Mode.PART
-                ? messageParts.quoted(match.text())
-                : "text matching " + pattern(match);
+        String what =
+                match.mode() == TextMatch.Mode.PART ? parts.quoted(match.text()) : "text matching " + pattern(match);
         String headline = expected(to + "see " + what + (check.target().isPage() ? "" : " in " + subject));
         if (!choices.isEmpty()) {
-            return List.of(headline, "The closest text is " + messageParts.quoted(choices.get(0)) + ".");
+            return List.of(headline, "The closest text is " + parts.quoted(choices.get(0)) + ".");
         }
         String actual = problem.get(Problem.ACTUAL).orElse(null);
         if (actual == null) {
@@ -103,27 +102,26 @@ final class FailedCheck {
         }
         String lead = check.target().isPage() ? "The page shows " : "It shows ";
         return List.of(
-                headline,
-                lead + (actual.isEmpty() ? "no text" : messageParts.quotedAround(actual, match.text())) + ".");
+                headline, lead + (actual.isEmpty() ? "no text" : parts.quotedAround(actual, match.text())) + ".");
     }
 
     private List<String> compared(String what, TextMatch match, String verb, String lead) {
         String headline = expected(what + " " + to + predicate(match, verb));
         return problem.get(Problem.ACTUAL)
-                .map(actual -> List.of(headline, lead + messageParts.quotedAgainst(actual, match.text()) + "."))
+                .map(actual -> List.of(headline, lead + parts.quotedAgainst(actual, match.text()) + "."))
                 .orElse(List.of(headline));
     }
 
     private List<String> address(String wanted) {
-        String actual = problem.get(Problem.ACTUAL).orElseGet(messageParts::pageUrl);
+        String actual = problem.get(Problem.ACTUAL).orElseGet(parts::pageUrl);
         return List.of(
-                "Expected " + wanted + messageParts.waited("within"),
-                "The page is on " + messageParts.line(actual, MessageParts.LONGEST_VALUE));
+                "Expected " + wanted + parts.waited("within"),
+                "The page is on " + parts.line(actual, MessageParts.LONGEST_VALUE));
     }
 
     private List<String> rows(String subject) {
         String missing = problem.get(Problem.EXPECTED)
-                .map(part -> "the " + messageParts.line(part, MessageParts.LONGEST_VALUE))
+                .map(part -> "the " + parts.line(part, MessageParts.LONGEST_VALUE))
                 .orElse("those rows");
         List<String> lines = new ArrayList<>(List.of(expected(subject + " " + to + "have " + missing)));
         if (check.negated()) {
@@ -132,7 +130,7 @@ final class FailedCheck {
             lines.add(choices.isEmpty() ? "It has none." : "The closest that it has:");
             choices.stream()
                     .limit(MOST_ROWS)
-                    .forEach(row -> lines.add("  " + messageParts.line(row, MessageParts.LONGEST_VALUE)));
+                    .forEach(row -> lines.add("  " + parts.line(row, MessageParts.LONGEST_VALUE)));
         }
         return lines;
     }
@@ -147,10 +145,10 @@ final class FailedCheck {
         String noun = count == 1 ? kind.noun() : kind.plural();
         String things = switch (step.by()) {
             case NONE -> noun;
-            case CONTAINING -> noun + " containing " + messageParts.quoted(step.text());
-            default -> messageParts.quoted(step.text()) + " " + noun;
+            case CONTAINING -> noun + " containing " + parts.quoted(step.text());
+            default -> parts.quoted(step.text()) + " " + noun;
         };
-        return count + " " + things + (target.scope().isPage() ? "" : " in " + messageParts.target(target.scope()));
+        return count + " " + things + (target.scope().isPage() ? "" : " in " + parts.target(target.scope()));
     }
 
     /** A backend gives the expected text anew where the check's own must not show, as for a password. */
@@ -159,18 +157,17 @@ final class FailedCheck {
         return switch (match.mode()) {
             case EXACT, WHOLE ->
                 verb + " "
-                        + messageParts.quotedAgainst(
-                                text, problem.get(Problem.ACTUAL).orElse(""));
-            case PART -> "contain " + messageParts.quoted(text);
+                        + parts.quotedAgainst(text, problem.get(Problem.ACTUAL).orElse(""));
+            case PART -> "contain " + parts.quoted(text);
             case PATTERN -> "match " + pattern(match);
         };
     }
 
     private String pattern(TextMatch match) {
-        return messageParts.line(match.toString(), MessageParts.LONGEST_VALUE);
+        return parts.line(match.toString(), MessageParts.LONGEST_VALUE);
     }
 
     private String expected(String what) {
-        return "Expected " + what + messageParts.waited("within") + messageParts.onPage();
+        return "Expected " + what + parts.waited("within") + parts.onPage();
     }
 }

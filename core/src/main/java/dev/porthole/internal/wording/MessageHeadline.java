@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The start of a message: what went wrong, and what was seen instead. */
-record MessageHeadline(Problem problem, MessageParts messageParts) {
+record MessageHeadline(Problem problem, MessageParts parts) {
 
     /** A reason follows what the other details say, and stands alone where they say nothing. */
     List<String> lines() {
@@ -29,7 +29,7 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
     private List<String> fromDetails() {
         if (problem.code() == ErrorCode.CHECK_FAILED
                 && problem.get(Problem.COMMAND).orElse(null) instanceof Expect check) {
-            return new FailedCheck(problem, messageParts, check).lines();
+            return new FailedCheck(problem, parts, check).lines();
         }
         boolean aboutElement = problem.get(Problem.SOUGHT).isPresent()
                 || problem.get(Problem.ELEMENT).isPresent();
@@ -38,13 +38,13 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
     }
 
     private List<String> aboutElement() {
-        String subject = capitalized(messageParts.subject());
-        String still = messageParts.waited("after") + messageParts.onPage();
-        String is = messageParts.waited("after").isEmpty() ? " is " : " is still ";
+        String subject = capitalized(parts.subject());
+        String still = parts.waited("after") + parts.onPage();
+        String is = parts.waited("after").isEmpty() ? " is " : " is still ";
         String expected = quoted(Problem.EXPECTED).orElse("that");
         return switch (problem.code()) {
-            case NOT_FOUND -> List.of(new NotFoundMessage(problem, messageParts).headline());
-            case AMBIGUOUS -> List.of(subject + " matches " + rivals() + messageParts.onPage());
+            case NOT_FOUND -> List.of(new NotFoundMessage(problem, parts).headline());
+            case AMBIGUOUS -> List.of(subject + " matches " + rivals() + parts.onPage());
             case STALE_REF ->
                 List.of("The ref " + ref() + "is stale: its element is no longer in the page. Take a new snapshot.");
             case NOT_VISIBLE -> List.of(subject + is + "hidden" + still);
@@ -56,31 +56,28 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
                         + still);
             case READ_ONLY -> List.of(subject + is + "read-only" + still);
             case MOVING -> List.of(subject + " is still moving" + still);
-            case WRONG_KIND -> List.of(wrongKind() + messageParts.onPage());
-            case VALUE_REJECTED ->
-                withActual(subject + " did not keep " + expected + messageParts.onPage(), "It holds ");
+            case WRONG_KIND -> List.of(wrongKind() + parts.onPage());
+            case VALUE_REJECTED -> withActual(subject + " did not keep " + expected + parts.onPage(), "It holds ");
             case NO_EFFECT -> noEffect(subject);
             case OPTION_NOT_FOUND -> List.of(subject + " has no option " + expected + still);
             case OPTION_DISABLED ->
-                List.of("The option " + expected + " of " + messageParts.subject() + " is disabled" + still);
-            case UPLOAD_REJECTED ->
-                withActual(subject + " does not take " + expected + messageParts.onPage(), "It has ");
+                List.of("The option " + expected + " of " + parts.subject() + " is disabled" + still);
+            case UPLOAD_REJECTED -> withActual(subject + " does not take " + expected + parts.onPage(), "It has ");
             default -> List.of();
         };
     }
 
     private List<String> aboutTab() {
-        String url = messageParts.line(messageParts.pageUrl(), MessageParts.LONGEST_VALUE);
-        String within = messageParts.waited("within");
+        String url = parts.line(parts.pageUrl(), MessageParts.LONGEST_VALUE);
+        String within = parts.waited("within");
         boolean explained = problem.get(Problem.REASON).isPresent();
         return switch (problem.code()) {
             case NAVIGATION_FAILED ->
-                url.isEmpty() || problem.get(Problem.REASON).orElse("").contains(messageParts.pageUrl())
+                url.isEmpty() || problem.get(Problem.REASON).orElse("").contains(parts.pageUrl())
                         ? List.of()
                         : List.of("Could not load " + url);
             case STILL_BUSY ->
-                List.of("The page is still busy with the last action" + messageParts.waited("after")
-                        + messageParts.onPage());
+                List.of("The page is still busy with the last action" + parts.waited("after") + parts.onPage());
             case DIALOG_OPEN ->
                 problem.get(Problem.DIALOG).stream()
                         .map(dialog -> capitalized(MessageParts.withArticle(dialog.type()
@@ -88,14 +85,14 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
                                         .toLowerCase(Locale.ROOT)
                                         .replace('_', '-')))
                                 + " dialog is open"
-                                + (dialog.message().isEmpty() ? "" : ": " + messageParts.quoted(dialog.message()))
+                                + (dialog.message().isEmpty() ? "" : ": " + parts.quoted(dialog.message()))
                                 + ". Accept or dismiss it first.")
                         .toList();
             case UNSUPPORTED ->
                 problem.get(Problem.CAPABILITY).stream()
                         .map(capability -> "This backend does not support " + capability + ".")
                         .toList();
-            case NO_DIALOG -> explained ? List.of() : List.of("No dialog opened" + within + messageParts.onPage());
+            case NO_DIALOG -> explained ? List.of() : List.of("No dialog opened" + within + parts.onPage());
             case NO_DOWNLOAD ->
                 explained
                         ? List.of()
@@ -103,13 +100,12 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
                                 + quoted(Problem.EXPECTED)
                                         .map(name -> " named " + name)
                                         .orElse("") + " was downloaded" + within);
-            case TIMEOUT -> explained ? List.of() : List.of("The page did not answer" + within + messageParts.onPage());
+            case TIMEOUT -> explained ? List.of() : List.of("The page did not answer" + within + parts.onPage());
             default ->
                 explained || problem.get(Problem.EXPECTED).isEmpty()
                         ? List.of()
                         : withActual(
-                                "Expected " + quoted(Problem.EXPECTED).orElse("") + within + messageParts.onPage(),
-                                "Found ");
+                                "Expected " + quoted(Problem.EXPECTED).orElse("") + within + parts.onPage(), "Found ");
         };
     }
 
@@ -120,19 +116,19 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
         }
         return Optional.of(
                 switch (problem.code()) {
-                    case NOT_FOUND -> "On offer: " + messageParts.quotedList(choices);
-                    case OPTION_NOT_FOUND, OPTION_DISABLED -> "Its options: " + messageParts.quotedList(choices);
-                    case NO_SUCH_TAB -> "Open tabs: " + messageParts.plainList(choices);
-                    case NO_DOWNLOAD -> "Downloaded so far: " + messageParts.quotedList(choices);
+                    case NOT_FOUND -> "On offer: " + parts.quotedList(choices);
+                    case OPTION_NOT_FOUND, OPTION_DISABLED -> "Its options: " + parts.quotedList(choices);
+                    case NO_SUCH_TAB -> "Open tabs: " + parts.plainList(choices);
+                    case NO_DOWNLOAD -> "Downloaded so far: " + parts.quotedList(choices);
                     case STILL_BUSY ->
-                        "Still open: " + messageParts.plainList(choices)
+                        "Still open: " + parts.plainList(choices)
                                 + "\nIf a request is meant to stay open, list it in the ignore-requests setting.";
-                    default -> "There are: " + messageParts.plainList(choices);
+                    default -> "There are: " + parts.plainList(choices);
                 });
     }
 
     private List<String> noEffect(String subject) {
-        String when = messageParts.waited("within") + messageParts.onPage();
+        String when = parts.waited("within") + parts.onPage();
         // The problem may be about an earlier step's control, so its own details come before the command's.
         Optional<String> expected = problem.get(Problem.EXPECTED);
         if (expected.filter(state -> state.matches("(un)?checked")).isPresent()) {
@@ -147,7 +143,7 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
     }
 
     private String wrongKind() {
-        String found = problem.get(Problem.ELEMENT).map(messageParts::element).orElseGet(messageParts::subject);
+        String found = problem.get(Problem.ELEMENT).map(parts::element).orElseGet(parts::subject);
         return "Expected " + problem.get(Problem.EXPECTED).orElse("another kind of element") + ", but found " + found;
     }
 
@@ -162,7 +158,7 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
         return problem.get(Problem.SOUGHT).stream()
                 .flatMap(query -> query.steps().stream())
                 .filter(step -> step.by() == Query.By.REF)
-                .map(step -> messageParts.line(step.text(), MessageParts.LONGEST_VALUE) + " ")
+                .map(step -> parts.line(step.text(), MessageParts.LONGEST_VALUE) + " ")
                 .findFirst()
                 .orElse("");
     }
@@ -171,17 +167,17 @@ record MessageHeadline(Problem problem, MessageParts messageParts) {
         return problem.get(Problem.ACTUAL)
                 .map(actual -> actual.isEmpty()
                         ? "nothing"
-                        : messageParts.quotedAgainst(
+                        : parts.quotedAgainst(
                                 actual, problem.get(Problem.EXPECTED).orElse("")))
                 .map(actual -> List.of(headline, lead + actual + "."))
                 .orElse(List.of(headline));
     }
 
     private Optional<String> obstacle() {
-        return problem.get(Problem.OBSTACLE).map(messageParts::element);
+        return problem.get(Problem.OBSTACLE).map(parts::element);
     }
 
     private Optional<String> quoted(Problem.Detail<String> detail) {
-        return problem.get(detail).map(messageParts::quoted);
+        return problem.get(detail).map(parts::quoted);
     }
 }

@@ -12,30 +12,30 @@ import dev.porthole.port.interaction.Type;
 /** Says what did not appear. */
 final class NotFoundMessage {
     private final Problem problem;
-    private final MessageParts messageParts;
+    private final MessageParts parts;
     private final Query sought;
 
-    NotFoundMessage(Problem problem, MessageParts messageParts) {
+    NotFoundMessage(Problem problem, MessageParts parts) {
         this.problem = problem;
-        this.messageParts = messageParts;
+        this.parts = parts;
         this.sought = problem.get(Problem.SOUGHT).orElse(Query.PAGE);
     }
 
     String headline() {
-        String when = messageParts.waited("within") + messageParts.onPage();
+        String when = parts.waited("within") + parts.onPage();
         if (sought.isPage()) {
             return "No page appeared" + when;
         }
-        String where = sought.scope().isPage() ? "" : " in " + messageParts.target(sought.scope());
+        String where = sought.scope().isPage() ? "" : " in " + parts.target(sought.scope());
         return nothing(sought.last()) + " appeared" + where + when;
     }
 
     private String nothing(Query.Step step) {
         if (step.position() > 1) {
-            return "No " + messageParts.target(Query.of(step)).substring("the ".length());
+            return "No " + parts.target(Query.of(step)).substring("the ".length());
         }
         Kind kind = step.kind() == Kind.ANY ? impliedKind() : step.kind();
-        String text = messageParts.quoted(step.text());
+        String text = parts.quoted(step.text());
         return switch (step.by()) {
             case NONE -> "No " + kind.noun();
             case NAME -> kind == Kind.ANY ? "Nothing named " + text : "No " + kind.noun() + " " + text;

@@ -14,9 +14,9 @@ final class PageErrorsMessage {
 
     private PageErrorsMessage() {}
 
-    static Optional<String> line(List<Event> events, MessageParts messageParts) {
+    static Optional<String> line(List<Event> events, MessageParts parts) {
         List<String> notes = events.stream()
-                .flatMap(event -> note(event, messageParts).stream())
+                .flatMap(event -> note(event, parts).stream())
                 .distinct()
                 .toList();
         if (notes.isEmpty()) {
@@ -26,34 +26,33 @@ final class PageErrorsMessage {
         return Optional.of("Meanwhile: " + String.join("; ", notes.subList(0, Math.min(MOST, notes.size()))) + rest);
     }
 
-    private static Optional<String> note(Event event, MessageParts messageParts) {
+    private static Optional<String> note(Event event, MessageParts parts) {
         if (event instanceof Event.Request request && request.failed()) {
             String outcome = request.status() >= 400
                     ? " answered " + request.status()
-                    : " failed (" + messageParts.line(request.failure(), LONGEST) + ")";
-            return Optional.of(request.method() + " "
-                    + messageParts.loggedLine(local(request.url(), messageParts), LONGEST) + outcome);
+                    : " failed (" + parts.line(request.failure(), LONGEST) + ")";
+            return Optional.of(
+                    request.method() + " " + parts.loggedLine(local(request.url(), parts), LONGEST) + outcome);
         }
         if (event instanceof Event.PageError error) {
-            return Optional.of(
-                    messageParts.loggedLine(error.message(), LONGEST) + source(error.location(), messageParts));
+            return Optional.of(parts.loggedLine(error.message(), LONGEST) + source(error.location(), parts));
         }
         if (event instanceof Event.Console console && console.level() == Event.Level.ERROR) {
-            return Optional.of("console error " + messageParts.loggedLine(console.text(), LONGEST)
-                    + source(console.location(), messageParts));
+            return Optional.of(
+                    "console error " + parts.loggedLine(console.text(), LONGEST) + source(console.location(), parts));
         }
         return Optional.empty();
     }
 
     /** The address without its origin, if that is the page's. */
-    private static String local(String url, MessageParts messageParts) {
-        Matcher origin = ORIGIN.matcher(messageParts.pageUrl());
+    private static String local(String url, MessageParts parts) {
+        Matcher origin = ORIGIN.matcher(parts.pageUrl());
         return origin.find() && url.startsWith(origin.group() + "/") ? url.substring(origin.end()) : url;
     }
 
-    private static String source(String location, MessageParts messageParts) {
+    private static String source(String location, MessageParts parts) {
         String bare = location.replaceFirst("[?#].*(?=:\\d+$)", "");
         String file = bare.substring(bare.lastIndexOf('/') + 1);
-        return file.isEmpty() ? "" : " (" + messageParts.line(file.startsWith(":") ? "/" + file : file, LONGEST) + ")";
+        return file.isEmpty() ? "" : " (" + parts.line(file.startsWith(":") ? "/" + file : file, LONGEST) + ")";
     }
 }

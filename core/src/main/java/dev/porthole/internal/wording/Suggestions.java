@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Says what the author may have meant, in words to paste. */
-record Suggestions(Problem problem, MessageParts messageParts) {
+record Suggestions(Problem problem, MessageParts parts) {
     private static final int MOST_RIVALS = 8;
     private static final int MOST_NEAR_MISSES = 3;
     private static final int LONGEST_STEP = 400;
@@ -42,7 +42,7 @@ record Suggestions(Problem problem, MessageParts messageParts) {
         List<String> lines = new ArrayList<>(List.of("Say which one:"));
         rivals.stream()
                 .limit(MOST_RIVALS)
-                .forEach(rival -> lines.add("  " + step(rival).orElseGet(() -> messageParts.target(rival.query()))));
+                .forEach(rival -> lines.add("  " + step(rival).orElseGet(() -> parts.target(rival.query()))));
         int all = problem.get(Problem.ACTUAL)
                 .filter(count -> count.matches("\\d{1,9}"))
                 .map(Integer::parseInt)
@@ -55,15 +55,15 @@ record Suggestions(Problem problem, MessageParts messageParts) {
     }
 
     private String nearMiss(Candidate candidate) {
-        String there = capitalized(messageParts.element(candidate.element())) + " is there, but ";
-        String question = "Did you mean " + messageParts.target(candidate.query()) + "?";
+        String there = capitalized(parts.element(candidate.element())) + " is there, but ";
+        String question = "Did you mean " + parts.target(candidate.query()) + "?";
         String toPaste = step(candidate).map(step -> "\n  " + step).orElse("");
         return switch (candidate.why()) {
             case HIDDEN -> there + "hidden.";
             case BLOCKED ->
                 there
                         + problem.get(Problem.OBSTACLE)
-                                .map(modal -> "behind " + messageParts.element(modal))
+                                .map(modal -> "behind " + parts.element(modal))
                                 .orElse("inert")
                         + ".";
             case DISABLED -> question + " It is disabled." + toPaste;
@@ -85,7 +85,7 @@ record Suggestions(Problem problem, MessageParts messageParts) {
         return problem.get(SuggestionFormatter.DETAIL)
                 .map(formatter -> formatter.with(candidate.query()))
                 .filter(step -> !step.isEmpty())
-                .map(step -> messageParts.line(step, LONGEST_STEP));
+                .map(step -> parts.line(step, LONGEST_STEP));
     }
 
     private Optional<String> nearestOption() {
@@ -94,7 +94,7 @@ record Suggestions(Problem problem, MessageParts messageParts) {
                 .filter(wanted -> !options.isEmpty())
                 .flatMap(wanted ->
                         Optional.of(ClosestWord.of(wanted, options)).filter(option -> areAlike(wanted, option)))
-                .map(option -> "Did you mean " + messageParts.quoted(option) + "?");
+                .map(option -> "Did you mean " + parts.quoted(option) + "?");
     }
 
     /** The nearest option is worth a question only if it begins or ends as the wanted one does. */

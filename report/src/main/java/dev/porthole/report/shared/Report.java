@@ -7,13 +7,13 @@ import dev.porthole.port.Secrets;
 import dev.porthole.report.internal.files.AttemptBuffer;
 import dev.porthole.report.internal.files.MaskedCopy;
 import dev.porthole.report.internal.files.ReportFiles;
-import dev.porthole.report.internal.format.Attempt;
-import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Masking;
 import dev.porthole.report.internal.format.Outcome;
+import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.report.internal.format.Result;
 import dev.porthole.report.internal.format.ResultsFile;
-import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.report.internal.merge.Merge;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ public final class Report implements AutoCloseable {
     private final Set<Secrets> secrets = new LinkedHashSet<>();
     private final Masking masking = new Masking(this::mask);
     private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final AttemptBuffer attemptBuffer = new AttemptBuffer();
+    private final AttemptBuffer buffer = new AttemptBuffer();
     private List<String> plan = List.of();
 
     public Report(Settings settings) {
@@ -61,7 +61,7 @@ public final class Report implements AutoCloseable {
     /** Adds an attempt. A further one with the same id is a retry. */
     public synchronized void add(Scenario scenario, Trace trace) {
         trace.secrets().ifPresent(secrets::add);
-        AttemptBuffer.Place place = attemptBuffer.add(Json.MAPPER.writeValueAsBytes(trace.attempt()));
+        AttemptBuffer.Place place = buffer.add(ReportJson.MAPPER.writeValueAsBytes(trace.attempt()));
         entries.computeIfAbsent(scenario.id(), id -> new Entry(scenario, new ArrayList<>()))
                 .attempts()
                 .add(place);
@@ -78,7 +78,7 @@ public final class Report implements AutoCloseable {
      * @return the HTML file
      */
     public synchronized Path write(Path directory) {
-        var run = Run.of(
+        var run = RunHeader.of(
                 started,
                 System.currentTimeMillis() - started,
                 settings.get(Settings.BACKEND),
@@ -95,7 +95,7 @@ public final class Report implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        attemptBuffer.close();
+        buffer.close();
     }
 
     /**
@@ -140,8 +140,8 @@ public final class Report implements AutoCloseable {
     }
 
     private Result resultOf(Entry entry) {
-        List<Attempt> attempts = entry.attempts().stream()
-                .map(place -> Json.MAPPER.readValue(attemptBuffer.read(place), Attempt.class))
+        List<AttemptResult> attempts = entry.attempts().stream()
+                .map(place -> ReportJson.MAPPER.readValue(buffer.read(place), AttemptResult.class))
                 .toList();
         return masking.of(Result.of(entry.scenario(), attempts), Result.class);
     }

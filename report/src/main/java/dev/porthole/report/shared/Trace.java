@@ -2,16 +2,16 @@ package dev.porthole.report.shared;
 
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Secrets;
-import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.AttemptResult;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What one attempt at a scenario did. A {@link TraceRecorder} makes it, and a {@link Report} takes it. */
 public final class Trace {
-    private final Attempt attempt;
+    private final AttemptResult attempt;
     private final @Nullable Secrets secrets;
 
-    Trace(Attempt attempt, @Nullable Secrets secrets) {
+    Trace(AttemptResult attempt, @Nullable Secrets secrets) {
         this.attempt = attempt;
         this.secrets = secrets;
     }
@@ -26,7 +26,7 @@ public final class Trace {
                 .map(picture -> Bytes.fromBase64(picture.image().data()));
     }
 
-    Attempt attempt() {
+    AttemptResult attempt() {
         return attempt;
     }
 

@@ -5,7 +5,7 @@ import dev.porthole.Settings;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Secrets;
-import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Masking;
 import dev.porthole.report.internal.timeline.TraceBuilder;
 import dev.porthole.report.internal.timeline.TraceSessionAccess;
@@ -26,18 +26,18 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class TraceRecorder implements Interceptor {
-    private final TraceSessionAccess traceSessionAccess = new TraceSessionAccess();
+    private final TraceSessionAccess access = new TraceSessionAccess();
     private final TraceBuilder traceBuilder;
     private @Nullable Trace trace;
 
     /** The {@code trace} and {@code video} settings say what is kept. */
     public TraceRecorder(Settings settings) {
-        traceBuilder = new TraceBuilder(settings, traceSessionAccess);
+        traceBuilder = new TraceBuilder(settings, access);
     }
 
     /** Names the session that this recorder intercepts. Without one, only steps and their times are recorded. */
     public void watch(Browser browser) {
-        traceSessionAccess.watch(browser);
+        access.watch(browser);
     }
 
     /**
@@ -64,17 +64,17 @@ public final class TraceRecorder implements Interceptor {
      */
     public synchronized Trace finish(Status status, @Nullable Throwable error) {
         if (trace == null) {
-            Attempt attempt = traceBuilder.finish(status, error);
-            Secrets secrets = traceSessionAccess.secrets().orElse(null);
+            AttemptResult attempt = traceBuilder.finish(status, error);
+            Secrets secrets = access.secrets().orElse(null);
             trace = new Trace(
-                    secrets == null ? attempt : new Masking(secrets::mask).of(attempt, Attempt.class), secrets);
+                    secrets == null ? attempt : new Masking(secrets::mask).of(attempt, AttemptResult.class), secrets);
         }
         return trace;
     }
 
     @Override
     public <R> R intercept(Command<R> command, Supplier<R> next) {
-        if (traceSessionAccess.isSending() || !announce(command)) {
+        if (access.isSending() || !announce(command)) {
             return next.get();
         }
         long began = System.nanoTime();

@@ -35,14 +35,14 @@ public final class AuditBrowser {
     }
 
     /** Lighthouse's own result. */
-    public JsonNode audit(AuditRequest auditRequest, Category category, Settings settings, Consumer<String> progress) {
+    public JsonNode audit(AuditRequest request, Category category, Settings settings, Consumer<String> progress) {
         var origins = new Origins(settings.get(Settings.ALLOW_ORIGIN), settings.get(Settings.BLOCK_ORIGIN));
-        origins.refusal(auditRequest.url()).ifPresent(reason -> {
+        origins.refusal(request.url()).ifPresent(reason -> {
             throw new PortholeException(ErrorCode.FORBIDDEN, reason);
         });
         awaitTurn(progress);
         try {
-            return runnerFor(settings, progress).run(job(auditRequest, category, settings, origins), origins, progress);
+            return runnerFor(settings, progress).run(job(request, category, settings, origins), origins, progress);
         } catch (RuntimeException failure) {
             stop();
             throw failure;
@@ -93,19 +93,19 @@ public final class AuditBrowser {
     }
 
     private static Map<String, Object> job(
-            AuditRequest auditRequest, Category category, Settings settings, Origins origins) {
+            AuditRequest request, Category category, Settings settings, Origins origins) {
         return Map.ofEntries(
-                Map.entry("url", auditRequest.url()),
+                Map.entry("url", request.url()),
                 Map.entry("category", category.id()),
                 Map.entry("device", settings.get(Settings.LIGHTHOUSE_DEVICE)),
                 Map.entry("guarded", !origins.isUnlimited()),
                 Map.entry(
                         "cookies",
-                        auditRequest.cookies().stream()
+                        request.cookies().stream()
                                 .map(AuditBrowser::forPuppeteer)
                                 .toList()),
-                Map.entry("localStorage", auditRequest.localStorage()),
-                Map.entry("sessionStorage", auditRequest.sessionStorage()));
+                Map.entry("localStorage", request.localStorage()),
+                Map.entry("sessionStorage", request.sessionStorage()));
     }
 
     private static Map<String, Object> forPuppeteer(Cookie cookie) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-
 import dev.porthole.port.Deadline;
 import dev.porthole.port.network.Origins;
 import java.io.BufferedReader;

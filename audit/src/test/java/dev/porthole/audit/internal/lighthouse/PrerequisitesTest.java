@@ -1,13 +1,11 @@
 package dev.porthole.audit.internal.lighthouse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -59,9 +57,9 @@ class PrerequisitesTest {
 
     @Test
     void theLockFilePinsOurVersionAndNamesNoRegistry() {
-assertThat(Installation.resource("package-lock.json"))
-                    .contains("\"lighthouse\": \"" + Installation.VERSION + "\"")
-                    .doesNotContain("://");
+        assertThat(Installation.resource("package-lock.json"))
+                .contains("\"lighthouse\": \"" + Installation.VERSION + "\"")
+                .doesNotContain("://");
     }
 
     private Platform machine() {

@@ -1,7 +1,7 @@
 package dev.porthole.bdd.internal.cucumber;
 
 import io.cucumber.core.gherkin.Pickle;
-import io.cucumber.core.gherkin.Step;
+import io.cucumber.plugin.event.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;

@@ -61,13 +61,13 @@ public final class CommandToSteps {
         on(Expect.class, CommandToSteps::expectation);
     }
 
-    private final FeatureBuilder featureBuilder;
+    private final FeatureBuilder feature;
     private final Map<Query, Query> names;
     private @Nullable Acted acted;
 
     /** @param names what to write in place of each of the command's targets */
-    public CommandToSteps(FeatureBuilder featureBuilder, Map<Query, Query> names) {
-        this.featureBuilder = featureBuilder;
+    public CommandToSteps(FeatureBuilder feature, Map<Query, Query> names) {
+        this.feature = feature;
         this.names = names;
     }
 
@@ -88,7 +88,7 @@ public final class CommandToSteps {
         acted = result instanceof Acted done ? done : null;
         var teller = TELLERS.get(command.getClass());
         if (teller == null) {
-            SessionCommandToSteps.tell(featureBuilder, command);
+            SessionCommandToSteps.tell(feature, command);
         } else {
             teller.accept(this, command);
         }
@@ -140,7 +140,7 @@ public final class CommandToSteps {
     private void press(Press press) {
         Optional<String> character = press.character();
         if (acted != null && acted.secret() && character.isPresent()) {
-            featureBuilder.addSecretKey(character.get(), acted.element().name(), unlessPage(" into ", press.target()));
+            feature.addSecretKey(character.get(), acted.element().name(), unlessPage(" into ", press.target()));
         } else {
             when("I press the " + quote(press.keys()) + " key" + unlessPage(" in ", press.target()));
         }
@@ -221,22 +221,22 @@ public final class CommandToSteps {
         } else if (condition instanceof Condition.State state) {
             then(target(check.target()) + " " + should + " be " + lower(state));
         } else if (condition instanceof Condition.IsAt at) {
-            then("I " + should + " be on " + quote(featureBuilder.relative(at.url())));
+            then("I " + should + " be on " + quote(feature.relative(at.url())));
         }
     }
 
     private void when(String sentence) {
-        featureBuilder.add(Keyword.WHEN, sentence);
+        feature.add(Keyword.WHEN, sentence);
     }
 
     private void then(String sentence) {
-        featureBuilder.add(Keyword.THEN, sentence);
+        feature.add(Keyword.THEN, sentence);
     }
 
     private String value(Text text) {
         boolean secret = (text.isSecret() || (acted != null && acted.secret()))
                 && !text.reveal().isEmpty();
-        return secret ? featureBuilder.variableFor(text.reveal(), "") : Variables.escape(text.reveal());
+        return secret ? feature.variableFor(text.reveal(), "") : Variables.escape(text.reveal());
     }
 
     private String target(Query target) {

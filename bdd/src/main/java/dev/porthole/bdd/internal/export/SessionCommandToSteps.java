@@ -51,8 +51,8 @@ final class SessionCommandToSteps {
     static {
         many(
                 Navigate.class,
-                (featureBuilder, go) -> List.of((featureBuilder.hasActed() ? "I go to " : "I am on ")
-                        + quote(featureBuilder.relative(go.url()))));
+                (feature, go) ->
+                        List.of((feature.hasActed() ? "I go to " : "I am on ") + quote(feature.relative(go.url()))));
         one(GoBack.class, back -> "I go back");
         one(GoForward.class, forward -> "I go forward");
         one(
@@ -63,7 +63,7 @@ final class SessionCommandToSteps {
         one(OpenTab.class, open -> "I open a new tab");
         one(CloseTab.class, close -> "I close the tab");
         // The switch to a command's tab is told before any command.
-        many(ActivateTab.class, (featureBuilder, activate) -> List.of());
+        many(ActivateTab.class, (feature, activate) -> List.of());
         one(
                 ResizeWindow.class,
                 resize -> "I resize the window to " + resize.size().width() + " by "
@@ -76,7 +76,7 @@ final class SessionCommandToSteps {
                         .orElse(answer.accept() ? "I accept the dialog" : "I dismiss the dialog"));
         many(
                 AwaitDownload.class,
-                (featureBuilder, await) -> await
+                (feature, await) -> await
                         .options()
                         .get(AwaitDownload.NAME)
                         .map(name -> "a file named " + quote(name) + " should be downloaded")
@@ -84,18 +84,16 @@ final class SessionCommandToSteps {
                         .toList());
         many(
                 Authenticate.class,
-                (featureBuilder, basic) ->
-                        List.of("I use basic authentication as " + quote(basic.user()) + " with password "
-                                + Quoted.write(featureBuilder.variableFor(
-                                        basic.password().reveal(), "")) + " for "
-                                + quote(featureBuilder.relative(basic.origin()))));
+                (feature, basic) -> List.of("I use basic authentication as " + quote(basic.user()) + " with password "
+                        + Quoted.write(feature.variableFor(basic.password().reveal(), "")) + " for "
+                        + quote(feature.relative(basic.origin()))));
         one(StubRequests.class, SessionCommandToSteps::stub);
         one(FailRequests.class, fail -> "requests to " + quote(fail.pattern().glob()) + " fail");
         one(ClearStubs.class, clear -> "requests are no longer stubbed");
         one(SetOffline.class, set -> set.offline() ? "I go offline" : "I go online");
         many(
                 SetCookies.class,
-                (featureBuilder, set) -> set.cookies().stream()
+                (feature, set) -> set.cookies().stream()
                         .map(cookie -> "I set the cookie " + quote(cookie.name()) + " to " + quote(cookie.value()))
                         .toList());
         one(
@@ -106,7 +104,7 @@ final class SessionCommandToSteps {
                         .orElse("I delete all cookies"));
         many(
                 WriteStorage.class,
-                (featureBuilder, write) -> write.items().entrySet().stream()
+                (feature, write) -> write.items().entrySet().stream()
                         .map(item -> "I set the " + lower(write.area()) + " storage item " + quote(item.getKey())
                                 + " to " + quote(item.getValue()))
                         .toList());
@@ -117,7 +115,7 @@ final class SessionCommandToSteps {
                         .map(key -> "I delete the " + lower(clear.area()) + " storage item " + quote(key))
                         .orElse("I clear the " + lower(clear.area()) + " storage"));
         one(LoadState.class, load -> "I load the signed-in state from " + quote(load.file()));
-        many(Emulate.class, (featureBuilder, emulate) -> emulation(emulate.options()));
+        many(Emulate.class, (feature, emulate) -> emulation(emulate.options()));
         one(
                 GrantPermissions.class,
                 grant -> grant.permissions().isEmpty()
@@ -133,25 +131,25 @@ final class SessionCommandToSteps {
     private SessionCommandToSteps() {}
 
     private static <C> void one(Class<C> type, Function<C, String> sentence) {
-        many(type, (featureBuilder, command) -> List.of(sentence.apply(command)));
+        many(type, (feature, command) -> List.of(sentence.apply(command)));
     }
 
     private static <C> void many(Class<C> type, BiFunction<FeatureBuilder, C, List<String>> sentences) {
-        TELLERS.put(type, (featureBuilder, command) -> sentences.apply(featureBuilder, type.cast(command)));
+        TELLERS.put(type, (feature, command) -> sentences.apply(feature, type.cast(command)));
     }
 
     static boolean tells(Command<?> command) {
         return TELLERS.containsKey(command.getClass());
     }
 
-    static void tell(FeatureBuilder featureBuilder, Command<?> command) {
+    static void tell(FeatureBuilder feature, Command<?> command) {
         boolean sceneSetting = !(command instanceof TabCommand) || command instanceof Navigate;
         Keyword keyword = command instanceof AwaitDownload
                 ? Keyword.THEN
-                : sceneSetting && !featureBuilder.hasActed() ? Keyword.GIVEN : Keyword.WHEN;
+                : sceneSetting && !feature.hasActed() ? Keyword.GIVEN : Keyword.WHEN;
         requireNonNull(TELLERS.get(command.getClass()))
-                .apply(featureBuilder, command)
-                .forEach(sentence -> featureBuilder.add(keyword, sentence));
+                .apply(feature, command)
+                .forEach(sentence -> feature.add(keyword, sentence));
     }
 
     private static String stub(StubRequests stub) {

@@ -13,13 +13,12 @@ import java.util.function.Predicate;
 final class SkippedStepDetector {
     private SkippedStepDetector() {}
 
-    static void refuse(Path file, String source, FeatureAstIndex featureAstIndex, Predicate<String> isDefined) {
-        List<String> keywords =
-                GherkinDialects.getDialect(featureAstIndex.language()).orElseThrow().getStepKeywords().stream()
-                        .map(String::strip)
-                        .filter(keyword -> !keyword.equals("*"))
-                        .toList();
-        for (FeatureAstIndex.Description description : featureAstIndex.descriptions()) {
+    static void refuse(Path file, String source, FeatureAstIndex tree, Predicate<String> isDefined) {
+        List<String> keywords = GherkinDialects.getDialect(tree.language()).orElseThrow().getStepKeywords().stream()
+                .map(String::strip)
+                .filter(keyword -> !keyword.equals("*"))
+                .toList();
+        for (FeatureAstIndex.Description description : tree.descriptions()) {
             for (String line : description.text().lines().map(String::strip).toList()) {
                 String[] words = StepNormalizer.sentence(line).split(" ", 2);
                 boolean hasKeyword = keywords.stream().anyMatch(words[0]::equalsIgnoreCase);

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Chooses the text that a step is matched by. One that a definition matches as it stands is never changed. */
-record StepTextResolver(Path file, FeatureAstIndex featureAstIndex, Predicate<String> isDefined) {
+record StepTextResolver(Path file, FeatureAstIndex tree, Predicate<String> isDefined) {
 
     String of(int rowLine, Step step) {
         String typed = step.getText();
@@ -34,12 +34,12 @@ record StepTextResolver(Path file, FeatureAstIndex featureAstIndex, Predicate<St
 
     /** An outline's step with the row's values escaped, for a value that holds a quote or ends in a backslash. */
     private String filled(int rowLine, Step step, String otherwise) {
-        String template = featureAstIndex.template(step.getLine());
+        String template = tree.template(step.getLine());
         if (template.isEmpty()) {
             return otherwise;
         }
         String text = StepNormalizer.sentence(template);
-        for (Map.Entry<String, String> cell : featureAstIndex.row(rowLine).entrySet()) {
+        for (Map.Entry<String, String> cell : tree.row(rowLine).entrySet()) {
             text = text.replace("<" + cell.getKey() + ">", Quoted.escape(cell.getValue()));
         }
         return text;

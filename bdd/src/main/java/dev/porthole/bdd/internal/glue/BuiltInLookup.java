@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 public final class BuiltInLookup implements Lookup {
     private final Map<Class<?>, Object> instances = new HashMap<>();
 
-    public BuiltInLookup(ScenarioContext scenarioContext) {
-        instances.put(ScenarioContext.class, scenarioContext);
+    public BuiltInLookup(ScenarioContext context) {
+        instances.put(ScenarioContext.class, context);
     }
 
     @Override

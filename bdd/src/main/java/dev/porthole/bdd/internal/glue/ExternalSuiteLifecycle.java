@@ -55,11 +55,11 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
     }
 
     @Override
-    public void begin(ScenarioContext scenarioContext) {
+    public void begin(ScenarioContext context) {
         Path feature = fileOf(scenario.getUri());
         Supplier<StepInterpreter> definitions = GlueBridge.definitions();
         var flows = new Flows(new FeatureReader(sentence -> definitions.get().defines(sentence)), List.of());
-        scenarioContext.begin(
+        context.begin(
                 new ScenarioServices(
                         interceptor -> started(feature).newBrowser(interceptor),
                         System::getenv,
@@ -73,11 +73,11 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
     }
 
     @Override
-    public void end(ScenarioContext scenarioContext) {
-        scenarioContext.openBrowser().ifPresent(browser -> {
+    public void end(ScenarioContext context) {
+        context.openBrowser().ifPresent(browser -> {
             try (browser) {
                 if (scenario.isFailed()) {
-                    attachPicture(scenarioContext.page());
+                    attachPicture(context.page());
                 }
             }
         });

@@ -28,13 +28,13 @@ public final class FlowCalls {
     }
 
     /** Checks without a browser that a step's flow exists, has no cycle, and has only defined steps. */
-    public void rehearse(String sentence, Path file, Flows flows, StepInterpreter stepInterpreter) {
+    public void rehearse(String sentence, Path file, Flows flows, StepInterpreter interpreter) {
         Matcher call = CALL.matcher(sentence);
         if (call.matches() && !sentence.contains("${")) {
             Flow flow = flows.named(Quoted.read(call.group(1)), file);
             each(flow, step -> {
-                stepInterpreter.require(step);
-                rehearse(step.getText(), flow.place().file(), flows, stepInterpreter);
+                interpreter.require(step);
+                rehearse(step.getText(), flow.place().file(), flows, interpreter);
             });
         }
     }

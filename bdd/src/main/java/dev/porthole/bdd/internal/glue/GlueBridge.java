@@ -30,7 +30,7 @@ public final class GlueBridge implements BackendProviderService {
     public Backend create(Lookup lookup, Container container, Supplier<ClassLoader> loader) {
         return new Backend() {
             private final List<GlueSource> sources = new ArrayList<>();
-            private @Nullable StepInterpreter stepInterpreter;
+            private @Nullable StepInterpreter interpreter;
 
             @Override
             public void loadGlue(Glue glue, GlueDiscoveryRequest request) {
@@ -44,10 +44,10 @@ public final class GlueBridge implements BackendProviderService {
             @Override
             public void buildWorld() {
                 CURRENT.set(() -> {
-                    if (stepInterpreter == null) {
-                        stepInterpreter = StepInterpreter.of(sources, lookup);
+                    if (interpreter == null) {
+                        interpreter = StepInterpreter.of(sources, lookup);
                     }
-                    return stepInterpreter;
+                    return interpreter;
                 });
             }
 

@@ -20,8 +20,8 @@ public final class ScenarioContext {
     private final Variables variables = new Variables(
             name -> host().environment().apply(name),
             secret -> browser().secrets().add(secret));
-    private final Suggestions suggestions = new Suggestions();
-    private @Nullable ScenarioServices scenarioServices;
+    private final SentenceSuggestions suggestions = new SentenceSuggestions();
+    private @Nullable ScenarioServices services;
     private @Nullable Browser browser;
     private @Nullable Page page;
     private Path source = Path.of("");
@@ -29,7 +29,7 @@ public final class ScenarioContext {
 
     /** The source is the scenario's feature file, or else the directory that its files are named from. */
     public void begin(ScenarioServices newHost, Path newSource) {
-        this.scenarioServices = newHost;
+        this.services = newHost;
         this.source = newSource;
     }
 
@@ -64,7 +64,7 @@ public final class ScenarioContext {
         return variables;
     }
 
-    public Suggestions suggestions() {
+    public SentenceSuggestions suggestions() {
         return suggestions;
     }
 
@@ -107,11 +107,11 @@ public final class ScenarioContext {
     }
 
     private ScenarioServices host() {
-        if (scenarioServices == null) {
+        if (services == null) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
                     "Porthole's hooks did not run. Add the package dev.porthole.bdd.steps to Cucumber's glue.");
         }
-        return scenarioServices;
+        return services;
     }
 }

@@ -6,7 +6,7 @@ public final class StepFailure extends RuntimeException {
 
     public StepFailure(String where, Throwable failure) {
         super(
-                Failures.under(where, Failures.message(failure)),
+                StepErrors.under(where, StepErrors.message(failure)),
                 failure instanceof StepFailure ? failure.getCause() : failure,
                 false,
                 false);

@@ -21,14 +21,14 @@ import java.util.stream.Stream;
 public record StepReferenceEntry(StepGroup group, List<String> patterns, String meaning, List<String> examples) {
     /** By group, and then in the order of the examples. */
     public static List<StepReferenceEntry> all() {
-        StepInterpreter stepInterpreter =
+        StepInterpreter interpreter =
                 GlueSource.builtIn(List.of(StepGroup.values())).load(GlueSource.NO_INSTANCES);
         List<StepReferenceEntry> entries = new ArrayList<>();
         for (StepGroup group : StepGroup.values()) {
             List<String> examples = group.exampleSteps();
             Stream.of(group.steps().getMethods())
                     .filter(method -> method.isAnnotationPresent(StepDoc.class))
-                    .map(method -> of(group, method, examples, stepInterpreter))
+                    .map(method -> of(group, method, examples, interpreter))
                     .sorted(Comparator.comparingInt(entry -> entry.examples().isEmpty()
                             ? -1
                             : examples.indexOf(entry.examples().get(0))))
@@ -38,7 +38,7 @@ public record StepReferenceEntry(StepGroup group, List<String> patterns, String 
     }
 
     private static StepReferenceEntry of(
-            StepGroup group, Method method, List<String> steps, StepInterpreter stepInterpreter) {
+            StepGroup group, Method method, List<String> steps, StepInterpreter interpreter) {
         List<String> patterns = Stream.of(
                         Stream.of(method.getAnnotationsByType(Given.class)).map(Given::value),
                         Stream.of(method.getAnnotationsByType(When.class)).map(When::value),
@@ -46,7 +46,7 @@ public record StepReferenceEntry(StepGroup group, List<String> patterns, String 
                 .flatMap(Function.identity())
                 .toList();
         List<String> examples = steps.stream()
-                .filter(step -> !Collections.disjoint(patterns, stepInterpreter.patternsFor(step.split(" ", 2)[1])))
+                .filter(step -> !Collections.disjoint(patterns, interpreter.patternsFor(step.split(" ", 2)[1])))
                 .distinct()
                 .toList();
         return new StepReferenceEntry(

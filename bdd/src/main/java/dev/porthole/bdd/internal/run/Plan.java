@@ -9,7 +9,7 @@ import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
-import dev.porthole.bdd.internal.glue.Failures;
+import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.report.shared.Report;
 import io.cucumber.plugin.event.Location;
 import java.nio.file.Path;
@@ -76,7 +76,7 @@ public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> root
                             .ifPresent(feature -> at(selector.lines(), file, feature)
                                     .forEach(scenario -> found.put(scenario.id(), scenario)));
                 } catch (PortholeException fault) {
-                    faults.add(Failures.message(fault));
+                    faults.add(StepErrors.message(fault));
                 }
             }
         }
@@ -99,20 +99,20 @@ public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> root
     }
 
     /** The scenarios that have a title, an examples row or a step on this line. */
-    private static List<NormalizedPickle> at(FeatureLocation featureLocation, NormalizedFeature feature) {
+    private static List<NormalizedPickle> at(FeatureLocation place, NormalizedFeature feature) {
         List<NormalizedPickle> pickles = feature.scenarios().stream()
-                .filter(pickle -> locations(pickle).anyMatch(location -> location.getLine() == featureLocation.line()))
+                .filter(pickle -> locations(pickle).anyMatch(location -> location.getLine() == place.line()))
                 .toList();
         if (pickles.isEmpty()) {
             String nearest = feature.scenarios().stream()
                     .map(pickle -> pickle.getScenarioLocation().getLine())
-                    .min(Comparator.comparingInt(line -> Math.abs(line - featureLocation.line())))
+                    .min(Comparator.comparingInt(line -> Math.abs(line - place.line())))
                     .map(line -> " The nearest starts at line " + line + ".")
                     .orElse("");
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT,
-                    FeatureLocation.show(featureLocation.file()) + ":" + featureLocation.line()
-                            + "  There is no scenario at this line." + nearest);
+                    FeatureLocation.show(place.file()) + ":" + place.line() + "  There is no scenario at this line."
+                            + nearest);
         }
         return pickles;
     }

@@ -9,7 +9,7 @@ import dev.porthole.bdd.internal.cucumber.CucumberFiles;
 import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.glue.Failures;
+import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Status;
@@ -34,33 +34,33 @@ public final class Run {
 
     private final Plan plan;
     private final StepLibrary steps;
-    private final SharedRunResources sharedRunResources;
+    private final SharedRunResources resources;
     private final Console console;
     private final boolean dry;
     private final Flows flows;
-    private final RunProgress runProgress;
+    private final RunProgress progress;
     private final Report report;
-    private final Screenshots screenshots;
-    private final ConcurrencyLimiter concurrencyLimiter;
-    private final Messages messages = new Messages();
+    private final FailureScreenshots screenshots;
+    private final ConcurrencyLimiter limiter;
+    private final CucumberMessages messages = new CucumberMessages();
     private final CancellationToken cancellation = CancellationToken.create();
     private final Map<FeatureLocation, PlannedScenario> scenarios = new HashMap<>();
     private final ParsedFeatureCache features = new ParsedFeatureCache();
     private volatile boolean interrupted;
     private volatile @Nullable PortholeException noBrowser;
 
-    public Run(Plan plan, StepLibrary steps, SharedRunResources sharedRunResources, Console console, boolean dry) {
+    public Run(Plan plan, StepLibrary steps, SharedRunResources resources, Console console, boolean dry) {
         this.plan = plan;
         this.steps = steps;
-        this.sharedRunResources = sharedRunResources;
+        this.resources = resources;
         this.console = console;
         this.dry = dry;
-        this.screenshots = new Screenshots(sharedRunResources.settings().get(Settings.OUT));
+        this.screenshots = new FailureScreenshots(resources.settings().get(Settings.OUT));
         this.flows = new Flows(steps.reader(), plan.roots());
-        this.runProgress = new RunProgress(
-                plan.mine(), dry ? 0 : sharedRunResources.settings().get(Settings.RETRIES));
-        this.report = new Report(sharedRunResources.settings());
-        this.concurrencyLimiter = new ConcurrencyLimiter(sharedRunResources.workers());
+        this.progress =
+                new RunProgress(plan.mine(), dry ? 0 : resources.settings().get(Settings.RETRIES));
+        this.report = new Report(resources.settings());
+        this.limiter = new ConcurrencyLimiter(resources.workers());
         for (PlannedScenario scenario : plan.mine()) {
             scenarios.put(scenario.place(), scenario);
             features.put(scenario.place().file(), scenario.feature());
@@ -81,14 +81,13 @@ public final class Run {
             if (noBrowser != null) {
                 throw noBrowser;
             }
-            outside.ifPresent(failure -> console.say(sharedRunResources.mask(
-                    Failures.under("The run failed outside any scenario:", Failures.message(failure)))));
-            List<PlannedScenario> unrun = runProgress.unrun();
+            outside.ifPresent(failure -> console.say(resources.mask(
+                    StepErrors.under("The run failed outside any scenario:", StepErrors.message(failure)))));
+            List<PlannedScenario> unrun = progress.unrun();
             unrun.forEach(scenario ->
                     report.add(scenario.forReport(), new TraceRecorder(settings()).finish(Status.SKIPPED, null)));
-            boolean passed = runProgress.noneFailed() && unrun.isEmpty() && outside.isEmpty() && !interrupted;
-            String summary =
-                    sharedRunResources.mask(runProgress.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
+            boolean passed = progress.noneFailed() && unrun.isEmpty() && outside.isEmpty() && !interrupted;
+            String summary = resources.mask(progress.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
             console.summary((interrupted ? "Interrupted.\n" : "") + summary, passed);
             console.say("Report: " + FeatureLocation.show(writeReports(passed)));
             return passed;
@@ -101,7 +100,7 @@ public final class Run {
     public void interrupt() {
         interrupted = true;
         cancellation.cancel();
-        concurrencyLimiter.interruptAll();
+        limiter.interruptAll();
     }
 
     public StepLibrary steps() {
@@ -125,11 +124,11 @@ public final class Run {
         List<PlannedScenario> next = plan.mine();
         while (!next.isEmpty() && !cancellation.isCancellationRequested()) {
             Optional<Throwable> outside =
-                    CucumberPass.of(next, features::selectable, steps, sharedRunResources.workers(), dry, cancellation);
+                    CucumberPass.of(next, features::selectable, steps, resources.workers(), dry, cancellation);
             if (outside.isPresent()) {
                 return outside;
             }
-            next = runProgress.takeRetries();
+            next = progress.takeRetries();
         }
         return Optional.empty();
     }
@@ -138,7 +137,7 @@ public final class Run {
         var cucumberFiles = CompletableFuture.supplyAsync(() -> CucumberFiles.draft(messages.ofWholeRun(passed)));
         try {
             screenshots.removeStale();
-            report.hide(sharedRunResources.secrets());
+            report.hide(resources.secrets());
             Path html = report.write();
             cucumberFiles.join().copyTo(report);
             return html;
@@ -156,12 +155,12 @@ public final class Run {
     /** Waits for the browser and for this scenario's turn. False if it is not to run after all. */
     boolean admit(PlannedScenario scenario) {
         try {
-            sharedRunResources.porthole();
+            resources.porthole();
         } catch (PortholeException failure) {
             noBrowser = failure;
             cancellation.cancel();
         }
-        concurrencyLimiter.enter(scenario.isSerial());
+        limiter.enter(scenario.isSerial());
         if (cancellation.isCancellationRequested()) {
             release(scenario);
             return false;
@@ -170,20 +169,20 @@ public final class Run {
     }
 
     void release(PlannedScenario scenario) {
-        concurrencyLimiter.leave(scenario.isSerial());
+        limiter.leave(scenario.isSerial());
     }
 
     void progress(String step) {
         if (console.isLive()) {
-            console.progress(sharedRunResources.mask(runProgress.progress() + "  " + step));
+            console.progress(resources.mask(progress.progress() + "  " + step));
         }
     }
 
-    void finished(Outcome outcome) {
-        if (noBrowser != null || (outcome.status() == Status.SKIPPED && runProgress.hasRun(outcome.scenario()))) {
+    void finished(AttemptOutcome outcome) {
+        if (noBrowser != null || (outcome.status() == Status.SKIPPED && progress.hasRun(outcome.scenario()))) {
             return;
         }
-        RunProgress.Label label = runProgress.add(outcome);
+        RunProgress.Label label = progress.add(outcome);
         report.add(outcome.scenario().forReport(), outcome.trace());
         if (label.isFailure() && settings().get(Settings.FAIL_FAST)) {
             cancellation.cancel();
@@ -199,31 +198,31 @@ public final class Run {
         String title = outcome.scenario().place() + "  " + outcome.scenario().name();
         console.scenario(
                 dry && !outcome.failed() ? RunProgress.Label.DEFINED : label,
-                sharedRunResources.mask(title) + (dry ? "" : "  (" + RunProgress.seconds(outcome.took()) + ")"),
-                sharedRunResources.mask(String.join("\n", details)));
+                resources.mask(title) + (dry ? "" : "  (" + RunProgress.seconds(outcome.took()) + ")"),
+                resources.mask(String.join("\n", details)));
     }
 
     public Optional<NormalizedFeature> featureAt(URI location) {
         return features.at(location);
     }
 
-    PlannedScenario scenarioAt(FeatureLocation featureLocation) {
-        return requireNonNull(scenarios.get(featureLocation), featureLocation::toString);
+    PlannedScenario scenarioAt(FeatureLocation place) {
+        return requireNonNull(scenarios.get(place), place::toString);
     }
 
     Porthole porthole() {
-        return sharedRunResources.porthole();
+        return resources.porthole();
     }
 
     Settings settings() {
-        return sharedRunResources.settings();
+        return resources.settings();
     }
 
     Flows flows() {
         return flows;
     }
 
-    Messages messages() {
+    CucumberMessages messages() {
         return messages;
     }
 

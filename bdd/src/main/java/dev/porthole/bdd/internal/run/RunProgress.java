@@ -56,7 +56,7 @@ final class RunProgress {
         return String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
     }
 
-    synchronized Label add(Outcome outcome) {
+    synchronized Label add(AttemptOutcome outcome) {
         List<Status> history = attempts.computeIfAbsent(outcome.scenario().place(), place -> new ArrayList<>());
         history.add(outcome.status());
         int failures = Collections.frequency(history, Status.FAILED);

@@ -5,8 +5,8 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.bdd.internal.glue.Failures;
 import dev.porthole.bdd.internal.glue.FlowCalls;
+import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.steps.Hooks;
@@ -110,7 +110,7 @@ final class ScenarioResultBuilder {
     }
 
     Optional<ErrorCode> code() {
-        return Optional.ofNullable(cause).flatMap(Failures::code);
+        return Optional.ofNullable(cause).flatMap(StepErrors::code);
     }
 
     /** Once one step is undefined, the author wants to hear of the others too. */
@@ -120,16 +120,16 @@ final class ScenarioResultBuilder {
     }
 
     private Optional<StepEnd> faultOf(NormalizedStep step) {
-        StepInterpreter stepInterpreter = library.definitions();
-        return stepInterpreter
+        StepInterpreter interpreter = library.definitions();
+        return interpreter
                 .faultOf(step.getKeyword(), step.getText(), step.getArguments().size())
                 .map(reason -> new StepEnd(
-                        stepInterpreter.defines(step.getText()) ? Status.FAILED : Status.UNDEFINED, fault(reason)));
+                        interpreter.defines(step.getText()) ? Status.FAILED : Status.UNDEFINED, fault(reason)));
     }
 
     private void fail(Status newStatus, String where, Throwable error) {
         var placed = new StepFailure(where, error);
-        failures.add(Failures.message(placed));
+        failures.add(StepErrors.message(placed));
         if (cause == null) {
             cause = placed;
             status = newStatus;

@@ -28,26 +28,26 @@ final class ScenarioRun implements Lifecycle {
     private final Run run;
     private final PlannedScenario scenario;
     private final List<NormalizedStep> steps;
-    private final ScenarioResultBuilder scenarioResultBuilder;
+    private final ScenarioResultBuilder results;
     private final List<String> printed = new ArrayList<>();
     private TraceRecorder recorder;
     private long began = System.nanoTime();
     private int recorded;
     private boolean stepIsOpen;
     private boolean admitted;
-    private @Nullable Outcome outcome;
+    private @Nullable AttemptOutcome outcome;
 
     ScenarioRun(Run run, PlannedScenario scenario) {
         this.run = run;
         this.scenario = scenario;
         this.steps = scenario.pickle().steps();
-        this.scenarioResultBuilder = new ScenarioResultBuilder(scenario, run.steps());
+        this.results = new ScenarioResultBuilder(scenario, run.steps());
         this.recorder = new TraceRecorder(run.settings());
     }
 
     @Override
-    public void begin(ScenarioContext scenarioContext) {
-        scenarioContext.begin(
+    public void begin(ScenarioContext context) {
+        context.begin(
                 new ScenarioServices(this::open, System::getenv, printed::add, GlueBridge.definitions(), run.flows()),
                 scenario.place().file());
         admitted = run.admit(scenario);
@@ -79,9 +79,9 @@ final class ScenarioRun implements Lifecycle {
 
     void stepFinished(TestStep step, Result result) {
         if (step instanceof PickleStepTestStep) {
-            scenarioResultBuilder.addStep(result);
+            results.addStep(result);
         } else {
-            scenarioResultBuilder.addHook(step.getCodeLocation(), result);
+            results.addHook(step.getCodeLocation(), result);
         }
     }
 
@@ -91,12 +91,11 @@ final class ScenarioRun implements Lifecycle {
     }
 
     @Override
-    public void end(ScenarioContext scenarioContext) {
+    public void end(ScenarioContext context) {
         try {
-            boolean lost =
-                    run.settings().isSet(Settings.GRID) && scenarioResultBuilder.failed() && isGone(scenarioContext);
+            boolean lost = run.settings().isSet(Settings.GRID) && results.failed() && isGone(context);
             outcome = conclude(lost);
-            scenarioContext.openBrowser().ifPresent(ScenarioRun::close);
+            context.openBrowser().ifPresent(ScenarioRun::close);
         } finally {
             if (admitted) {
                 run.release(scenario);
@@ -105,48 +104,43 @@ final class ScenarioRun implements Lifecycle {
     }
 
     /** Cucumber runs no hooks in a dry run, nor for a scenario with no steps. */
-    Outcome outcome() {
+    AttemptOutcome outcome() {
         if (outcome == null) {
             if (run.isDry()) {
-                scenarioResultBuilder.rehearse(run.flows());
+                results.rehearse(run.flows());
             }
             outcome = conclude(false);
         }
         return outcome;
     }
 
-    private Outcome conclude(boolean lost) {
+    private AttemptOutcome conclude(boolean lost) {
         Duration took = Duration.ofNanos(System.nanoTime() - began);
         if (run.isInterrupted()) {
-            scenarioResultBuilder.abandon();
+            results.abandon();
         }
         record();
-        Status status = lost && scenarioResultBuilder.failed() ? Status.LOST : scenarioResultBuilder.status();
-        return new Outcome(
-                scenario,
-                recorder.finish(status, scenarioResultBuilder.error()),
-                took,
-                scenarioResultBuilder.failure(),
-                printed);
+        Status status = lost && results.failed() ? Status.LOST : results.status();
+        return new AttemptOutcome(scenario, recorder.finish(status, results.error()), took, results.failure(), printed);
     }
 
     private void record() {
-        for (; recorded < scenarioResultBuilder.steps().size(); recorded++) {
+        for (; recorded < results.steps().size(); recorded++) {
             if (!stepIsOpen) {
                 NormalizedStep step = steps.get(recorded);
                 recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
             }
-            ScenarioResultBuilder.StepEnd end = scenarioResultBuilder.steps().get(recorded);
+            ScenarioResultBuilder.StepEnd end = results.steps().get(recorded);
             recorder.endStep(end.status(), end.error());
             stepIsOpen = false;
         }
     }
 
     /** A node that dies in mid-click leaves an unknown outcome, so the error's code alone cannot tell. */
-    private boolean isGone(ScenarioContext scenarioContext) {
+    private boolean isGone(ScenarioContext context) {
         try {
-            scenarioContext.openBrowser().ifPresent(Browser::tabs);
-            return scenarioResultBuilder.code().equals(Optional.of(ErrorCode.DISCONNECTED));
+            context.openBrowser().ifPresent(Browser::tabs);
+            return results.code().equals(Optional.of(ErrorCode.DISCONNECTED));
         } catch (PortholeException failure) {
             return failure.code() == ErrorCode.DISCONNECTED || failure.code() == ErrorCode.NO_SUCH_SESSION;
         }

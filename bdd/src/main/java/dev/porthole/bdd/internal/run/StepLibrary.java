@@ -18,7 +18,7 @@ public final class StepLibrary {
     private final List<StepGroup> groups;
     private final ClassLoader loader;
     private final @Nullable GlueSource own;
-    private @Nullable StepInterpreter stepInterpreter;
+    private @Nullable StepInterpreter interpreter;
 
     /** Refuses own steps that cannot be loaded, or that clash. */
     public StepLibrary(Settings settings, ClassLoader loader) {
@@ -68,12 +68,12 @@ public final class StepLibrary {
 
     /** For matching only. A run of clean, passing features never loads them. */
     synchronized StepInterpreter definitions() {
-        if (stepInterpreter == null) {
-            stepInterpreter = StepInterpreter.of(
+        if (interpreter == null) {
+            interpreter = StepInterpreter.of(
                     Stream.concat(Stream.of(GlueSource.builtIn(groups)), own().stream())
                             .toList(),
                     GlueSource.NO_INSTANCES);
         }
-        return stepInterpreter;
+        return interpreter;
     }
 }

@@ -1,10 +1,10 @@
 package dev.porthole.report.internal.files;
 
-import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Outcome;
 import dev.porthole.report.internal.format.Result;
-import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.report.shared.Status;
 import java.io.StringWriter;
 import java.math.BigDecimal;
@@ -36,19 +36,19 @@ final class JunitXml {
     private record Case(
             String id, String feature, String name, Outcome outcome, long millis, List<Failure> failures, String log) {}
 
-    private final Run run;
+    private final RunHeader run;
     private final List<Case> cases = new ArrayList<>();
 
-    JunitXml(Run run) {
+    JunitXml(RunHeader run) {
         this.run = run;
     }
 
     void add(Result result) {
-        List<Attempt> attempts = result.attempts();
+        List<AttemptResult> attempts = result.attempts();
         List<Failure> failures = new ArrayList<>();
         var log = new StringBuilder(result.location()).append('\n');
         for (int i = 0; i < attempts.size(); i++) {
-            Attempt attempt = attempts.get(i);
+            AttemptResult attempt = attempts.get(i);
             if (attempt.status() == Status.LOST && i < attempts.size() - 1) {
                 log.append(LOST).append(" The scenario ran again.\n");
             } else if (attempt.status() != Status.PASSED && attempt.status() != Status.SKIPPED) {
@@ -64,7 +64,7 @@ final class JunitXml {
                         .formatted(
                                 step.status().name().toLowerCase(Locale.ROOT),
                                 (step.keyword() + " " + step.text()).strip())));
-        long millis = attempts.stream().mapToLong(Attempt::millis).sum();
+        long millis = attempts.stream().mapToLong(AttemptResult::millis).sum();
         cases.add(new Case(
                 result.id(), result.feature(), result.name(), result.outcome(), millis, failures, log.toString()));
     }
@@ -106,7 +106,7 @@ final class JunitXml {
         return NOT_XML.matcher(text + "\n").replaceAll("\uFFFD");
     }
 
-    private static Failure failureOf(Attempt attempt) {
+    private static Failure failureOf(AttemptResult attempt) {
         String message = switch (attempt.status()) {
             case LOST -> LOST;
             case UNDEFINED -> "A step is undefined.";

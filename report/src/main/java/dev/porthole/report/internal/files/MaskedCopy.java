@@ -1,7 +1,7 @@
 package dev.porthole.report.internal.files;
 
-import dev.porthole.report.internal.format.Json;
 import dev.porthole.report.internal.format.Masking;
+import dev.porthole.report.internal.format.ReportJson;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -15,10 +15,10 @@ public final class MaskedCopy {
         var first = new AtomicBoolean(true);
         try (var writer = ReportFiles.open(target)) {
             writer.append(array ? "[" : "");
-            Json.forEachObject(
+            ReportJson.forEachObject(
                     source,
                     object -> writer.append(first.getAndSet(false) || !array ? "" : ",")
-                            .append(Json.MAPPER.writeValueAsString(masking.in(object)))
+                            .append(ReportJson.MAPPER.writeValueAsString(masking.in(object)))
                             .append("\n"));
             writer.append(array ? "]\n" : "").publish();
         }

@@ -1,9 +1,9 @@
 package dev.porthole.report.internal.files;
 
-import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.report.internal.format.Result;
 import dev.porthole.report.internal.format.ResultsFile;
-import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -23,13 +23,13 @@ public final class ReportFiles {
         return new AtomicFile(file, false, "Free the place, or give another --out.");
     }
 
-    public static void write(Path directory, Run run, Source source) {
+    public static void write(Path directory, RunHeader run, Source source) {
         var cases = new JunitXml(run);
         try (var html = open(directory.resolve(HTML));
                 var results = open(directory.resolve(ResultsFile.NAME));
                 var junit = open(directory.resolve("junit.xml"))) {
             Consumer<Object> both = line -> {
-                String json = Json.MAPPER.writeValueAsString(line);
+                String json = ReportJson.MAPPER.writeValueAsString(line);
                 results.append(json).append("\n");
                 html.append(HtmlPage.data(json));
             };

@@ -34,7 +34,7 @@ public final class Masking {
     }
 
     public <T> T of(T value, Class<T> type) {
-        return Json.MAPPER.treeToValue(in(Json.MAPPER.valueToTree(value)), type);
+        return ReportJson.MAPPER.treeToValue(in(ReportJson.MAPPER.valueToTree(value)), type);
     }
 
     /** Changes the tree, and returns it. */

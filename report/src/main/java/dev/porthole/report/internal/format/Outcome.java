@@ -11,7 +11,7 @@ public enum Outcome {
     UNDEFINED,
     SKIPPED;
 
-    static Outcome of(List<Attempt> attempts) {
+    static Outcome of(List<AttemptResult> attempts) {
         boolean everFailed = attempts.stream().anyMatch(attempt -> attempt.status() == Status.FAILED);
         boolean everLost = attempts.stream().anyMatch(attempt -> attempt.status() == Status.LOST);
         return switch (attempts.get(attempts.size() - 1).status()) {

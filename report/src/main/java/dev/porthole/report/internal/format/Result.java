@@ -11,9 +11,9 @@ public record Result(
         String location,
         List<String> tags,
         Outcome outcome,
-        List<Attempt> attempts) {
+        List<AttemptResult> attempts) {
 
-    public static Result of(Scenario scenario, List<Attempt> attempts) {
+    public static Result of(Scenario scenario, List<AttemptResult> attempts) {
         return new Result(
                 scenario.id(),
                 scenario.feature(),

@@ -14,7 +14,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** A results file of a version that this release reads. */
-public record ResultsFile(Path file, Run run) {
+public record ResultsFile(Path file, RunHeader run) {
     public static final String NAME = "results.ndjson";
 
     public static ResultsFile in(Path directory) {
@@ -25,17 +25,17 @@ public record ResultsFile(Path file, Run run) {
                     directory + " has no " + NAME + ". Give a directory that porthole run wrote as its --out.");
         }
         try (BufferedReader lines = Files.newBufferedReader(file, UTF_8)) {
-            JsonNode first = Json.MAPPER.readTree(Objects.requireNonNullElse(lines.readLine(), "{}"));
-            if (!first.path("format").asString("").equals(Run.FORMAT)) {
+            JsonNode first = ReportJson.MAPPER.readTree(Objects.requireNonNullElse(lines.readLine(), "{}"));
+            if (!first.path("format").asString("").equals(RunHeader.FORMAT)) {
                 throw notResults(file, new IOException("no format line"));
             }
-            if (first.path("version").asInt(0) != Run.VERSION) {
+            if (first.path("version").asInt(0) != RunHeader.VERSION) {
                 throw new PortholeException(
                         ErrorCode.FILE_ERROR,
                         "%s has format version %s, and this Porthole reads version %d. Use the release that wrote it."
-                                .formatted(file, first.path("version"), Run.VERSION));
+                                .formatted(file, first.path("version"), RunHeader.VERSION));
             }
-            return new ResultsFile(file, Json.MAPPER.treeToValue(first, Run.class));
+            return new ResultsFile(file, ReportJson.MAPPER.treeToValue(first, RunHeader.class));
         } catch (IOException | JacksonException e) {
             throw notResults(file, e);
         }
@@ -43,9 +43,9 @@ public record ResultsFile(Path file, Run run) {
 
     /** Reads the results, holding only one at a time. */
     public void forEach(Consumer<Result> action) {
-        Json.forEachObject(file, line -> {
+        ReportJson.forEachObject(file, line -> {
             if (!line.has("format")) {
-                action.accept(Json.MAPPER.treeToValue(line, Result.class));
+                action.accept(ReportJson.MAPPER.treeToValue(line, Result.class));
             }
         });
     }

@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,14 +23,14 @@ final class CucumberJsonMerge {
 
     static void write(List<Path> files, AtomicFile out) {
         Map<String, Feature> features = new TreeMap<>();
-        files.forEach(file -> Json.forEachObject(
+        files.forEach(file -> ReportJson.forEachObject(
                 file,
                 feature -> features.computeIfAbsent(
                                 feature.path("uri").asString(""),
                                 uri -> new Feature((ObjectNode) feature, new ArrayList<>()))
                         .scenarios()
                         .addAll(scenariosOf(feature))));
-        ArrayNode merged = Json.MAPPER.createArrayNode();
+        ArrayNode merged = ReportJson.MAPPER.createArrayNode();
         for (Feature feature : features.values()) {
             ArrayNode elements = feature.heading().putArray("elements");
             feature.scenarios().stream()
@@ -38,7 +38,7 @@ final class CucumberJsonMerge {
                     .forEach(scenario -> elements.addAll(scenario.elements()));
             merged.add(feature.heading());
         }
-        out.append(Json.MAPPER.writeValueAsString(merged)).append("\n");
+        out.append(ReportJson.MAPPER.writeValueAsString(merged)).append("\n");
     }
 
     private static List<Played> scenariosOf(JsonNode feature) {

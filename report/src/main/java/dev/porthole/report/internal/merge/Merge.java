@@ -1,7 +1,7 @@
 package dev.porthole.report.internal.merge;
 
 import dev.porthole.report.internal.files.ReportFiles;
-import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.report.internal.merge.Shards.Shard;
 import dev.porthole.report.shared.Totals;
 import java.io.IOException;
@@ -65,14 +65,14 @@ public final class Merge {
         return missing.isEmpty() ? files : List.of();
     }
 
-    private static Run whole(Shards shards) {
-        List<Run> runs = shards.all().stream().map(Shard::run).toList();
-        long started = runs.stream().mapToLong(Run::started).min().orElseThrow();
+    private static RunHeader whole(Shards shards) {
+        List<RunHeader> runs = shards.all().stream().map(Shard::run).toList();
+        long started = runs.stream().mapToLong(RunHeader::started).min().orElseThrow();
         long ended = runs.stream()
                 .mapToLong(run -> run.started() + run.millis())
                 .max()
                 .orElseThrow();
-        String backends = runs.stream().map(Run::backend).distinct().collect(Collectors.joining(", "));
-        return Run.of(started, ended - started, backends, "", runs.get(0).plan());
+        String backends = runs.stream().map(RunHeader::backend).distinct().collect(Collectors.joining(", "));
+        return RunHeader.of(started, ended - started, backends, "", runs.get(0).plan());
     }
 }

@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.merge;
 
-import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -42,12 +42,12 @@ final class MessagesMerge {
         var merge = new MessagesMerge(out);
         for (int shard = 0; shard < files.size(); shard++) {
             UnaryOperator<String> ids = merge.idsOf(shard);
-            Json.forEachObject(files.get(shard), message -> merge.describe(message, ids));
+            ReportJson.forEachObject(files.get(shard), message -> merge.describe(message, ids));
         }
         merge.start();
         for (int shard = 0; shard < files.size(); shard++) {
             UnaryOperator<String> ids = merge.idsOf(shard);
-            Json.forEachObject(files.get(shard), message -> merge.play(message, ids));
+            ReportJson.forEachObject(files.get(shard), message -> merge.play(message, ids));
         }
         merge.finish();
     }
@@ -108,7 +108,7 @@ final class MessagesMerge {
     }
 
     private void emit(JsonNode message) {
-        out.append(Json.MAPPER.writeValueAsString(message)).append("\n");
+        out.append(ReportJson.MAPPER.writeValueAsString(message)).append("\n");
     }
 
     private static String kindOf(JsonNode message) {

@@ -4,7 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.report.internal.format.Outcome;
 import dev.porthole.report.internal.format.ResultsFile;
-import dev.porthole.report.internal.format.Run;
+import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.report.shared.Totals;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -33,7 +33,7 @@ record Shards(List<Shard> all, Totals totals) {
                     : new Shard(directory, results, 1, 1);
         }
 
-        Run run() {
+        RunHeader run() {
             return results.run();
         }
 

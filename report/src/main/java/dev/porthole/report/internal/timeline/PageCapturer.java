@@ -31,7 +31,7 @@ final class PageCapturer {
     private static final long MOST_CHARACTERS = 16_000_000;
     private static final Duration CAPTURE_TIMEOUT = Duration.ofSeconds(1);
 
-    private final TraceSessionAccess traceSessionAccess;
+    private final TraceSessionAccess access;
     private final List<String> captures = new ArrayList<>();
     private @Nullable TabId tab;
     private @Nullable PageState latest;
@@ -40,8 +40,8 @@ final class PageCapturer {
     private String mark = "";
     private long characters;
 
-    PageCapturer(TraceSessionAccess traceSessionAccess) {
-        this.traceSessionAccess = traceSessionAccess;
+    PageCapturer(TraceSessionAccess access) {
+        this.access = access;
     }
 
     void follow(Command<?> command) {
@@ -60,8 +60,7 @@ final class PageCapturer {
         if (tab == null || characters > MOST_CHARACTERS) {
             return null;
         }
-        return traceSessionAccess
-                .send(new CaptureDom(tab, mark), CAPTURE_TIMEOUT)
+        return access.send(new CaptureDom(tab, mark), CAPTURE_TIMEOUT)
                 .map(this::stateOf)
                 .orElse(null);
     }
@@ -72,9 +71,7 @@ final class PageCapturer {
                 && inTab.tab().equals(tab)
                 && next instanceof Trait.InspectsFirst
                 && characters <= MOST_CHARACTERS) {
-            ordered = traceSessionAccess
-                    .send(new CaptureDomLater(inTab.tab(), mark))
-                    .orElse(null);
+            ordered = access.send(new CaptureDomLater(inTab.tab(), mark)).orElse(null);
         }
         return ordered != null;
     }
@@ -104,13 +101,12 @@ final class PageCapturer {
     PageState photograph() {
         PageState noted = note();
         TabId shown = tab;
-        Bytes jpeg = shown == null ? null : jpegOf(traceSessionAccess, shown).orElse(null);
+        Bytes jpeg = shown == null ? null : jpegOf(access, shown).orElse(null);
         if (shown == null || jpeg == null) {
             return noted;
         }
-        String url =
-                traceSessionAccess.send(new DescribeTab(shown)).map(Tab::url).orElse("");
-        var photo = new PageState.Photo(url, jpeg, snapshotOf(traceSessionAccess, shown));
+        String url = access.send(new DescribeTab(shown)).map(Tab::url).orElse("");
+        var photo = new PageState.Photo(url, jpeg, snapshotOf(access, shown));
         return new PageState(noted == null ? List.of() : noted.captures, viewport, photo);
     }
 
@@ -118,14 +114,13 @@ final class PageCapturer {
         return viewport;
     }
 
-    static Optional<Bytes> jpegOf(TraceSessionAccess traceSessionAccess, TabId tab) {
-        return traceSessionAccess.send(new Screenshot(tab, Query.PAGE, Screenshot.JPEG_QUALITY.is(JPEG_QUALITY)));
+    static Optional<Bytes> jpegOf(TraceSessionAccess access, TabId tab) {
+        return access.send(new Screenshot(tab, Query.PAGE, Screenshot.JPEG_QUALITY.is(JPEG_QUALITY)));
     }
 
     /** Cut between lines, so that no half of a secret escapes its mask. */
-    static String snapshotOf(TraceSessionAccess traceSessionAccess, TabId tab) {
-        String yaml = traceSessionAccess
-                .send(new Snapshot(tab, Query.PAGE, Snapshot.REFS.is(false)))
+    static String snapshotOf(TraceSessionAccess access, TabId tab) {
+        String yaml = access.send(new Snapshot(tab, Query.PAGE, Snapshot.REFS.is(false)))
                 .orElse("");
         return yaml.length() <= LONGEST_SNAPSHOT
                 ? yaml

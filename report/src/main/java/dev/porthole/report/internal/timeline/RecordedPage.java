@@ -1,6 +1,6 @@
 package dev.porthole.report.internal.timeline;
 
-import dev.porthole.report.internal.format.Json;
+import dev.porthole.report.internal.format.ReportJson;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -14,15 +14,15 @@ final class RecordedPage {
     /** The attributes whose value is drawn or read out. */
     private static final List<String> SHOWN = List.of("value", "placeholder", "alt", "title", "aria-label", "label");
 
-    private final ObjectNode page = Json.MAPPER.createObjectNode();
+    private final ObjectNode page = ReportJson.MAPPER.createObjectNode();
     private final UnaryOperator<String> mask;
     private boolean hadSecret;
 
     RecordedPage(List<String> captures, UnaryOperator<String> mask) {
         this.mask = mask;
-        ObjectNode nodes = Json.MAPPER.createObjectNode();
+        ObjectNode nodes = ReportJson.MAPPER.createObjectNode();
         for (String capture : captures) {
-            page.setAll((ObjectNode) Json.MAPPER.readTree(capture));
+            page.setAll((ObjectNode) ReportJson.MAPPER.readTree(capture));
             nodes.setAll((ObjectNode) page.get("nodes"));
         }
         page.set("nodes", keepReachable(nodes));
@@ -50,12 +50,13 @@ final class RecordedPage {
     }
 
     String json() {
-        return Json.MAPPER.writeValueAsString(page);
+        return ReportJson.MAPPER.writeValueAsString(page);
     }
 
     private ObjectNode keepReachable(ObjectNode nodes) {
-        ObjectNode kept = Json.MAPPER.createObjectNode();
-        ArrayNode pending = Json.MAPPER.createArrayNode().add(page.path("root").asInt(0));
+        ObjectNode kept = ReportJson.MAPPER.createObjectNode();
+        ArrayNode pending =
+                ReportJson.MAPPER.createArrayNode().add(page.path("root").asInt(0));
         for (int i = 0; i < pending.size(); i++) {
             String id = pending.get(i).asString();
             if (!kept.has(id) && nodes.get(id) instanceof ObjectNode node) {

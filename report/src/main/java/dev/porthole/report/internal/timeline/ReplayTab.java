@@ -34,7 +34,7 @@ final class ReplayTab implements AutoCloseable {
     private static final String RESOURCES = "/dev/porthole/report/replay/";
     private static final String REDRAW = Linker.link(ReplayTab.class, RESOURCES + "redraw.js") + ".redraw";
 
-    private final TraceSessionAccess traceSessionAccess;
+    private final TraceSessionAccess access;
     private final SessionId session;
     private @Nullable TabId tab;
     private Size viewport;
@@ -42,8 +42,8 @@ final class ReplayTab implements AutoCloseable {
     private boolean stubbed;
     private boolean broken;
 
-    ReplayTab(TraceSessionAccess traceSessionAccess, SessionId session, Size viewport) {
-        this.traceSessionAccess = traceSessionAccess;
+    ReplayTab(TraceSessionAccess access, SessionId session, Size viewport) {
+        this.access = access;
         this.session = session;
         this.viewport = viewport;
     }
@@ -55,7 +55,7 @@ final class ReplayTab implements AutoCloseable {
         }
         Optional<TabId> drawn = open().filter(opened -> {
             if (!size.equals(viewport)) {
-                traceSessionAccess.send(new Emulate(session, Emulate.VIEWPORT.is(size)));
+                access.send(new Emulate(session, Emulate.VIEWPORT.is(size)));
                 viewport = size;
             }
             if (drawAt(opened, addressFor(page), page)) {
@@ -76,7 +76,7 @@ final class ReplayTab implements AutoCloseable {
     @Override
     public void close() {
         if (tab != null) {
-            traceSessionAccess.send(new CloseTab(tab));
+            access.send(new CloseTab(tab));
         }
     }
 
@@ -84,15 +84,14 @@ final class ReplayTab implements AutoCloseable {
         if (tab == null) {
             String html = Resources.text(ReplayTab.class, RESOURCES + "empty.html");
             stubbed = stub(PATH, html) && stub(QUIRKS_PATH, html.substring(html.indexOf("<html")));
-            tab = traceSessionAccess.send(new OpenTab(session)).map(Tab::id).orElse(null);
+            tab = access.send(new OpenTab(session)).map(Tab::id).orElse(null);
         }
         return Optional.ofNullable(tab);
     }
 
     private boolean stub(String path, String html) {
         Reply reply = Reply.text("text/html", html).withHeader("content-security-policy", POLICY);
-        return traceSessionAccess
-                .send(new StubRequests(session, new UrlPattern(path), reply))
+        return access.send(new StubRequests(session, new UrlPattern(path), reply))
                 .isPresent();
     }
 
@@ -104,12 +103,11 @@ final class ReplayTab implements AutoCloseable {
     private boolean drawAt(TabId opened, String wanted, RecordedPage page) {
         if (!wanted.equals(address)) {
             address = wanted;
-            if (traceSessionAccess.send(new Navigate(opened, wanted)).isEmpty()) {
+            if (access.send(new Navigate(opened, wanted)).isEmpty()) {
                 return false;
             }
         }
-        return traceSessionAccess
-                .send(new Evaluate(opened, Query.PAGE, REDRAW, Evaluate.ARGUMENTS.is(List.of(page.json()))))
+        return access.send(new Evaluate(opened, Query.PAGE, REDRAW, Evaluate.ARGUMENTS.is(List.of(page.json()))))
                 .filter(result -> Boolean.TRUE.equals(result.value()))
                 .isPresent();
     }

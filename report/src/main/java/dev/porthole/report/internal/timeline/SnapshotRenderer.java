@@ -22,26 +22,24 @@ import java.util.Set;
 final class SnapshotRenderer implements AutoCloseable {
     private static final Duration BUDGET = Duration.ofSeconds(15);
 
-    private final TraceSessionAccess traceSessionAccess;
+    private final TraceSessionAccess access;
     private final ReplayTab replayTab;
     private final Deadline deadline = Deadline.after(BUDGET);
 
-    SnapshotRenderer(TraceSessionAccess traceSessionAccess, SessionId session, Size viewport) {
-        this.traceSessionAccess = traceSessionAccess;
-        this.replayTab = new ReplayTab(traceSessionAccess, session, viewport);
+    SnapshotRenderer(TraceSessionAccess access, SessionId session, Size viewport) {
+        this.access = access;
+        this.replayTab = new ReplayTab(access, session, viewport);
     }
 
-    Optional<RenderedSnapshot> render(PageState pageState, Set<RenderedSnapshot.Sought> targets) {
-        var page = new RecordedPage(pageState.captures, traceSessionAccess::mask);
-        PageState.Photo photo = pageState.photo;
-        if (photo != null
-                && (page.hadSecret()
-                        || !traceSessionAccess.mask(photo.snapshot()).equals(photo.snapshot()))) {
+    Optional<RenderedSnapshot> render(PageState state, Set<RenderedSnapshot.Sought> targets) {
+        var page = new RecordedPage(state.captures, access::mask);
+        PageState.Photo photo = state.photo;
+        if (photo != null && (page.hadSecret() || !access.mask(photo.snapshot()).equals(photo.snapshot()))) {
             photo = null;
         }
-        boolean drawable = !pageState.captures.isEmpty() && !deadline.expired();
+        boolean drawable = !state.captures.isEmpty() && !deadline.expired();
         TabId tab = drawable && (photo == null || !targets.isEmpty())
-                ? replayTab.draw(page, pageState.viewport).orElse(null)
+                ? replayTab.draw(page, state.viewport).orElse(null)
                 : null;
         Map<RenderedSnapshot.Sought, Element> found = tab == null ? Map.of() : find(tab, targets);
         if (photo != null) {
@@ -52,7 +50,7 @@ final class SnapshotRenderer implements AutoCloseable {
         if (tab == null) {
             return Optional.empty();
         }
-        Optional<Bytes> shot = PageCapturer.jpegOf(traceSessionAccess, tab);
+        Optional<Bytes> shot = PageCapturer.jpegOf(access, tab);
         if (shot.isEmpty()) {
             replayTab.giveUp();
         }
@@ -62,7 +60,7 @@ final class SnapshotRenderer implements AutoCloseable {
                         page.height(),
                         true,
                         imageOf(jpeg),
-                        PageCapturer.snapshotOf(traceSessionAccess, tab)))
+                        PageCapturer.snapshotOf(access, tab)))
                 .map(picture -> new RenderedSnapshot(picture, found));
     }
 
@@ -74,8 +72,7 @@ final class SnapshotRenderer implements AutoCloseable {
     private Map<RenderedSnapshot.Sought, Element> find(TabId tab, Set<RenderedSnapshot.Sought> targets) {
         Map<RenderedSnapshot.Sought, Element> found = new HashMap<>();
         for (RenderedSnapshot.Sought sought : targets) {
-            traceSessionAccess
-                    .send(new FindElements(tab, sought.target()))
+            access.send(new FindElements(tab, sought.target()))
                     .flatMap(sought::among)
                     .ifPresent(element -> found.put(sought, element));
         }

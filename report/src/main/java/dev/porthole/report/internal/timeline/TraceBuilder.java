@@ -8,7 +8,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.extraction.Conclude;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Press;
-import dev.porthole.report.internal.format.Attempt;
+import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
@@ -24,8 +24,8 @@ public final class TraceBuilder {
     private final long began = System.nanoTime();
     private final boolean tracing;
     private final boolean keepsAll;
-    private final TraceSessionAccess traceSessionAccess;
-    private final PageCapturer pageCapturer;
+    private final TraceSessionAccess access;
+    private final PageCapturer capturer;
     private final Videos videos;
     private final List<StepRecord> steps = new ArrayList<>();
     private final List<Media> attachments = new ArrayList<>();
@@ -37,17 +37,17 @@ public final class TraceBuilder {
     private @Nullable PageState latest;
     private long cursorBeforeCommand;
 
-    public TraceBuilder(Settings settings, TraceSessionAccess traceSessionAccess) {
+    public TraceBuilder(Settings settings, TraceSessionAccess access) {
         this.tracing = !settings.get(Settings.TRACE).equals("off");
         this.keepsAll = settings.get(Settings.TRACE).equals("on");
-        this.traceSessionAccess = traceSessionAccess;
-        this.pageCapturer = new PageCapturer(traceSessionAccess);
-        this.videos = new Videos(traceSessionAccess, settings.get(Settings.VIDEO));
+        this.access = access;
+        this.capturer = new PageCapturer(access);
+        this.videos = new Videos(access, settings.get(Settings.VIDEO));
     }
 
     public void begin(String keyword, String text, int line) {
         end(Status.PASSED, null);
-        open = add(keyword, text, line, System.nanoTime(), traceSessionAccess.cursor());
+        open = add(keyword, text, line, System.nanoTime(), access.cursor());
     }
 
     public void end(Status status, @Nullable Throwable error) {
@@ -63,18 +63,18 @@ public final class TraceBuilder {
 
     public void before(Command<?> command) {
         // Only a scenario that fails needs the page after its last step.
-        if (!unpictured.isEmpty() && !(command instanceof Conclude) && !pageCapturer.noteWith(command)) {
-            picture(pageCapturer.note());
+        if (!unpictured.isEmpty() && !(command instanceof Conclude) && !capturer.noteWith(command)) {
+            picture(capturer.note());
         }
         videos.before(command);
-        cursorBeforeCommand = traceSessionAccess.cursor();
+        cursorBeforeCommand = access.cursor();
     }
 
     public void after(Command<?> command, long sentAt, @Nullable Object result, @Nullable Throwable failure) {
         if (!(command instanceof Conclude)) {
-            picture(pageCapturer.collect());
+            picture(capturer.collect());
         }
-        pageCapturer.follow(command);
+        capturer.follow(command);
         if (failure == null && CommandFormatter.isIncidental(command)) {
             return;
         }
@@ -96,7 +96,7 @@ public final class TraceBuilder {
         close(own, failure == null ? Status.PASSED : Status.FAILED, failure, false);
     }
 
-    public Attempt finish(Status status, @Nullable Throwable error) {
+    public AttemptResult finish(Status status, @Nullable Throwable error) {
         long ended = System.nanoTime();
         end(status, error);
         if (status == Status.FAILED) {
@@ -107,15 +107,13 @@ public final class TraceBuilder {
         var timeline = new Timeline(steps, began);
         if (kept) {
             if (!unpictured.isEmpty()) {
-                picture(pageCapturer.note());
+                picture(capturer.note());
             }
-            traceSessionAccess
-                    .session()
-                    .ifPresent(session -> timeline.fill(traceSessionAccess, session, pageCapturer.viewport()));
+            access.session().ifPresent(session -> timeline.fill(access, session, capturer.viewport()));
         }
         Failure failure = Optional.ofNullable(error).map(Failure::of).orElse(null);
         long millis = Timeline.millis(ended - began);
-        return new Attempt(status, started, millis, failure, timeline.steps(), timeline.pictures(), attachments);
+        return new AttemptResult(status, started, millis, failure, timeline.steps(), timeline.pictures(), attachments);
     }
 
     private void pictureFailure(@Nullable Throwable error) {
@@ -124,13 +122,9 @@ public final class TraceBuilder {
         }
         StepRecord last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
         if (last == null || last.status != Status.FAILED) {
-            close(
-                    add("", "The test fails", 0, System.nanoTime(), traceSessionAccess.cursor()),
-                    Status.FAILED,
-                    error,
-                    true);
+            close(add("", "The test fails", 0, System.nanoTime(), access.cursor()), Status.FAILED, error, true);
         } else if (tracing && !keepsAll) {
-            last.after = pageCapturer.photograph();
+            last.after = capturer.photograph();
             picture(last.after);
         }
     }
@@ -151,20 +145,19 @@ public final class TraceBuilder {
         if (tracing && step.ran() && status != Status.LOST) {
             unpictured.add(step);
             if (photograph || keepsAll) {
-                picture(pageCapturer.photograph());
+                picture(capturer.photograph());
             }
         }
     }
 
-    private void picture(@Nullable PageState pageState) {
+    private void picture(@Nullable PageState state) {
         if (unpictured.isEmpty()) {
             return;
         }
-        steps.subList(steps.lastIndexOf(unpictured.get(0)) + 1, steps.size())
-                .forEach(later -> later.before = pageState);
-        unpictured.forEach(step -> step.after = pageState);
+        steps.subList(steps.lastIndexOf(unpictured.get(0)) + 1, steps.size()).forEach(later -> later.before = state);
+        unpictured.forEach(step -> step.after = state);
         unpictured.clear();
-        latest = pageState;
+        latest = state;
     }
 
     private static Optional<Problem> problemOf(@Nullable Throwable error) {

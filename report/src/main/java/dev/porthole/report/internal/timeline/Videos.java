@@ -19,14 +19,14 @@ import org.slf4j.LoggerFactory;
 final class Videos {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    private final TraceSessionAccess traceSessionAccess;
+    private final TraceSessionAccess access;
     private final boolean wanted;
     private final Set<TabId> seen = new HashSet<>();
     private final Set<TabId> filming = new LinkedHashSet<>();
     private final List<Media> finished = new ArrayList<>();
 
-    Videos(TraceSessionAccess traceSessionAccess, boolean wanted) {
-        this.traceSessionAccess = traceSessionAccess;
+    Videos(TraceSessionAccess access, boolean wanted) {
+        this.access = access;
         this.wanted = wanted;
     }
 
@@ -39,8 +39,7 @@ final class Videos {
         // A tab has one recording at a time, and the scenario's own goes first.
         if (command instanceof CloseTab || command instanceof StartVideo) {
             stop(tab);
-        } else if (first
-                && traceSessionAccess.send(new StartVideo(tab), TIMEOUT).isPresent()) {
+        } else if (first && access.send(new StartVideo(tab), TIMEOUT).isPresent()) {
             filming.add(tab);
         } else if (first) {
             LoggerFactory.getLogger(Videos.class).warn("No video could be started. Run with --verbose to see why.");
@@ -55,8 +54,7 @@ final class Videos {
     private void stop(TabId tab) {
         if (filming.remove(tab)) {
             String name = finished.isEmpty() ? "video.webm" : "video-" + (finished.size() + 1) + ".webm";
-            traceSessionAccess
-                    .send(new StopVideo(tab), TIMEOUT)
+            access.send(new StopVideo(tab), TIMEOUT)
                     .ifPresent(video -> finished.add(new Media(name, "video/webm", video.toBase64())));
         }
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param pictures what the steps' views refer to; empty unless a timeline was kept
  * @param attachments those of no step, the video among them
  */
-public record Attempt(
+public record AttemptResult(
         Status status,
         long started,
         long millis,

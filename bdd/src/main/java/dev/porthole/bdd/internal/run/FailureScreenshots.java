@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import org.slf4j.LoggerFactory;
 
 /** The pictures of a run's failures. A list of their names tells a later run which files are ours to remove. */
-final class Screenshots {
+final class FailureScreenshots {
     private static final String HEADER = "porthole-screenshots 1";
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]+\\.jpg");
     private static final int LONGEST_STEM = 120;
@@ -26,7 +26,7 @@ final class Screenshots {
     private final Set<String> written = new TreeSet<>();
 
     /** Refuses an output directory that cannot be written before any scenario has run for nothing. */
-    Screenshots(Path out) {
+    FailureScreenshots(Path out) {
         Path existing = out.toAbsolutePath();
         while (!Files.exists(existing) && existing.getParent() != null) {
             existing = existing.getParent();
@@ -72,7 +72,8 @@ final class Screenshots {
                 Bytes.utf8(HEADER + "\n" + String.join("\n", written)).saveTo(list);
             }
         } catch (IOException e) {
-            LoggerFactory.getLogger(Screenshots.class).warn("Old screenshots stay in {}: {}", directory, e.toString());
+            LoggerFactory.getLogger(FailureScreenshots.class)
+                    .warn("Old screenshots stay in {}: {}", directory, e.toString());
         }
     }
 }

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Knows the running sentence and its targets, and so can offer a failure's candidates as whole sentences. */
-public final class Suggestions implements Interceptor {
+public final class SentenceSuggestions implements Interceptor {
     private record Mention(String phrase, Query query) {}
 
     private final List<Mention> mentions = new ArrayList<>();
@@ -56,10 +56,9 @@ public final class Suggestions implements Interceptor {
                 String said = keyword;
                 String before = sentence.substring(0, at);
                 String after = sentence.substring(from);
-                SuggestionFormatter suggestionFormatter = candidate ->
+                SuggestionFormatter formatter = candidate ->
                         said + verbFor(candidate, before) + phrase(mention.query(), sought, candidate) + after;
-                return new PortholeException(
-                        problem.with(SuggestionFormatter.DETAIL, suggestionFormatter), failure.getCause());
+                return new PortholeException(problem.with(SuggestionFormatter.DETAIL, formatter), failure.getCause());
             }
         }
         return failure;

@@ -17,7 +17,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as the reports' files need it. */
-public final class Json {
+public final class ReportJson {
     /** A video is one string, so strings may be of any length. */
     public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -28,7 +28,7 @@ public final class Json {
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .build();
 
-    private Json() {}
+    private ReportJson() {}
 
     /** Reads the objects of an NDJSON file, or of a file that is one array, holding only one at a time. */
     public static void forEachObject(Path file, Consumer<JsonNode> action) {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What any exception from a step means to its reader. */
-public final class Failures {
-    private Failures() {}
+public final class StepErrors {
+    private StepErrors() {}
 
     /** The message, indented under the line that says where. */
     public static String under(String where, String message) {

@@ -33,13 +33,13 @@ import java.util.UUID;
  * Cucumber's messages from all passes, as those of one run with numbered attempts. Our two hooks around every step are
  * left out: they would triple the files, and tell nothing.
  */
-final class Messages {
+final class CucumberMessages {
     private final List<Envelope> kept = new ArrayList<>();
     private final Set<Object> seenOnce = new HashSet<>();
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, String> pickleOfCase = new HashMap<>();
     private final Map<String, TestCaseStarted> latestOfPickle = new HashMap<>();
-    private final RetryTestCaseIds retryTestCaseIds = new RetryTestCaseIds();
+    private final RetryTestCaseIds ids = new RetryTestCaseIds();
     private final Set<String> retried = new HashSet<>();
     private final Map<Thread, Integer> lastStepEnd = new HashMap<>();
     private final Map<Integer, Envelope> pictures = new HashMap<>();
@@ -48,7 +48,7 @@ final class Messages {
     private String runId = UUID.randomUUID().toString();
 
     synchronized void add(Envelope message) {
-        message.getHook().filter(Messages::isOurStepHook).ifPresent(hook -> hidden.add(hook.getId()));
+        message.getHook().filter(CucumberMessages::isOurStepHook).ifPresent(hook -> hidden.add(hook.getId()));
         boolean isHidden = message.getHook()
                 .map(Hook::getId)
                 .or(() -> message.getTestStepStarted().map(TestStepStarted::getTestStepId))
@@ -59,7 +59,7 @@ final class Messages {
             return;
         }
         Optional<TestCase> testCase = message.getTestCase().map(this::withoutHidden);
-        if (testCase.isPresent() && retryTestCaseIds.absorb(testCase.get())) {
+        if (testCase.isPresent() && ids.absorb(testCase.get())) {
             return;
         }
         message.getTestRunStarted().flatMap(TestRunStarted::getId).ifPresent(id -> runId = id);
@@ -69,7 +69,7 @@ final class Messages {
         kept.add(testCase.map(Envelope::of)
                 .or(() -> message.getTestCaseStarted().map(started -> Envelope.of(numbered(started))))
                 .or(() -> message.getTestRunHookStarted().map(hook -> Envelope.of(inThisRun(hook))))
-                .orElseGet(() -> retryTestCaseIds.withFirstStepId(message)));
+                .orElseGet(() -> ids.withFirstStepId(message)));
     }
 
     /** To the hook that has just ended the scenario on this thread. */
@@ -161,7 +161,7 @@ final class Messages {
         var attempt = new TestCaseStarted(
                 earlier == null ? 0 : earlier.getAttempt() + 1,
                 started.getId(),
-                retryTestCaseIds.firstId(started.getTestCaseId()),
+                ids.firstId(started.getTestCaseId()),
                 started.getWorkerId().orElse(null),
                 started.getTimestamp());
         latestOfPickle.put(pickle, attempt);

@@ -11,7 +11,7 @@ import java.util.List;
  * @param failure its file, line, step and cause; empty if it did not fail
  * @param printed what its steps printed
  */
-record Outcome(PlannedScenario scenario, Trace trace, Duration took, String failure, List<String> printed) {
+record AttemptOutcome(PlannedScenario scenario, Trace trace, Duration took, String failure, List<String> printed) {
     Status status() {
         return trace.status();
     }
