@@ -16,17 +16,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** Answers with the files below one directory, and with no other: not through a link, and no hidden one. */
-public final class FileHandler implements HttpHandler {
+/** Answers with the files below the root, a real path, and with no other: not through a link, and no hidden one. */
+public record FileHandler(Path root) implements HttpHandler {
     private static final int NO_BODY = -1;
     private static final long LARGEST_SNIFFED = 8 * 1024 * 1024;
-
-    private final Path root;
-
-    /** The root must be a real path. */
-    public FileHandler(Path root) {
-        this.root = root;
-    }
 
     @Override
     public void handle(HttpExchange exchange) throws IOException {

@@ -107,15 +107,9 @@ public final class SessionChecks {
                     .map(Map.Entry::getValue)
                     .toList();
             if (values.isEmpty()) {
-                return new Seen(
-                        false,
-                        false,
-                        sought,
-                        "the names are"
-                                + listed(all.stream()
-                                        .map(Map.Entry::getKey)
-                                        .sorted()
-                                        .toList()));
+                List<String> names =
+                        all.stream().map(Map.Entry::getKey).sorted().toList();
+                return new Seen(false, false, sought, "the names are" + listed(names));
             }
             return new Seen(
                     value == null || values.contains(value),

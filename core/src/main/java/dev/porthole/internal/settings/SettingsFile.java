@@ -26,6 +26,10 @@ public final class SettingsFile {
     private static final Pattern LINE = Pattern.compile("([^=:]+)[=:](.*)", Pattern.DOTALL);
     private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]*)[\"”]|['‘]([^'‘’]*)['’]");
 
+    private static final String BLANK = "[\\p{javaWhitespace}\\p{Z}\\p{Cf}]";
+    /** Looking behind keeps the time linear in a long run of blanks. */
+    private static final Pattern BLANK_ENDS = Pattern.compile("^" + BLANK + "++|(?<!" + BLANK + ")" + BLANK + "++\\z");
+
     private SettingsFile() {}
 
     public static Optional<Path> nearest(Path near) {
@@ -89,19 +93,7 @@ public final class SettingsFile {
     }
 
     private static String trim(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isBlank(text.charAt(start))) {
-            start++;
-        }
-        while (end > start && isBlank(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
-
-    private static boolean isBlank(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+        return BLANK_ENDS.matcher(text).replaceAll("");
     }
 
     private static PortholeException refusal(String place, String reason) {

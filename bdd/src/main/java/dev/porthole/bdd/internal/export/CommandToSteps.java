@@ -102,13 +102,13 @@ public final class CommandToSteps {
                 .sorted()
                 .map(key -> key.name().charAt(0) + lower(key).substring(1))
                 .collect(Collectors.joining("+"));
-        if (button != MouseButton.LEFT) {
-            when("I " + lower(button) + "-click " + target);
-        } else if (options.get(Click.COUNT).orElse(1) > 1) {
-            when("I double-click " + target);
-        } else {
-            when("I click " + target + (held.isEmpty() ? "" : " while holding " + quote(held)));
-        }
+        String verb = clickVerb(button, options.get(Click.COUNT).orElse(1));
+        when("I " + verb + " " + target
+                + (held.isEmpty() || !verb.equals("click") ? "" : " while holding " + quote(held)));
+    }
+
+    private static String clickVerb(MouseButton button, int count) {
+        return button != MouseButton.LEFT ? lower(button) + "-click" : count > 1 ? "double-click" : "click";
     }
 
     private void fill(Fill fill) {
@@ -184,9 +184,7 @@ public final class CommandToSteps {
     private void mouse(Mouse mouse) {
         String at = pair(mouse.at());
         MouseButton button = mouse.options().get(Mouse.BUTTON).orElse(MouseButton.LEFT);
-        String click = button != MouseButton.LEFT
-                ? lower(button) + "-click"
-                : mouse.options().get(Mouse.COUNT).orElse(1) > 1 ? "double-click" : "click";
+        String click = clickVerb(button, mouse.options().get(Mouse.COUNT).orElse(1));
         when(
                 switch (mouse.action()) {
                     case MOVE -> "I move the mouse to " + at;

@@ -1,5 +1,7 @@
 package dev.porthole.bdd.internal.features;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import io.cucumber.gherkin.GherkinDialect;
 import io.cucumber.gherkin.GherkinDialects;
@@ -31,8 +33,7 @@ final class GherkinWhitespaceFixer {
 
     static String mend(String source) {
         var layout = new GherkinWhitespaceFixer();
-        return String.join(
-                "\n", Stream.of(source.split("\n", -1)).map(layout::line).toList());
+        return Stream.of(source.split("\n", -1)).map(layout::line).collect(joining("\n"));
     }
 
     private String line(String line) {
@@ -111,11 +112,9 @@ final class GherkinWhitespaceFixer {
     }
 
     private static String anyOf(Collection<String> keywords) {
-        return String.join(
-                "|",
-                keywords.stream()
-                        .sorted((a, b) -> b.length() - a.length())
-                        .map(keyword -> Pattern.quote(keyword).replace(" ", "\\E" + SPACES + "+\\Q"))
-                        .toList());
+        return keywords.stream()
+                .sorted((a, b) -> b.length() - a.length())
+                .map(keyword -> Pattern.quote(keyword).replace(" ", "\\E" + SPACES + "+\\Q"))
+                .collect(joining("|"));
     }
 }
