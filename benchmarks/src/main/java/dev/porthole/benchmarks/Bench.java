@@ -1,5 +1,6 @@
 package dev.porthole.benchmarks;
 
+import static dev.porthole.benchmarks.Contender.DEVTOOLS;
 import static dev.porthole.benchmarks.Contender.EXTENSION;
 import static dev.porthole.benchmarks.Contender.NATIVE;
 import static dev.porthole.benchmarks.Contender.PLAYWRIGHT;
@@ -35,7 +36,7 @@ record Bench(Path browser, Path peers, Site site, Set<Contender> chosen, int tur
     void withTools(String path, Consumer<List<MeasuredTool>> work) {
         List<MeasuredTool> tools = new ArrayList<>();
         try {
-            for (Contender contender : among(PLAYWRIGHT_JAVA, EXTENSION, NATIVE, PLAYWRIGHT)) {
+            for (Contender contender : among(PLAYWRIGHT_JAVA, DEVTOOLS, EXTENSION, NATIVE, PLAYWRIGHT)) {
                 tools.add(
                         contender == PLAYWRIGHT_JAVA
                                 ? new PlaywrightTool(browser, site.url(path))

@@ -9,6 +9,7 @@ enum Contender {
     SELENIDE("Selenide"),
     PLAYWRIGHT_MCP("Playwright MCP"),
     PLAYWRIGHT_MCP_UNSETTLED("Playwright MCP, `--timeout-settle 0`"),
+    DEVTOOLS("Porthole, `devtools`"),
     EXTENSION("Porthole, `extension`"),
     NATIVE("Porthole, `native`"),
     PLAYWRIGHT("Porthole, `playwright`"),

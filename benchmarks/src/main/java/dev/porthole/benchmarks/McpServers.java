@@ -1,5 +1,6 @@
 package dev.porthole.benchmarks;
 
+import static dev.porthole.benchmarks.Contender.DEVTOOLS;
 import static dev.porthole.benchmarks.Contender.EXTENSION;
 import static dev.porthole.benchmarks.Contender.PLAYWRIGHT_MCP;
 import static dev.porthole.benchmarks.Contender.PLAYWRIGHT_MCP_UNSETTLED;
@@ -19,8 +20,8 @@ record McpServers(Bench bench) {
 
     void compare() throws IOException {
         // The clicks come first, so that each server's caches on disk are filled when its start is timed.
-        clicks(bench.among(PLAYWRIGHT_MCP, PLAYWRIGHT_MCP_UNSETTLED, EXTENSION));
-        starts(bench.among(PLAYWRIGHT_MCP, EXTENSION));
+        clicks(bench.among(PLAYWRIGHT_MCP, PLAYWRIGHT_MCP_UNSETTLED, DEVTOOLS, EXTENSION));
+        starts(bench.among(PLAYWRIGHT_MCP, DEVTOOLS, EXTENSION));
     }
 
     private void starts(List<Contender> contenders) throws IOException {
@@ -92,7 +93,7 @@ record McpServers(Bench bench) {
 
     private ProcessBuilder server(Contender contender) {
         List<String> command = new ArrayList<>();
-        if (contender == EXTENSION) {
+        if (contender == DEVTOOLS || contender == EXTENSION) {
             command.addAll(bench.porthole(contender, "mcp"));
         } else {
             command.addAll(List.of("node", "node_modules/@playwright/mcp/cli.js", "--headless", "--isolated"));

@@ -1,5 +1,6 @@
 package dev.porthole.benchmarks;
 
+import static dev.porthole.benchmarks.Contender.DEVTOOLS;
 import static dev.porthole.benchmarks.Contender.EXTENSION;
 import static dev.porthole.benchmarks.Contender.FLOOR;
 import static dev.porthole.benchmarks.Contender.NATIVE;
@@ -25,7 +26,7 @@ record Suites(Bench bench) {
 
     void compare(List<Scenario> scenarios, List<Integer> widths) throws IOException, InterruptedException {
         List<Contender> contenders =
-                bench.among(PLAYWRIGHT_TEST, PLAYWRIGHT_JAVA, SELENIDE, EXTENSION, NATIVE, PLAYWRIGHT, FLOOR);
+                bench.among(PLAYWRIGHT_TEST, PLAYWRIGHT_JAVA, SELENIDE, DEVTOOLS, EXTENSION, NATIVE, PLAYWRIGHT, FLOOR);
         // A tool's first run fills its caches on disk.
         for (Contender contender : contenders) {
             run(contender, scenarios.subList(0, 1), 1, Map.of());
@@ -50,8 +51,9 @@ record Suites(Bench bench) {
 
     /** Whether a scenario takes longer in a long run. It goes by the server's clock, so start-up favours neither. */
     void lengthen(int longest) throws IOException, InterruptedException {
-        for (Contender backend :
-                bench.among(EXTENSION, NATIVE, PLAYWRIGHT).stream().limit(1).toList()) {
+        for (Contender backend : bench.among(DEVTOOLS, EXTENSION, NATIVE, PLAYWRIGHT).stream()
+                .limit(1)
+                .toList()) {
             var table = new Table(backend.title + " in a 256 MB heap; ms a scenario");
             for (int count : List.of(longest / 10, longest)) {
                 run(backend, Scenarios.brief(count), 1, Map.of("JAVA_OPTS", "-Xmx256m"));

@@ -2,19 +2,15 @@ package dev.porthole.benchmarks;
 
 import static dev.porthole.Porthole.expect;
 
-import com.sun.net.httpserver.HttpServer;
 import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.nio.file.Files;
+import dev.porthole.shared.StaticSite;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * Times one passing scenario of the example shop, from clean state, with {@code trace=off} and with the default. The
@@ -22,23 +18,19 @@ import java.util.Map;
  */
 final class TraceCost {
     private static final Path SHOP = Path.of("examples", "shop");
-    private static final Map<String, String> TYPES =
-            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
+
     private static final int WARM_UP_PAIRS = 3;
 
     private TraceCost() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) {
         int pairs = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 40;
-        HttpServer server = serveShop();
-        Settings settings = Settings.load()
-                .with(
-                        Settings.BASE_URL,
-                        "http://127.0.0.1:" + server.getAddress().getPort());
+        Settings settings = Settings.load();
         var off = new Samples();
         var kept = new Samples();
         var ratios = new Samples();
-        try (Porthole porthole = Porthole.start(settings)) {
+        try (StaticSite shop = StaticSite.serve(SHOP);
+                Porthole porthole = Porthole.start(settings.with(Settings.BASE_URL, shop.url()))) {
             for (int pair = -WARM_UP_PAIRS; pair < pairs; pair++) {
                 // Each goes first in every other pair, so that a machine which drifts favours neither.
                 boolean offFirst = pair % 2 == 0;
@@ -50,8 +42,6 @@ final class TraceCost {
                     ratios.add(offFirst ? second / first : first / second);
                 }
             }
-        } finally {
-            server.stop(0);
         }
         System.out.println("| Backend | Pairs | `off`, median ms | `failures` | Median ratio of a pair | Quartiles |");
         System.out.println("|---|---|---|---|---|---|");
@@ -91,30 +81,5 @@ final class TraceCost {
         page.button("Apply").click();
         expect(page).toContainText("Discount $7.00");
         expect(page).toContainText("Total $63.00");
-    }
-
-    private static HttpServer serveShop() throws IOException {
-        // Without it each answer waits 40 ms for an acknowledgement, which would flatter the ratio.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
-        server.createContext("/", exchange -> {
-            try (exchange) {
-                Path file = SHOP.resolve(exchange.getRequestURI().getPath().substring(1))
-                        .normalize();
-                if (!file.startsWith(SHOP) || !Files.isRegularFile(file)) {
-                    exchange.sendResponseHeaders(404, -1);
-                    return;
-                }
-                String name = file.toString();
-                exchange.getResponseHeaders()
-                        .set(
-                                "Content-Type",
-                                TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "application/json"));
-                exchange.sendResponseHeaders(200, Files.size(file));
-                Files.copy(file, exchange.getResponseBody());
-            }
-        });
-        server.start();
-        return server;
     }
 }
