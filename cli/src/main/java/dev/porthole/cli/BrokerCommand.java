@@ -1,11 +1,8 @@
 package dev.porthole.cli;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.broker.Broker;
 import dev.porthole.broker.tabs.shared.TabBroker;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +14,7 @@ import picocli.CommandLine.Option;
             "Runs the connection broker, which pages join by a script tag.",
             "Pages of loopback may always join; --allow-origin names the others that may."
         })
-final class BrokerCommand implements Callable<Integer> {
+final class BrokerCommand extends Subcommand {
     @Mixin
     private final SettingFlags flags = SettingFlags.of(Settings.HOST, Settings.TOKEN, Settings.ALLOW_ORIGIN);
 
@@ -26,10 +23,7 @@ final class BrokerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (port < 0 || port > 65_535) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_SETTING, "--port " + port + " is no port. Give one from 0 to 65535.");
-        }
+        requirePort("--port", port);
         Settings settings = flags.settings();
         try (Broker broker = TabBroker.start(settings, port)) {
             Runtime.getRuntime().addShutdownHook(new Thread(broker::close));

@@ -5,16 +5,13 @@ import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.conformance.shared.Conformance;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code porthole conformance}. */
 @Command(name = "conformance", description = "Runs the conformance suite on a backend, and prints its table.")
-final class ConformanceCommand implements Callable<Integer> {
+final class ConformanceCommand extends Subcommand {
     @Mixin
     private final SettingFlags flags = SettingFlags.browserAnd(Settings.WORKERS);
 
@@ -23,9 +20,6 @@ final class ConformanceCommand implements Callable<Integer> {
             paramLabel = "PATTERN",
             description = "Runs only the cases whose \"Group: name\" matches, such as ^Click.")
     private String cases = "";
-
-    @Spec
-    private CommandSpec spec;
 
     @Override
     public Integer call() {
@@ -37,8 +31,8 @@ final class ConformanceCommand implements Callable<Integer> {
         }
         try (Porthole porthole = Porthole.start(settings);
                 Conformance run = Conformance.start(porthole, cases)) {
-            spec.commandLine().getErr().println("Running " + run.titles().size() + " cases…");
-            spec.commandLine().getOut().println(run.table());
+            err().println("Running " + run.titles().size() + " cases…");
+            out().println(run.table());
             return run.verdicts().stream().anyMatch(verdict -> verdict.failure() != null) ? Exit.FAILED : Exit.OK;
         }
     }

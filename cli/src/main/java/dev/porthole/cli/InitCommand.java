@@ -6,24 +6,17 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "init", description = "Writes a starter project: settings, a feature, and a page for it to test.")
-final class InitCommand implements Callable<Integer> {
+final class InitCommand extends Subcommand {
     private static final List<String> FILES = List.of(
             "porthole.properties", "features/newsletter.feature", "sample-site/index.html", "sample-site/thanks.html");
-
-    @Spec
-    private CommandSpec command;
 
     @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where to write it. Default: here.")
     private Path directory = Path.of("");
@@ -41,15 +34,14 @@ final class InitCommand implements Callable<Integer> {
                     "Nothing was written, because that would replace " + String.join(", ", existing)
                             + ". Name another directory: porthole init DIR");
         }
-        PrintWriter out = command.commandLine().getOut();
         for (String name : FILES) {
             write(name);
-            out.println("Wrote " + directory.resolve(name));
+            out().println("Wrote " + directory.resolve(name));
         }
-        out.println();
+        out().println();
         String argument = directory.toString().contains(" ") ? "\"" + directory + "\"" : directory.toString();
-        out.println(("Run it with: porthole run " + argument).strip());
-        out.println("Then set base-url in porthole.properties to test your own site.");
+        out().println(("Run it with: porthole run " + argument).strip());
+        out().println("Then set base-url in porthole.properties to test your own site.");
         return Exit.OK;
     }
 

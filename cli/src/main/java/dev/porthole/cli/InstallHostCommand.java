@@ -3,24 +3,17 @@ package dev.porthole.cli;
 import dev.porthole.Settings;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.nativemessaging.shared.HostInstallation;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "install-host",
         description =
                 "Registers the native host with your own Chrome, Chromium and Edge, for --backend native --attach and the tool socket.")
-final class InstallHostCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+final class InstallHostCommand extends Subcommand {
     @Mixin
     private final SettingFlags flags = SettingFlags.of(Settings.SOCKET);
 
@@ -30,21 +23,20 @@ final class InstallHostCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         var installation = new HostInstallation(Platform.current());
-        PrintWriter out = command.commandLine().getOut();
         if (uninstall) {
             List<String> removed = installation.uninstall();
-            removed.forEach(place -> out.println("Removed " + place));
-            out.println(removed.isEmpty() ? "The native host was not installed." : "The native host is uninstalled.");
+            removed.forEach(place -> out().println("Removed " + place));
+            out().println(removed.isEmpty() ? "The native host was not installed." : "The native host is uninstalled.");
             return Exit.OK;
         }
         Path socket = flags.settings().find(Settings.SOCKET).orElseGet(installation::usualSocket);
         installation
                 .install(socket, ToolHost.class, ToolHost.classPath())
-                .forEach(place -> out.println("Wrote " + place));
-        out.println("A paired browser now starts the host, which listens on " + socket + ".");
-        out.println("Its tools take their porthole.properties and their shortcuts from "
+                .forEach(place -> out().println("Wrote " + place));
+        out().println("A paired browser now starts the host, which listens on " + socket + ".");
+        out().println("Its tools take their porthole.properties and their shortcuts from "
                 + installation.workingDirectory() + ".");
-        out.println("If you have not paired one yet, run: porthole pair");
+        out().println("If you have not paired one yet, run: porthole pair");
         return Exit.OK;
     }
 }

@@ -4,8 +4,10 @@ import dev.porthole.PortholeException;
 import dev.porthole.mcp.shared.McpWarmUp;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -14,24 +16,43 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point of {@code porthole}. */
 public final class Main {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
+            RunCommand.class,
+            InitCommand.class,
+            StepsCommand.class,
+            RecordCommand.class,
+            McpCommand.class,
+            ServeCommand.class,
+            BrokerCommand.class,
+            ReportCommand.class,
+            DoctorCommand.class,
+            PairCommand.class,
+            InstallHostCommand.class,
+            ConformanceCommand.class,
+            CompletionCommand.class);
+
     private Main() {}
 
     public static void main(String[] args) {
         Logging.setUp(List.of(args).contains(Logging.VERBOSE));
-        if (args.length > 0 && args[0].equals("mcp")) {
+        String first = args.length > 0 ? args[0] : "";
+        if (first.equals("mcp")) {
             McpWarmUp.begin();
         }
-        List<String> names =
-                args.length > 0 && Subcommands.NAMES.contains(args[0]) ? List.of(args[0]) : Subcommands.NAMES;
-        System.exit(commandLine(names).execute(args));
+        // Only the chosen subcommand is set up, because start-up time counts in every run.
+        Optional<Class<?>> chosen = SUBCOMMANDS.stream()
+                .filter(type -> type.getAnnotation(Command.class).name().equals(first))
+                .findFirst();
+        System.exit(commandLine(chosen.isPresent() ? List.of(chosen.get()) : SUBCOMMANDS)
+                .execute(args));
     }
 
     /** The command line with every subcommand. */
     static CommandLine commandLine() {
-        return commandLine(Subcommands.NAMES);
+        return commandLine(SUBCOMMANDS);
     }
 
-    private static CommandLine commandLine(List<String> names) {
+    private static CommandLine commandLine(List<Class<?>> subcommands) {
         CommandSpec root = CommandSpec.create().name("porthole").version("porthole " + version());
         root.usageMessage().description("Browser tests in plain English.").synopsisSubcommandLabel("COMMAND");
         root.addOption(OptionSpec.builder("-V", "--version")
@@ -48,7 +69,7 @@ public final class Main {
                 .description("Logs what Porthole does, on stderr.")
                 .build());
         var line = new CommandLine(root);
-        names.forEach(name -> Subcommands.named(name).ifPresent(type -> line.addSubcommand(name, type)));
+        subcommands.forEach(line::addSubcommand);
         // An argument that starts with @ is a tag, never a file of arguments.
         return line.setExpandAtFiles(false)
                 .setUsageHelpWidth(100)

@@ -1,13 +1,10 @@
 package dev.porthole.cli;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
 import dev.porthole.mcp.shared.McpService;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +13,7 @@ import picocli.CommandLine.Option;
 
 /** {@code porthole mcp}. */
 @Command(name = "mcp", description = "Serves the browser to an agent by MCP, on stdio or over HTTP.")
-final class McpCommand implements Callable<Integer> {
+final class McpCommand extends Subcommand {
     static final String USUAL_PORT = "3456";
 
     private static final List<Setting<?>> SERVING = List.of(
@@ -56,17 +53,10 @@ final class McpCommand implements Callable<Integer> {
                 Stream.concat(Stream.of(more), SERVING.stream()).toArray(Setting<?>[]::new));
     }
 
-    static void requirePort(int http) {
-        if (http < 0 || http > 65_535) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_SETTING, "--http " + http + " is no port. Give one from 0 to 65535.");
-        }
-    }
-
     @Override
     public Integer call() throws InterruptedException {
         if (http != null) {
-            requirePort(http);
+            requirePort("--http", http);
         }
         // Whatever a library prints must not reach the client.
         PrintStream protocol = System.out;

@@ -7,24 +7,17 @@ import dev.porthole.Settings;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.extension.shared.Secret;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "pair", description = "Pairs your own browser with Porthole, once, so that --attach can use it.")
-final class PairCommand implements Callable<Integer> {
+final class PairCommand extends Subcommand {
     private static final Duration TIME_TO_INSTALL = Duration.ofMinutes(10);
-
-    @Spec
-    private CommandSpec command;
 
     @Mixin
     private final SettingFlags flags = SettingFlags.of(Settings.HOST, Settings.PORT, Settings.PAIRING_FILE);
@@ -52,22 +45,21 @@ final class PairCommand implements Callable<Integer> {
         Path extension = file.resolveSibling("extension");
         ExtensionFiles.copyTo(extension);
 
-        PrintWriter out = command.commandLine().getOut();
-        out.println("1. In Chrome, Chromium or Edge, open chrome://extensions and switch on Developer mode.");
-        out.println("2. Choose \"Load unpacked\" (or Reload, if Porthole is listed) and pick "
+        out().println("1. In Chrome, Chromium or Edge, open chrome://extensions and switch on Developer mode.");
+        out().println("2. Choose \"Load unpacked\" (or Reload, if Porthole is listed) and pick "
                 + (elsewhere ? "a copy of this folder on that machine:" : "this folder:"));
-        out.println();
-        out.println("     " + extension);
-        out.println();
-        out.println("3. Open Porthole from the toolbar's extensions menu, and paste this code. Keep it private.");
-        out.println();
-        out.println("     " + (elsewhere ? Pairing.code(secret, host, port) : Pairing.code(secret, port)));
-        out.println();
+        out().println();
+        out().println("     " + extension);
+        out().println();
+        out().println("3. Open Porthole from the toolbar's extensions menu, and paste this code. Keep it private.");
+        out().println();
+        out().println("     " + (elsewhere ? Pairing.code(secret, host, port) : Pairing.code(secret, port)));
+        out().println();
         if (!noWait) {
-            out.println("Waiting for the browser...");
-            out.flush();
+            out().println("Waiting for the browser...");
+            out().flush();
             Porthole.start(attached(settings)).close();
-            out.println("Paired. Add --attach" + (elsewhere ? " --host " + host : "")
+            out().println("Paired. Add --attach" + (elsewhere ? " --host " + host : "")
                     + " to \"porthole mcp\" or \"porthole run\" to work in that browser.");
         }
         return Exit.OK;

@@ -8,25 +8,18 @@ import dev.porthole.Settings;
 import dev.porthole.port.Capability;
 import dev.porthole.shared.StaticSite;
 import dev.porthole.shared.recording.StartRecorder;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code porthole record}. */
 @Command(name = "record", description = "Opens a window, and writes what you do in it as a feature.")
-final class RecordCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
-
+final class RecordCommand extends Subcommand {
     @Mixin
     private final SettingFlags flags = SettingFlags.of(
             Settings.BASE_URL,
@@ -77,13 +70,12 @@ final class RecordCommand implements Callable<Integer> {
     }
 
     private void record(Browser browser, boolean served) {
-        PrintWriter err = command.commandLine().getErr();
-        var output = new RecordingOutput(out, command.commandLine().getOut(), err);
+        var output = new RecordingOutput(out, out(), err());
         var recorder = new Recorder(browser, new RecordedSteps(name, served), output);
         recorder.open(url);
         Runtime.getRuntime().addShutdownHook(new Thread(recorder::finish));
-        err.println("Recording. To finish, press Stop, close the window, or press Ctrl-C here.");
-        err.flush();
+        err().println("Recording. To finish, press Stop, close the window, or press Ctrl-C here.");
+        err().flush();
         try {
             recorder.follow();
         } finally {

@@ -5,20 +5,14 @@ import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Totals;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "report", description = "Works on the reports of runs.", subcommands = ReportCommand.Merge.class)
 final class ReportCommand {
     @Command(name = "merge", description = "Makes one report from the shards of a run.")
-    static final class Merge implements Callable<Integer> {
-        @Spec
-        private CommandSpec command;
-
+    static final class Merge extends Subcommand {
         @Mixin
         private final SettingFlags flags = SettingFlags.of(Settings.OUT);
 
@@ -29,9 +23,7 @@ final class ReportCommand {
         public Integer call() {
             Path out = flags.settings().get(Settings.OUT);
             Totals totals = Report.merge(shards, out);
-            command.commandLine()
-                    .getOut()
-                    .printf(
+            out().printf(
                             "%d passed, %d flaky, %d failed, %d skipped%nReport: %s%n",
                             totals.passed(),
                             totals.flaky(),

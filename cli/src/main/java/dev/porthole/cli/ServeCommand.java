@@ -5,7 +5,6 @@ import dev.porthole.extension.shared.Pairing;
 import dev.porthole.mcp.shared.McpService;
 import java.net.URI;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "serve",
         description = "Holds one browser for several clients: MCP over HTTP, and the connector routes.")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand extends Subcommand {
     @Mixin
     private final SettingFlags flags = McpCommand.flagsAnd(Settings.CONNECTOR_PORT);
 
@@ -34,7 +33,7 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        McpCommand.requirePort(http);
+        requirePort("--http", http);
         Settings given = flags.settings();
         Settings settings =
                 given.isSet(Settings.TOOLS) ? given : given.with(Settings.TOOLS, List.of("default", "browser-tools"));

@@ -40,48 +40,6 @@ final class SettingFlags {
     /** Yes-or-no settings that have no default to tell them by. */
     private static final Set<Setting<?>> SWITCHES = Set.of(Settings.ALLOW_COOKIES, Settings.ALLOW_OUTSIDE_FILES);
 
-    private static final Map<String, String> LABELS = Map.ofEntries(
-            Map.entry("browser-path", "FILE"),
-            Map.entry("socket", "FILE"),
-            Map.entry("allow-extension", "ID"),
-            Map.entry("allow-origin", "ORIGIN"),
-            Map.entry("block-origin", "ORIGIN"),
-            Map.entry("timeout", "TIME"),
-            Map.entry("load-timeout", "TIME"),
-            Map.entry("idle-timeout", "TIME"),
-            Map.entry("grid", "URL"),
-            Map.entry("base-url", "URL"),
-            Map.entry("serve", "DIR"),
-            Map.entry("out", "DIR"),
-            Map.entry("baselines", "DIR"),
-            Map.entry("workers", "N"),
-            Map.entry("retries", "N"),
-            Map.entry("rate-limit", "N"),
-            Map.entry("port", "N"),
-            Map.entry("shard", "I/N"),
-            Map.entry("tags", "EXPRESSION"),
-            Map.entry("name", "TEXT"),
-            Map.entry("glue", "PACKAGE"),
-            Map.entry("classpath", "PATH"),
-            Map.entry("without-steps", "GROUP"),
-            Map.entry("ignore-requests", "PATTERN"),
-            Map.entry("trace", "WHEN"),
-            Map.entry("image-tolerance", "PERCENT"),
-            Map.entry("broker", "URL"),
-            Map.entry("broker-tab", "TEXT"),
-            Map.entry("host", "ADDRESS"),
-            Map.entry("connector-port", "N"),
-            Map.entry("connector-log-limit", "N"),
-            Map.entry("connector-text-limit", "N"),
-            Map.entry("connector-screenshot-dir", "DIR"),
-            Map.entry("lighthouse-dir", "DIR"),
-            Map.entry("node", "FILE"),
-            Map.entry("lighthouse-device", "NAME"),
-            Map.entry("log-level", "LEVEL"),
-            Map.entry("log-format", "FORMAT"),
-            Map.entry("backend", "NAME"),
-            Map.entry("browser", "NAME"));
-
     private final Map<Setting<?>, OptionSpec> flags = new LinkedHashMap<>();
 
     private SettingFlags(Stream<Setting<?>> settings) {
@@ -146,12 +104,43 @@ final class SettingFlags {
             description += byDefault.equals("false") ? "" : " To forbid it, add =false.";
         } else {
             boolean repeats = isList(setting) || setting == Settings.TAGS;
-            flag.type(repeats ? String[].class : String.class)
-                    .arity("1")
-                    .paramLabel(LABELS.getOrDefault(setting.name(), "VALUE"));
+            flag.type(repeats ? String[].class : String.class).arity("1").paramLabel(label(setting));
             description += byDefault.isEmpty() ? "" : " Default: " + byDefault + ".";
         }
         return flag.description(description.replace("%", "%%")).build();
+    }
+
+    /** What the help calls the flag's value. */
+    private static String label(Setting<?> setting) {
+        return switch (setting.name()) {
+            case "browser-path", "socket", "node" -> "FILE";
+            case "allow-extension" -> "ID";
+            case "allow-origin", "block-origin" -> "ORIGIN";
+            case "timeout", "load-timeout", "idle-timeout" -> "TIME";
+            case "grid", "base-url", "broker" -> "URL";
+            case "serve", "out", "baselines", "connector-screenshot-dir", "lighthouse-dir" -> "DIR";
+            case "workers",
+                    "retries",
+                    "rate-limit",
+                    "port",
+                    "connector-port",
+                    "connector-log-limit",
+                    "connector-text-limit" -> "N";
+            case "shard" -> "I/N";
+            case "tags" -> "EXPRESSION";
+            case "name", "broker-tab" -> "TEXT";
+            case "glue" -> "PACKAGE";
+            case "classpath" -> "PATH";
+            case "without-steps" -> "GROUP";
+            case "ignore-requests" -> "PATTERN";
+            case "trace" -> "WHEN";
+            case "image-tolerance" -> "PERCENT";
+            case "host" -> "ADDRESS";
+            case "lighthouse-device", "backend", "browser" -> "NAME";
+            case "log-level" -> "LEVEL";
+            case "log-format" -> "FORMAT";
+            default -> "VALUE";
+        };
     }
 
     private static boolean isSwitch(Setting<?> setting) {

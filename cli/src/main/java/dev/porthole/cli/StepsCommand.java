@@ -4,14 +4,13 @@ import dev.porthole.bdd.shared.StepReference;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code porthole steps}. */
 @Command(name = "steps", description = "Lists the sentences, with examples.")
-final class StepsCommand implements Callable<Integer> {
+final class StepsCommand extends Subcommand {
     @Parameters(
             paramLabel = "WORD",
             description = "Lists only the group of this name, or the sentences with this word.")
