@@ -86,6 +86,16 @@ public abstract class Cases implements AutoCloseable {
         }
     }
 
+    /** Opens this address in the current tab. */
+    protected final Page visit(String address) {
+        page.open(address);
+        return page;
+    }
+
+    protected final Page article() {
+        return visit("/article.html");
+    }
+
     /** Opens {@code controls.html} in these surroundings, and gives the scope that holds it. */
     protected final Scope controlsIn(FrameContext frameContext) {
         Page own = browser.page();

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,17 +16,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Routes {
     private static final String PAGES = "/dev/porthole/conformance/pages";
     private static final String STRICT = "default-src 'self'; require-trusted-types-for 'script'; base-uri 'none'";
-    private static final Map<String, String> TYPES = Map.of(
-            "html",
-            "text/html",
-            "js",
-            "text/javascript",
-            "css",
-            "text/css",
-            "json",
-            "application/json",
-            "svg",
-            "image/svg+xml");
 
     private final CountDownLatch released = new CountDownLatch(1);
     private final AtomicInteger versions = new AtomicInteger();
@@ -86,7 +74,14 @@ final class Routes {
     }
 
     private static Reply resource(String path) {
-        String type = TYPES.get(path.substring(path.lastIndexOf('.') + 1));
+        String type = switch (path.substring(path.lastIndexOf('.') + 1)) {
+            case "html" -> "text/html";
+            case "js" -> "text/javascript";
+            case "css" -> "text/css";
+            case "json" -> "application/json";
+            case "svg" -> "image/svg+xml";
+            default -> null;
+        };
         try (InputStream in = path.contains("..") ? null : Routes.class.getResourceAsStream(PAGES + path)) {
             return in == null || type == null
                     ? text("Not found").withStatus(404)

@@ -18,16 +18,8 @@ import java.util.stream.Stream;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** One case, ready to run. */
-public final class RunnableCase {
+public record RunnableCase(Method method, List<FrameContext> place) {
     private static final String CASES = "dev.porthole.conformance.internal.cases";
-
-    private final Method method;
-    private final List<FrameContext> place;
-
-    private RunnableCase(Method method, List<FrameContext> place) {
-        this.method = method;
-        this.place = place;
-    }
 
     public static List<RunnableCase> all() {
         return ReflectionSupport.findAllClassesInPackage(

@@ -36,8 +36,7 @@ final class CaptureCases extends Cases {
     private static final int BLUE = 0xFF0000FF;
 
     private Page flag() {
-        page.open("/flag.html");
-        return page;
+        return visit("/flag.html");
     }
 
     private static List<Integer> sizeOf(BufferedImage picture) {

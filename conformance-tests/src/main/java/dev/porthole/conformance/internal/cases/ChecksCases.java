@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Locator;
 import dev.porthole.LocatorExpectation;
-import dev.porthole.Page;
 import dev.porthole.SoftExpectations;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
@@ -18,25 +17,22 @@ import dev.porthole.port.Event;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
 final class ChecksCases extends Cases {
-    private Page article() {
-        page.open("/article.html");
-        return page;
-    }
 
     /** The check holds and its opposite fails. */
-    private void holds(Function<Page, Locator> target, Consumer<LocatorExpectation> check) {
-        check.accept(expect(target.apply(page)));
-        fails(CHECK_FAILED, () -> check.accept(expect(target.apply(hasty)).not()));
+    private void holds(Locator target, Consumer<LocatorExpectation> check) {
+        check.accept(expect(target));
+        fails(
+                CHECK_FAILED,
+                () -> check.accept(expect(target.withTimeout(BRIEFLY)).not()));
     }
 
     /** The check fails and its opposite holds. */
-    private void doesNotHold(Function<Page, Locator> target, Consumer<LocatorExpectation> check) {
-        check.accept(expect(target.apply(page)).not());
-        fails(CHECK_FAILED, () -> check.accept(expect(target.apply(hasty))));
+    private void doesNotHold(Locator target, Consumer<LocatorExpectation> check) {
+        check.accept(expect(target).not());
+        fails(CHECK_FAILED, () -> check.accept(expect(target.withTimeout(BRIEFLY))));
     }
 
     @Case
@@ -50,8 +46,8 @@ final class ChecksCases extends Cases {
     @Case
     void wholeTextAndPatternsAreChecked() {
         article();
-        holds(at -> at.css("#count"), it -> it.toHaveText("12   items"));
-        doesNotHold(at -> at.css("#count"), it -> it.toHaveText("12"));
+        holds(page.css("#count"), it -> it.toHaveText("12   items"));
+        doesNotHold(page.css("#count"), it -> it.toHaveText("12"));
         expect(page).toContainText(Pattern.compile("\\d+ ITEMS", Pattern.CASE_INSENSITIVE));
         expect(page).not().toContainText(Pattern.compile("\\d+ ITEMS"));
     }
@@ -59,7 +55,7 @@ final class ChecksCases extends Cases {
     @Case
     void visibilityIsChecked() {
         article();
-        holds(at -> at.css("#count"), LocatorExpectation::toBeVisible);
+        holds(page.css("#count"), LocatorExpectation::toBeVisible);
         expect(page.testId("secret")).toBeHidden();
         expect(page.button("None")).toBeHidden();
         fails(NOT_FOUND, () -> expect(hasty.button("None")).toBeVisible());
@@ -68,32 +64,32 @@ final class ChecksCases extends Cases {
     @Case
     void aCountIsOfWhatCanBeSeen() {
         article();
-        holds(at -> at.css("li"), it -> it.toHaveCount(2));
+        holds(page.css("li"), it -> it.toHaveCount(2));
         expect(page.css("video")).toHaveCount(0);
     }
 
     @Case
     void enabledAndEditableAreChecked() {
         page.open("/fields.html");
-        holds(at -> at.field("Fixed"), LocatorExpectation::toBeEnabled);
-        doesNotHold(at -> at.field("Off"), LocatorExpectation::toBeEnabled);
-        doesNotHold(at -> at.field("Fixed"), LocatorExpectation::toBeEditable);
+        holds(page.field("Fixed"), LocatorExpectation::toBeEnabled);
+        doesNotHold(page.field("Off"), LocatorExpectation::toBeEnabled);
+        doesNotHold(page.field("Fixed"), LocatorExpectation::toBeEditable);
     }
 
     @Case
     void checkedIsChecked() {
         page.open("/choices.html");
-        holds(at -> at.checkbox("Offers"), LocatorExpectation::toBeChecked);
-        doesNotHold(at -> at.checkbox("News"), LocatorExpectation::toBeChecked);
+        holds(page.checkbox("Offers"), LocatorExpectation::toBeChecked);
+        doesNotHold(page.checkbox("News"), LocatorExpectation::toBeChecked);
     }
 
     @Case
     void focusAndEmptinessAreChecked() {
         page.open("/fields.html");
         page.field("Notes").click();
-        holds(at -> at.field("Notes"), LocatorExpectation::toBeFocused);
-        holds(at -> at.field("Notes"), LocatorExpectation::toBeEmpty);
-        doesNotHold(at -> at.field("Plain"), LocatorExpectation::toBeEmpty);
+        holds(page.field("Notes"), LocatorExpectation::toBeFocused);
+        holds(page.field("Notes"), LocatorExpectation::toBeEmpty);
+        doesNotHold(page.field("Plain"), LocatorExpectation::toBeEmpty);
     }
 
     @Case
@@ -106,20 +102,19 @@ final class ChecksCases extends Cases {
     @Case
     void htmlAndAttributesAreChecked() {
         article();
-        holds(at -> at.css("#story"), it -> it.toContainHtml("<b>bold</b>"));
-        holds(at -> at.listItem("Pear"), it -> it.toHaveAttribute("class", "ripe"));
+        holds(page.css("#story"), it -> it.toContainHtml("<b>bold</b>"));
+        holds(page.listItem("Pear"), it -> it.toHaveAttribute("class", "ripe"));
     }
 
     @Case
     void rowsAreFoundInAnyOrderAndEachOnlyOnce() {
         article();
         holds(
-                at -> at.table("Stock"),
+                page.table("Stock"),
                 it -> it.toContainRows(
                         List.of(List.of("Store", "Item"), List.of("none", "Jam"), List.of("40", "Tea"))));
         doesNotHold(
-                at -> at.table("Stock"),
-                it -> it.toContainRows(List.of(List.of("Item"), List.of("Tea"), List.of("Tea"))));
+                page.table("Stock"), it -> it.toContainRows(List.of(List.of("Item"), List.of("Tea"), List.of("Tea"))));
     }
 
     @Case

@@ -18,8 +18,7 @@ import java.util.List;
 /** Dropdowns, checkboxes, radios and file inputs. */
 final class ChoiceControlCases extends Cases {
     private Page choices() {
-        page.open("/choices.html");
-        return page;
+        return visit("/choices.html");
     }
 
     @Case

@@ -19,8 +19,7 @@ import java.util.List;
 /** Checkboxes, dropdowns and file inputs that the page draws itself, undoes, or takes away. */
 final class CustomChoiceControlCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/choices.html?" + name);
-        return page;
+        return visit("/traps/choices.html?" + name);
     }
 
     private Page briefly(String name) {

@@ -26,8 +26,7 @@ final class EmulationCases extends Cases {
     /** What the page's first script saw. */
     private @Nullable Object seenWith(Options<Emulate> options, String property) {
         browser.emulate(options);
-        page.open("/device.html");
-        return page.evaluate("name => device[name]", property);
+        return visit("/device.html").evaluate("name => device[name]", property);
     }
 
     @Case

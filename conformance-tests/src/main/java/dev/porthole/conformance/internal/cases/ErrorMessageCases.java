@@ -9,6 +9,7 @@ import static dev.porthole.conformance.internal.cases.TargetNamesCases.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.ErrorCode;
+import dev.porthole.Locator;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.port.Problem;
@@ -22,12 +23,13 @@ final class ErrorMessageCases extends Cases {
         return message.replace(site.url("/targets/"), "").lines().toList();
     }
 
+    private List<String> explanationOfClick(String file, ErrorCode code, Locator target) {
+        return explanation(file, code, target::click);
+    }
+
     @Case
     void aTypoGetsTheNameThatWasMeant() {
-        assertThat(explanation(
-                        "names.html",
-                        NOT_FOUND,
-                        () -> hasty.button("Place ordr").click()))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Place ordr")))
                 .containsExactly(
                         "No button \"Place ordr\" appeared within 400 ms on names.html",
                         "Did you mean the \"Place order\" button?");
@@ -35,8 +37,7 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void theNameOnAnotherKindIsSuggested() {
-        assertThat(explanation(
-                        "names.html", NOT_FOUND, () -> hasty.button("Home page").click()))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Home page")))
                 .contains("Did you mean the \"Home page\" link?");
         assertThat(explanation(
                         "names.html", NOT_FOUND, () -> hasty.find("Publish").fill("x")))
@@ -47,11 +48,9 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aHiddenOrDisabledNearMissSaysSo() {
-        assertThat(explanation(
-                        "reach.html", NOT_FOUND, () -> hasty.button("Export").click()))
+        assertThat(explanationOfClick("reach.html", NOT_FOUND, hasty.button("Export")))
                 .contains("The \"Export\" button is there, but hidden.");
-        assertThat(explanation(
-                        "names.html", NOT_FOUND, () -> hasty.button("Refnud").click()))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Refnud")))
                 .contains("Did you mean the \"Refund\" button? It is disabled.");
     }
 
@@ -66,10 +65,8 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aMissingScopeIsWhatTheMessageIsAbout() {
-        assertThat(explanation(
-                        "scopes.html",
-                        NOT_FOUND,
-                        () -> hasty.row("Grace Hoper").button("Edit").click()))
+        assertThat(explanationOfClick(
+                        "scopes.html", NOT_FOUND, hasty.row("Grace Hoper").button("Edit")))
                 .containsExactly(
                         "No row \"Grace Hoper\" appeared within 400 ms on scopes.html",
                         "Did you mean the \"Grace Hopper\" row?");
@@ -77,10 +74,8 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aMatchOutsideTheScopeIsPointedOut() {
-        assertThat(explanation(
-                        "scopes.html",
-                        NOT_FOUND,
-                        () -> hasty.row("Grace").button("Flip").click()))
+        assertThat(explanationOfClick(
+                        "scopes.html", NOT_FOUND, hasty.row("Grace").button("Flip")))
                 .containsExactly(
                         "No button \"Flip\" appeared in the \"Grace\" row within 400 ms on scopes.html",
                         "Did you mean the \"Flip\" button? It is elsewhere on the page.");
@@ -88,15 +83,13 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void withNothingAlikeItListsWhatIsThere() {
-        assertThat(explanation(
-                        "outline.html", NOT_FOUND, () -> hasty.link("Imprint").click()))
+        assertThat(explanationOfClick("outline.html", NOT_FOUND, hasty.link("Imprint")))
                 .contains("On offer: \"Cart\"");
     }
 
     @Case
     void rivalsAreListedByTheirRows() {
-        assertThat(explanation(
-                        "scopes.html", AMBIGUOUS, () -> hasty.button("Edit").click()))
+        assertThat(explanationOfClick("scopes.html", AMBIGUOUS, hasty.button("Edit")))
                 .containsExactly(
                         "The \"Edit\" button matches 4 elements equally well on scopes.html",
                         "Say which one:",
@@ -119,10 +112,7 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aHundredRivalsStillFitOnAScreen() {
-        assertThat(explanation(
-                        "large.html?rows=100",
-                        AMBIGUOUS,
-                        () -> hasty.button("Edit").click()))
+        assertThat(explanationOfClick("large.html?rows=100", AMBIGUOUS, hasty.button("Edit")))
                 .hasSize(11)
                 .endsWith("  and 92 more");
     }

@@ -26,8 +26,7 @@ final class FieldsCases extends Cases {
     private static final String AWKWARD = "\"q\" 'r' \\n ${x} </script> é 日本 👩‍👩‍👧";
 
     private Locator field(String name) {
-        page.open("/fields.html");
-        return page.field(name);
+        return visit("/fields.html").field(name);
     }
 
     private PortholeException refused(ErrorCode code, String name, String text) {

@@ -17,8 +17,7 @@ import java.time.Duration;
 /** Pages on which a click at the middle of the target, at once, goes wrong. */
 final class HitTargetCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/pointer.html?" + name);
-        return page;
+        return visit("/traps/pointer.html?" + name);
     }
 
     @Case

@@ -33,8 +33,7 @@ final class LargeCases extends Cases {
     }
 
     private Page patient(String address) {
-        page.open(address);
-        return page.withTimeout(Duration.ofMinutes(1));
+        return visit(address).withTimeout(Duration.ofMinutes(1));
     }
 
     @Case(alone = true)

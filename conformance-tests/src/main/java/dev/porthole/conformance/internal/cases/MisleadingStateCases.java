@@ -16,8 +16,7 @@ import java.time.Duration;
 /** Pages on which a first look misleads: a step seems done and is not, or seems blocked and is not. */
 final class MisleadingStateCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/misleading-states.html?" + name);
-        return page;
+        return visit("/traps/misleading-states.html?" + name);
     }
 
     private Page briefly() {

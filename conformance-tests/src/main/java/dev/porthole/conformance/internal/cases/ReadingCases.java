@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Kind;
 import dev.porthole.Locator;
-import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.port.Box;
@@ -23,10 +22,6 @@ import java.time.Duration;
 import java.util.List;
 
 final class ReadingCases extends Cases {
-    private Page article() {
-        page.open("/article.html");
-        return page;
-    }
 
     @Case
     void textIsWhatCanBeSeenWithALineForEachBlock() {

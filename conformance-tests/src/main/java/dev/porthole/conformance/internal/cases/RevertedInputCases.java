@@ -15,8 +15,7 @@ import java.time.Duration;
 /** Pages that take an entry and undo it: when the field is left, long after, or by emptying a file input. */
 final class RevertedInputCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/reverted-input.html?" + name);
-        return page;
+        return visit("/traps/reverted-input.html?" + name);
     }
 
     private Page briefly() {

@@ -4,7 +4,6 @@ import static dev.porthole.ErrorCode.SCRIPT_FAILED;
 import static dev.porthole.ErrorCode.TIMEOUT;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.conformance.internal.FrameContext;
@@ -12,10 +11,6 @@ import java.util.List;
 import java.util.Map;
 
 final class ScriptsCases extends Cases {
-    private Page article() {
-        page.open("/article.html");
-        return page;
-    }
 
     @Case
     void aScriptIsAnExpressionAFunctionOrABody() {

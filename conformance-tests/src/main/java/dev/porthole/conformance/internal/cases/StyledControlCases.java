@@ -20,8 +20,7 @@ import java.util.List;
 /** Targets that are not as they first seem: under a part of themselves, drawn by a style, or in a frame that is off. */
 final class StyledControlCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/styled-controls.html?" + name);
-        return page;
+        return visit("/traps/styled-controls.html?" + name);
     }
 
     @Case

@@ -20,8 +20,7 @@ final class TargetScopesCases extends Cases {
                     + ".then(() => null)";
 
     private Page scopes() {
-        page.open("/targets/scopes.html");
-        return page;
+        return visit("/targets/scopes.html");
     }
 
     @Case

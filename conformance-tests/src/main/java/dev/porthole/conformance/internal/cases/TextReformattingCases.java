@@ -17,8 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 /** Pages that cut, reformat, reset or redirect the text that is put in. */
 final class TextReformattingCases extends Cases {
     private Page scene(String name) {
-        page.open("/traps/text.html?" + name);
-        return page;
+        return visit("/traps/text.html?" + name);
     }
 
     @Case
