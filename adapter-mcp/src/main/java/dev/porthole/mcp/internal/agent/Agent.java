@@ -59,7 +59,7 @@ public final class Agent {
         this.savedFiles = new SavedFiles(workspace);
     }
 
-    static ThreadFactory daemon(String name) {
+    public static ThreadFactory daemon(String name) {
         return task -> {
             var thread = new Thread(task, name);
             thread.setDaemon(true);

@@ -1,10 +1,17 @@
 package dev.porthole.mcp.internal.bridges;
 
+import static dev.porthole.mcp.internal.sets.InputTools.KEY;
+import static dev.porthole.mcp.internal.sets.InputTools.SUBMIT;
+import static dev.porthole.mcp.internal.sets.InputTools.TEXT;
+import static dev.porthole.mcp.internal.sets.InputTools.VALUES;
+
+import dev.porthole.Locator;
 import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.sets.CommonParams;
 import dev.porthole.mcp.internal.sets.CompositeActions;
+import dev.porthole.mcp.internal.sets.InputTools;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
@@ -16,6 +23,7 @@ import dev.porthole.port.tabs.Tab;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** The set {@code browsermcp}: BrowserMCP's tools, which answer with the whole snapshot. */
@@ -28,10 +36,7 @@ public final class BrowserMcpTools {
     private static final Param<Query> REF = ref("ref", "target");
     private static final Param<Query> START = ref("startRef", "startTarget");
     private static final Param<Query> END = ref("endRef", "endTarget");
-    private static final Param<String> TEXT = Param.scalar("text");
-    private static final Param<Boolean> SUBMIT = Param.flag("submit").about("Press Enter afterwards.");
-    private static final Param<List<String>> VALUES = Param.scalar("values").list();
-    private static final Param<String> KEY = Param.text("key").about("Such as Enter, ArrowDown or Control+A.");
+
     private static final Param<Double> TIME = Param.number("time", 0, 300).about("Seconds.");
 
     private BrowserMcpTools() {}
@@ -58,27 +63,19 @@ public final class BrowserMcpTools {
                         "The page's accessibility tree, with a ref for each element.",
                         BrowserMcpTools::snapshot),
                 Tool.acts(
-                        "browser_click",
-                        "Click an element.",
-                        (agent, given) ->
-                                after(agent, page -> page.find(given.get(REF)).click()),
-                        ELEMENT,
-                        REF),
+                        "browser_click", "Click an element.", onRef((element, given) -> element.click()), ELEMENT, REF),
                 Tool.moves(
                         "browser_hover",
                         "Hover over an element.",
-                        (agent, given) ->
-                                after(agent, page -> page.find(given.get(REF)).hover()),
+                        onRef((element, given) -> element.hover()),
                         ELEMENT,
                         REF),
-                Tool.acts("browser_type", "Replace a field's text.", BrowserMcpTools::type, ELEMENT, REF, TEXT, SUBMIT),
+                Tool.acts(
+                        "browser_type", "Replace a field's text.", onRef(InputTools::type), ELEMENT, REF, TEXT, SUBMIT),
                 Tool.acts(
                         "browser_select_option",
                         "Choose a dropdown's options, by name or value.",
-                        (agent, given) -> after(
-                                agent,
-                                page -> page.find(given.get(REF))
-                                        .select(given.get(VALUES).toArray(String[]::new))),
+                        onRef(InputTools::select),
                         ELEMENT,
                         REF,
                         VALUES),
@@ -127,13 +124,8 @@ public final class BrowserMcpTools {
                 + UntrustedText.inFence("yaml", UntrustedText.cut(String.join("\n", snapshot), LONGEST_SNAPSHOT));
     }
 
-    private static ToolResult type(Agent agent, Arguments given) {
-        return after(agent, page -> {
-            page.find(given.get(REF)).fill(given.get(TEXT));
-            if (given.isOn(SUBMIT)) {
-                page.press("Enter");
-            }
-        });
+    private static Tool.Body onRef(BiConsumer<Locator, Arguments> action) {
+        return (agent, given) -> after(agent, page -> action.accept(page.find(given.get(REF)), given));
     }
 
     private static ToolResult pause(Agent agent, Arguments given) {
@@ -155,12 +147,8 @@ public final class BrowserMcpTools {
     }
 
     private static String log(Agent agent, String type, EventLog.Entry entry, String message) {
-        return JsonReply.line(JsonReply.object(
-                "type",
-                type,
-                "timestamp",
-                entry.time().toEpochMilli(),
-                "message",
-                UntrustedText.cut(agent.browser().secrets().maskLogged(message), 1_000)));
+        String shown = UntrustedText.cut(agent.browser().secrets().maskLogged(message), 1_000);
+        long time = entry.time().toEpochMilli();
+        return JsonReply.line(JsonReply.object("type", type, "timestamp", time, "message", shown));
     }
 }

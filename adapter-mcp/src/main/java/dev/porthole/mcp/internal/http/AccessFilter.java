@@ -17,14 +17,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps out web pages, also those that point their own host name at us, and anyone without the token. */
-final class AccessFilter implements Filter {
-    private final boolean loopback;
-    private final @Nullable Text token;
-
-    AccessFilter(boolean loopback, @Nullable Text token) {
-        this.loopback = loopback;
-        this.token = token;
-    }
+record AccessFilter(boolean loopback, @Nullable Text token) implements Filter {
 
     @Override
     public void doFilter(ServletRequest plainRequest, ServletResponse plainResponse, FilterChain chain)

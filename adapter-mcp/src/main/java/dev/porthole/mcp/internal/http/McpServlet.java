@@ -1,6 +1,7 @@
 package dev.porthole.mcp.internal.http;
 
 import static dev.porthole.mcp.internal.http.WebServer.send;
+import static dev.porthole.mcp.internal.http.WebServer.sendJson;
 
 import dev.porthole.mcp.internal.agent.Agents;
 import dev.porthole.mcp.internal.protocol.CallDispatcher;
@@ -86,12 +87,10 @@ final class McpServlet extends HttpServlet {
             throws ServletException, IOException {
         switch (request.getMethod() + " " + request.getRequestURI()) {
             case "GET /health" ->
-                send(
+                sendJson(
                         response,
                         200,
-                        "application/json",
-                        ProtocolCommon.JSON.writeValueAsString(Map.of(
-                                "status", "ok", "clients", agents.count(), "browserStarted", agents.hasBrowser())));
+                        Map.of("status", "ok", "clients", agents.count(), "browserStarted", agents.hasBrowser()));
             case "GET /metrics" ->
                 send(response, 200, "text/plain; version=0.0.4", tools.metrics().text(agents.count()));
             case "GET /sse" -> sse.service(request, response);
@@ -115,21 +114,13 @@ final class McpServlet extends HttpServlet {
     private void post(HttpServletRequest request, HttpServletResponse response) throws ServletException, IOException {
         byte[] body = request.getInputStream().readNBytes(ProtocolCommon.LARGEST + 1);
         if (body.length > ProtocolCommon.LARGEST) {
-            send(
-                    response,
-                    413,
-                    "text/plain",
-                    "A message may have " + (ProtocolCommon.LARGEST >> 20) + " MiB at most.\n");
+            send(response, 413, "text/plain", ProtocolCommon.TOO_LARGE + "\n");
             return;
         }
         JsonNode message = ProtocolCommon.peek(body);
         Optional<MalformedMessage> malformed = MalformedMessage.of(message).or(() -> wrongVersion(request, message));
         if (malformed.isPresent()) {
-            send(
-                    response,
-                    400,
-                    "application/json",
-                    malformed.get().replyTo(message).toString());
+            sendJson(response, 400, malformed.get().replyTo(message));
             return;
         }
         var again = new BufferedRequest(request, body);

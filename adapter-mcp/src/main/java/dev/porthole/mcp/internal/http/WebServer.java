@@ -25,6 +25,7 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tools.jackson.databind.json.JsonMapper;
 
 /** An HTTP listener on the {@code host} setting. Its servlets get only the requests that pass the access checks. */
 public final class WebServer implements AutoCloseable {
@@ -66,6 +67,10 @@ public final class WebServer implements AutoCloseable {
         response.setStatus(status);
         response.setContentType(type + "; charset=utf-8");
         response.getOutputStream().write(text.getBytes(UTF_8));
+    }
+
+    public static void sendJson(HttpServletResponse response, int status, Object value) throws IOException {
+        send(response, status, "application/json", JsonMapper.shared().writeValueAsString(value));
     }
 
     /** The filter sees each request before the access checks do. */

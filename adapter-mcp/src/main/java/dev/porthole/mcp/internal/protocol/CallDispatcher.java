@@ -20,28 +20,12 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** Hands a request to its client's thread. */
-public final class CallDispatcher {
+public record CallDispatcher(ToolRegistry tools, Agents agents) {
     /** The key, in a transport's context, of the request's id. */
     public static final String REQUEST = "porthole.request";
 
     /** The key of the client's name, where the transport knows it. */
     public static final String CLIENT = "porthole.client";
-
-    private final ToolRegistry tools;
-    private final Agents agents;
-
-    public CallDispatcher(ToolRegistry tools, Agents agents) {
-        this.tools = tools;
-        this.agents = agents;
-    }
-
-    ToolRegistry tools() {
-        return tools;
-    }
-
-    Agents agents() {
-        return agents;
-    }
 
     static Optional<String> clientOf(McpTransportContext context) {
         return Optional.ofNullable((String) context.get(CLIENT));

@@ -25,6 +25,8 @@ public final class ProtocolCommon {
     /** The largest message that is taken, in bytes. */
     public static final int LARGEST = 4 << 20;
 
+    public static final String TOO_LARGE = "A message may have " + (LARGEST >> 20) + " MiB at most.";
+
     public static final JsonMapper JSON = JsonMapper.shared();
     public static final McpJsonMapper MAPPER = new JacksonMcpJsonMapper(JSON);
 

@@ -55,15 +55,9 @@ final class Resources {
 
     static Map<String, Object> read(Agent agent, String uri) {
         return switch (uri) {
-            case STEPS -> steps();
             case SNAPSHOT -> text(uri, agent.session().view());
             case LOGS -> text(uri, agent.session().log(event -> true, "Nothing was logged."));
-            default ->
-                file(
-                        uri,
-                        agent.savedFiles()
-                                .find(uri.substring(SavedFiles.URI_PREFIX.length()))
-                                .orElseThrow(() -> Arguments.refusal("This session has captured no " + uri + ".")));
+            default -> file(agent, uri);
         };
     }
 
@@ -73,7 +67,10 @@ final class Resources {
                 List.of(Map.of("uri", uri, "mimeType", "text/plain", "text", UntrustedText.wellFormed(text))));
     }
 
-    private static Map<String, Object> file(String uri, SavedFiles.Capture capture) {
+    private static Map<String, Object> file(Agent agent, String uri) {
+        SavedFiles.Capture capture = agent.savedFiles()
+                .find(uri.substring(SavedFiles.URI_PREFIX.length()))
+                .orElseThrow(() -> Arguments.refusal("This session has captured no " + uri + "."));
         try {
             if (Files.size(capture.file()) > LARGEST_FILE) {
                 throw new PortholeException(

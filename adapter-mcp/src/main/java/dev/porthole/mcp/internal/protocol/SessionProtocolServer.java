@@ -17,12 +17,7 @@ import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
 /** The generation of the protocol that opens with {@code initialize}, up to 2025-11-25. */
-public final class SessionProtocolServer {
-    private final CallDispatcher callDispatcher;
-
-    private SessionProtocolServer(CallDispatcher callDispatcher) {
-        this.callDispatcher = callDispatcher;
-    }
+public record SessionProtocolServer(CallDispatcher callDispatcher) {
 
     @SuppressWarnings(
             "deprecation") // Logging left the protocol in 2026; clients of this generation still set its level.

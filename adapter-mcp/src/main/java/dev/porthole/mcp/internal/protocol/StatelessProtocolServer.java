@@ -98,14 +98,11 @@ public final class StatelessProtocolServer {
                 return call(context, tool, given, Progress.Listener.NONE)
                         .map(toolResult -> McpAsyncResponse.result(result(toolResult)));
             }
-            return Mono.just(McpAsyncResponse.streaming(notifier -> call(
-                            context,
-                            tool,
-                            given,
-                            (count, stage) -> notifier.progress(count, null, stage)
-                                    .onErrorComplete()
-                                    .subscribe())
-                    .map(Tools::result)));
+            return Mono.just(McpAsyncResponse.streaming(notifier -> {
+                Progress.Listener progress = (count, stage) ->
+                        notifier.progress(count, null, stage).onErrorComplete().subscribe();
+                return call(context, tool, given, progress).map(Tools::result);
+            }));
         }
 
         private McpSchema.Tool definition(Tool tool) {

@@ -16,6 +16,8 @@ import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
 import io.modelcontextprotocol.spec.McpServerTransportProvider;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -57,15 +59,13 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
     }
 
     public void serve(InputStream in) {
-        var lines = new BoundedLineReader(in, ProtocolCommon.LARGEST);
+        var input = new BufferedInputStream(in);
         try {
-            for (Optional<BoundedLineReader.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
-                if (line.get().whole()) {
-                    receive(line.get().bytes().toArray());
+            for (byte[] line = readLine(input); line != null; line = readLine(input)) {
+                if (line.length <= ProtocolCommon.LARGEST) {
+                    receive(line);
                 } else {
-                    refuse(
-                            MissingNode.getInstance(),
-                            "A message may have " + (ProtocolCommon.LARGEST >> 20) + " MiB at most.");
+                    refuse(MissingNode.getInstance(), ProtocolCommon.TOO_LARGE);
                 }
             }
             linger();
@@ -74,6 +74,18 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Null once the input has ended. A line that is too long is kept only to its first byte past the limit. */
+    private static byte @Nullable [] readLine(InputStream in) throws IOException {
+        var line = new ByteArrayOutputStream();
+        int next = in.read();
+        for (; next >= 0 && next != '\n'; next = in.read()) {
+            if (line.size() <= ProtocolCommon.LARGEST) {
+                line.write(next);
+            }
+        }
+        return next < 0 && line.size() == 0 ? null : line.toByteArray();
     }
 
     private void receive(byte[] bytes) {

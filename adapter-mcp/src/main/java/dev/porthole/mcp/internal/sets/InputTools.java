@@ -14,12 +14,13 @@ import dev.porthole.port.interaction.Click;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The default set's input. Each replies with what changed. */
 public final class InputTools {
     private static final Param<Boolean> DOUBLE = Param.flag("doubleClick");
-    private static final Param<String> TEXT = Param.scalar("text");
-    private static final Param<Boolean> SUBMIT = Param.flag("submit").about("Press Enter afterwards.");
+    public static final Param<String> TEXT = Param.scalar("text");
+    public static final Param<Boolean> SUBMIT = Param.flag("submit").about("Press Enter afterwards.");
     private static final Param<Boolean> SLOWLY = Param.flag("slowly").about("Key by key, after what is there.");
     private static final Param<String> VALUE = Param.scalar("value").about("Text, an option's name, or true or false.");
     private static final Param<List<Arguments>> FIELDS = Param.object(
@@ -30,15 +31,15 @@ public final class InputTools {
                     Param.text("type").unlisted(),
                     CommonParams.ELEMENT)
             .list();
-    private static final Param<List<String>> VALUES = Param.scalar("values").list();
-    private static final Param<String> KEY = Param.text("key").about("Such as Enter, ArrowDown or Control+A.");
+    public static final Param<List<String>> VALUES = Param.scalar("values").list();
+    public static final Param<String> KEY = Param.text("key").about("Such as Enter, ArrowDown or Control+A.");
     private static final Param<Query> START = CommonParams.target("startTarget", "startRef");
     private static final Param<Query> END = CommonParams.target("endTarget", "endRef");
     private static final Param<List<Path>> PATHS =
             Param.text("paths").map(CommonParams::path).list();
     private static final Param<Boolean> ACCEPT = Param.flag("accept").needed();
     private static final Param<String> PROMPT = Param.text("promptText").optional();
-    private static final Query FILE_INPUT = Query.of(new Query.Step(Kind.ANY, Query.By.CSS, "input[type=file]"));
+    public static final Query FILE_INPUT = Query.of(new Query.Step(Kind.ANY, Query.By.CSS, "input[type=file]"));
 
     private InputTools() {}
 
@@ -47,7 +48,7 @@ public final class InputTools {
                 Tool.acts(
                         "browser_click",
                         "Click an element. Like every action, it waits by itself and returns what changed.",
-                        InputTools::click,
+                        onTarget(InputTools::click),
                         CommonParams.TARGET,
                         DOUBLE,
                         CommonParams.BUTTON,
@@ -56,14 +57,13 @@ public final class InputTools {
                 Tool.moves(
                         "browser_hover",
                         "Hover over an element.",
-                        (agent, given) -> agent.act(page ->
-                                page.find(given.get(CommonParams.TARGET)).hover()),
+                        onTarget((element, given) -> element.hover()),
                         CommonParams.SAME_TARGET,
                         CommonParams.ELEMENT),
                 Tool.acts(
                         "browser_type",
                         "Replace a field's text.",
-                        InputTools::type,
+                        onTarget(InputTools::type),
                         CommonParams.SAME_TARGET,
                         TEXT,
                         SUBMIT,
@@ -77,8 +77,7 @@ public final class InputTools {
                 Tool.acts(
                         "browser_select_option",
                         "Choose a dropdown's options, by name or value.",
-                        (agent, given) -> agent.act(page -> page.find(given.get(CommonParams.TARGET))
-                                .select(given.get(VALUES).toArray(String[]::new))),
+                        onTarget(InputTools::select),
                         CommonParams.SAME_TARGET,
                         VALUES,
                         CommonParams.ELEMENT),
@@ -115,26 +114,30 @@ public final class InputTools {
                         PROMPT));
     }
 
-    private static ToolResult click(Agent agent, Arguments given) {
-        Options<Click> options = given.add(
-                given.add(given.isOn(DOUBLE) ? Click.COUNT.is(2) : Options.none(), Click.BUTTON, CommonParams.BUTTON),
-                Click.MODIFIERS,
-                CommonParams.MODIFIERS);
-        return agent.act(page -> page.find(given.get(CommonParams.TARGET)).click(options));
+    private static void click(Locator element, Arguments given) {
+        Options<Click> options = given.isOn(DOUBLE) ? Click.COUNT.is(2) : Options.none();
+        options = given.add(options, Click.BUTTON, CommonParams.BUTTON);
+        element.click(given.add(options, Click.MODIFIERS, CommonParams.MODIFIERS));
     }
 
-    private static ToolResult type(Agent agent, Arguments given) {
-        return agent.act(page -> {
-            Locator field = page.find(given.get(CommonParams.TARGET));
-            if (given.isOn(SLOWLY)) {
-                field.type(given.get(TEXT));
-            } else {
-                field.fill(given.get(TEXT));
-            }
-            if (given.isOn(SUBMIT)) {
-                page.press("Enter");
-            }
-        });
+    /** Enters {@link #TEXT}, and submits it if asked. */
+    public static void type(Locator field, Arguments given) {
+        if (given.isOn(SLOWLY)) {
+            field.type(given.get(TEXT));
+        } else {
+            field.fill(given.get(TEXT));
+        }
+        if (given.isOn(SUBMIT)) {
+            field.page().press("Enter");
+        }
+    }
+
+    public static void select(Locator dropdown, Arguments given) {
+        dropdown.select(given.get(VALUES).toArray(String[]::new));
+    }
+
+    private static Tool.Body onTarget(BiConsumer<Locator, Arguments> action) {
+        return (agent, given) -> agent.act(page -> action.accept(page.find(given.get(CommonParams.TARGET)), given));
     }
 
     private static ToolResult fillForm(Agent agent, Arguments given) {

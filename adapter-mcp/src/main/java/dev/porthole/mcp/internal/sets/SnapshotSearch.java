@@ -10,14 +10,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Finds lines of a snapshot, and says what each is inside. RE2 takes linear time, whatever the pattern and the page. */
-public final class SnapshotSearch {
+public record SnapshotSearch(Pattern pattern) {
     private static final int MOST_CONTAINERS = 2;
-
-    private final Pattern pattern;
-
-    private SnapshotSearch(Pattern pattern) {
-        this.pattern = pattern;
-    }
 
     public static SnapshotSearch forText(String text) {
         return new SnapshotSearch(Pattern.compile(Pattern.quote(text), Pattern.CASE_INSENSITIVE));

@@ -7,6 +7,9 @@ import java.util.function.Function;
 
 /** Counts calls, and writes them in Prometheus's text format. */
 public final class Metrics {
+    /** One tool's totals, as a reply gives them. */
+    public record Summary(long calls, long errors, double seconds) {}
+
     private record Totals(long calls, long errors, Duration time) {
         Totals plus(Totals more) {
             return new Totals(calls + more.calls, errors + more.errors, time.plus(more.time));
@@ -20,17 +23,9 @@ public final class Metrics {
     }
 
     /** The calls, errors and seconds of each tool that has been called. */
-    public synchronized Map<String, Map<String, Number>> byTool() {
-        Map<String, Map<String, Number>> all = new TreeMap<>();
-        byTool.forEach((tool, totals) -> all.put(
-                tool,
-                new TreeMap<>(Map.of(
-                        "calls",
-                        totals.calls(),
-                        "errors",
-                        totals.errors(),
-                        "seconds",
-                        totals.time().toMillis() / 1e3))));
+    public synchronized Map<String, Summary> byTool() {
+        Map<String, Summary> all = new TreeMap<>();
+        byTool.forEach((tool, sum) -> all.put(tool, new Summary(sum.calls, sum.errors, sum.time.toMillis() / 1e3)));
         return all;
     }
 

@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.tool;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Lets a long call tell its client how far it is, if the client asked to be told. */
@@ -13,18 +15,14 @@ public final class Progress {
         void hear(int count, String stage);
     }
 
-    private static final ThreadLocal<Progress> OF_THIS_CALL = new ThreadLocal<>();
+    private static final ThreadLocal<Consumer<String>> OF_THIS_CALL = ThreadLocal.withInitial(() -> stage -> {});
 
-    private final Listener listener;
-    private int count;
-
-    private Progress(Listener listener) {
-        this.listener = listener;
-    }
+    private Progress() {}
 
     /** Runs a call on this thread. */
     public static <T> T during(Listener listener, Supplier<T> call) {
-        OF_THIS_CALL.set(new Progress(listener));
+        var count = new AtomicInteger();
+        OF_THIS_CALL.set(stage -> listener.hear(count.incrementAndGet(), stage));
         try {
             return call.get();
         } finally {
@@ -34,9 +32,6 @@ public final class Progress {
 
     /** For a tool's body. */
     public static void report(String stage) {
-        Progress progress = OF_THIS_CALL.get();
-        if (progress != null) {
-            progress.listener.hear(++progress.count, stage);
-        }
+        OF_THIS_CALL.get().accept(stage);
     }
 }

@@ -36,17 +36,11 @@ public record Tool(String name, String description, Effect effect, List<Param<?>
 
     /** The tool as {@code tools/list} gives it, in every generation of the protocol. */
     public Map<String, Object> definition(List<Param<?>> more) {
-        Map<String, Object> annotations = effect == Effect.READS
+        Map<String, Object> hints = effect == Effect.READS
                 ? Map.of("readOnlyHint", true)
                 : Map.of("destructiveHint", effect == Effect.ACTS);
-        return Map.of(
-                "name",
-                name,
-                "description",
-                description,
-                "inputSchema",
-                Param.schemaOf(Stream.concat(params.stream(), more.stream()).toList()),
-                "annotations",
-                annotations);
+        var schema =
+                Param.schemaOf(Stream.concat(params.stream(), more.stream()).toList());
+        return Map.of("name", name, "description", description, "inputSchema", schema, "annotations", hints);
     }
 }

@@ -2,10 +2,10 @@ package dev.porthole.mcp.internal.bridges.computer;
 
 import static dev.porthole.mcp.internal.bridges.computer.ComputerTools.inTab;
 
-import dev.porthole.Kind;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.sets.CommonParams;
+import dev.porthole.mcp.internal.sets.InputTools;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Tool;
@@ -29,7 +29,6 @@ final class ComputerReadingTools {
 
     private static final int MOST_FOUND = 20;
     private static final int LONGEST_QUERY = 500;
-    private static final Query FILE_INPUTS = Query.of(new Query.Step(Kind.ANY, Query.By.CSS, "input[type=file]"));
 
     private static final Param<String> QUERY = Param.text("query")
             .alias("text", UnaryOperator.identity())
@@ -100,7 +99,7 @@ final class ComputerReadingTools {
     private static List<SnapshotNode> hiddenFileInputs(Agent agent) {
         return agent
                 .browser()
-                .execute(new FindElements(agent.page().id(), FILE_INPUTS, FindElements.REFS.is(true)))
+                .execute(new FindElements(agent.page().id(), InputTools.FILE_INPUT, FindElements.REFS.is(true)))
                 .stream()
                 .filter(input -> !input.visible())
                 .map(input -> {

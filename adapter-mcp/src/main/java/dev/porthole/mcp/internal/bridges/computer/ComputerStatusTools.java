@@ -58,15 +58,8 @@ final class ComputerStatusTools {
                         .or(() -> RUN_SCRIPTS.contains(tool)
                                 ? browser.refusal(new Evaluate(anyTab, Query.PAGE, ""))
                                 : Optional.empty());
-        return JsonReply.of(object(
-                "url",
-                url,
-                "tool",
-                tool,
-                "allowed",
-                refusal.isEmpty(),
-                "rule",
-                refusal.orElseGet(() -> allowing(agent.settings(), url))));
+        String rule = refusal.orElseGet(() -> allowing(agent.settings(), url));
+        return JsonReply.of(object("url", url, "tool", tool, "allowed", refusal.isEmpty(), "rule", rule));
     }
 
     private static String allowing(Settings settings, String url) {
@@ -90,14 +83,8 @@ final class ComputerStatusTools {
             connection.put("state", "disconnected");
             connection.put("reason", failure.getMessage());
         }
-        return JsonReply.of(object(
-                "versions",
-                        object(
-                                "porthole",
-                                ProtocolCommon.VERSION,
-                                "java",
-                                Runtime.version().toString()),
-                "connection", connection,
-                "metrics", agent.tools().metrics().byTool()));
+        var versions = object("porthole", ProtocolCommon.VERSION, "java", String.valueOf(Runtime.version()));
+        var metrics = agent.tools().metrics().byTool();
+        return JsonReply.of(object("versions", versions, "connection", connection, "metrics", metrics));
     }
 }

@@ -3,6 +3,7 @@ package dev.porthole.mcp.internal.bridges.connector;
 import dev.porthole.PortholeException;
 import dev.porthole.audit.Category;
 import dev.porthole.mcp.internal.agent.Agent;
+import dev.porthole.mcp.internal.bridges.JsonReply;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.mcp.internal.tool.Progress;
@@ -11,22 +12,15 @@ import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The set {@code browser-tools}. Its answers are JSON, the same as the connector's routes give. */
-public final class BrowserToolsTools {
+public record BrowserToolsTools(Connector connector) {
     private static final Param<Integer> TAB =
             Param.whole("tabId", 1, Integer.MAX_VALUE).optional().about("From listBrowserTabs.");
     private static final Param<List<String>> KEYWORDS =
             Param.text("keywords").list().optional().about("Only entries with one of these words.");
     private static final Param<List<String>> URL_KEYWORDS =
             Param.text("urlKeywords").list().optional().about("Only requests with one of these in their address.");
-
-    private final Connector connector;
-
-    public BrowserToolsTools(Connector connector) {
-        this.connector = connector;
-    }
 
     public List<Tool> all() {
         return List.of(
@@ -100,11 +94,11 @@ public final class BrowserToolsTools {
 
     private ToolResult screenshot(Agent agent, Arguments given) {
         TabView.Shot shot = connector.tab(given.find(TAB)).screenshot(agent.workspace());
-        return ToolResult.picture(shot.png(), "image/png", JsonMapper.shared().writeValueAsString(shot.place()));
+        return ToolResult.picture(shot.png(), "image/png", JsonReply.line(shot.place()));
     }
 
     private Tool.Body json(Function<Arguments, Object> work) {
-        return guarded((agent, given) -> ToolResult.ofJson(JsonMapper.shared().writeValueAsString(work.apply(given))));
+        return guarded((agent, given) -> ToolResult.ofJson(JsonReply.line(work.apply(given))));
     }
 
     /** The tab may be another client's, so its failure is no reason to mend the caller's session. */

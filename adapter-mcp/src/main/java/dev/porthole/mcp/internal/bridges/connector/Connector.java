@@ -78,7 +78,7 @@ public final class Connector implements AutoCloseable {
     }
 
     /** The tab of this number, or else the current one. */
-    public TabView tab(Optional<Integer> number) {
+    TabView tab(Optional<Integer> number) {
         return view(sessions.tab(number));
     }
 

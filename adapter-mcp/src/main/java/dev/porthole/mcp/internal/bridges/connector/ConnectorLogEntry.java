@@ -75,10 +75,6 @@ final class ConnectorLogEntry {
         return event instanceof Event.Console console ? console.text() : "";
     }
 
-    boolean awaitsBody() {
-        return hasTheBody != null;
-    }
-
     void fetchBody() {
         WatchedSession session = hasTheBody;
         if (session == null || !(event instanceof Event.Request request)) {

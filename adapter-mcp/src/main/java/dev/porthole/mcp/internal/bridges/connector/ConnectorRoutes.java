@@ -1,5 +1,7 @@
 package dev.porthole.mcp.internal.bridges.connector;
 
+import static dev.porthole.mcp.internal.bridges.JsonReply.object;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
@@ -58,14 +60,8 @@ public final class ConnectorRoutes extends HttpServlet {
         routes.put("POST /selected-element", this::select);
         routes.put("GET /current-url", body -> Map.of("url", connector.currentUrl()));
         routes.put("POST /current-url", this::nameCurrentUrl);
-        for (String path : List.of("/capture-screenshot", "/screenshot")) {
-            routes.put(
-                    "POST " + path,
-                    body -> connector
-                            .tab(Optional.empty())
-                            .screenshot(Workspace.forAgent(settings))
-                            .place());
-        }
+        routes.put("POST /capture-screenshot", body -> screenshot());
+        routes.put("POST /screenshot", body -> screenshot());
         for (Category category : Category.values()) {
             routes.put(
                     "POST /" + category.id() + "-audit",
@@ -82,7 +78,7 @@ public final class ConnectorRoutes extends HttpServlet {
         String name = request.getMethod() + " " + request.getRequestURI();
         Function<JsonNode, Object> route = routes.get(name);
         if (name.equals("GET /.identity")) {
-            WebServer.send(response, 200, JSON, ProtocolCommon.JSON.writeValueAsString(identity()));
+            WebServer.sendJson(response, 200, identity());
         } else if (name.equals("GET /.port")) {
             WebServer.send(response, 200, "text/plain", String.valueOf(port.getAsInt()));
         } else if (route == null) {
@@ -123,18 +119,21 @@ public final class ConnectorRoutes extends HttpServlet {
     }
 
     private Object identity() {
-        return ProtocolCommon.JSON
-                .createObjectNode()
-                .put("port", port.getAsInt())
-                .put("name", "porthole")
-                .put("version", ProtocolCommon.VERSION)
-                .put("signature", SIGNATURE);
+        return object(
+                "port", port.getAsInt(), "name", "porthole", "version", ProtocolCommon.VERSION, "signature", SIGNATURE);
+    }
+
+    private Object screenshot() {
+        return connector
+                .tab(Optional.empty())
+                .screenshot(Workspace.forAgent(settings))
+                .place();
     }
 
     private Object wipeLogs() {
         connector.wipeLogs();
         // The connector's own client shows this message, and its answer is malformed without one.
-        return ProtocolCommon.JSON.createObjectNode().put("status", "ok").put("message", "The logs are empty.");
+        return object("status", "ok", "message", "The logs are empty.");
     }
 
     private Object select(JsonNode body) {
@@ -149,11 +148,7 @@ public final class ConnectorRoutes extends HttpServlet {
     private Object nameCurrentUrl(JsonNode body) {
         String url = body.path("url").asString("");
         connector.nameCurrentUrl(url);
-        return ProtocolCommon.JSON
-                .createObjectNode()
-                .put("status", "ok")
-                .put("url", connector.withoutSecrets(url))
-                .set("tabId", body.get("tabId"));
+        return object("status", "ok", "url", connector.withoutSecrets(url), "tabId", body.get("tabId"));
     }
 
     private void refuseUnknown(String path, HttpServletResponse response) throws IOException {

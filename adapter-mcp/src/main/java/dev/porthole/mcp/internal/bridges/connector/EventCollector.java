@@ -2,6 +2,7 @@ package dev.porthole.mcp.internal.bridges.connector;
 
 import dev.porthole.Browser;
 import dev.porthole.PortholeException;
+import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Event;
@@ -43,8 +44,7 @@ final class EventCollector implements Interceptor {
     /** Follows a session until it closes. */
     synchronized void follow(Browser browser, @Nullable Thread owner) {
         var session = new WatchedSession(browser, owner);
-        var reader = new Thread(() -> keepReading(session), "porthole-connector-log");
-        reader.setDaemon(true);
+        Thread reader = Agent.daemon("porthole-connector-log").newThread(() -> keepReading(session));
         sessions.put(browser.id(), new Followed(session, reader));
         reader.start();
     }

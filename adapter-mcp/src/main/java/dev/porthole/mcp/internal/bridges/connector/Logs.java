@@ -49,7 +49,7 @@ final class Logs {
     /** Asks the browser for the answers that it has not been asked for yet. */
     void fetchBodies(Deadline deadline) {
         for (ConnectorLogEntry entry : of(List.of(Log.NETWORK_ERRORS, Log.NETWORK_SUCCESS))) {
-            if (entry.awaitsBody() && !deadline.expired()) {
+            if (!deadline.expired()) {
                 entry.fetchBody();
             }
         }

@@ -3,6 +3,7 @@ package dev.porthole.mcp.internal.bridges.connector;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.tabs.ListTabs;
@@ -27,11 +28,8 @@ final class SharedTabWatcher implements Interceptor, AutoCloseable {
     private static final String WAITING = "The paired browser has not connected yet.";
 
     private final Supplier<Browser> sessions;
-    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(task -> {
-        var daemon = new Thread(task, "porthole-connector-lookout");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ScheduledExecutorService thread =
+            Executors.newSingleThreadScheduledExecutor(Agent.daemon("porthole-connector-lookout"));
     private final CountDownLatch firstLook = new CountDownLatch(1);
     private volatile @Nullable Browser session;
     private volatile String problem = WAITING;

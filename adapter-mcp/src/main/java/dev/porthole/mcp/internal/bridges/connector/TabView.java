@@ -17,36 +17,26 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** What can be asked of one tab. Nothing that it gives holds a secret. */
-public final class TabView {
+record TabView(WatchedTab tab, OutputSanitizer out, Optional<Path> screenshots) {
     /** A screenshot, and the file that it was saved in. */
-    public record Shot(Path file, Bytes png) {
-        public Map<String, Object> place() {
+    record Shot(Path file, Bytes png) {
+        Map<String, Object> place() {
             return object("path", file.toString(), "filename", String.valueOf(file.getFileName()));
         }
     }
 
-    private final WatchedTab tab;
-    private final OutputSanitizer out;
-    private final Optional<Path> screenshots;
-
-    TabView(WatchedTab tab, OutputSanitizer out, Optional<Path> screenshots) {
-        this.tab = tab;
-        this.out = out;
-        this.screenshots = screenshots;
-    }
-
-    public Map<String, Object> info() {
+    Map<String, Object> info() {
         Tab now = tab.describe();
         return object("tabId", tab.number(), "url", out.whole(now.url()), "title", out.cut(now.title()));
     }
 
-    public Map<String, Object> refresh() {
+    Map<String, Object> refresh() {
         var unused = tab.use(Page::reload);
         return info();
     }
 
     /** Saves it where the settings say, or else with the workspace's captures. */
-    public Shot screenshot(Workspace workspace) {
+    Shot screenshot(Workspace workspace) {
         Path directory = screenshots
                 .map(workspace::resolve)
                 .orElseGet(() -> workspace.writable(workspace.out().resolve("captures")));
@@ -57,7 +47,7 @@ public final class TabView {
     }
 
     /** Cookies come without their values, and only if the policy lets them be read. */
-    public Map<String, Object> storage() {
+    Map<String, Object> storage() {
         return tab.use(page -> object(
                 "localStorage", shown(page.localStorage().items()),
                 "sessionStorage", shown(page.sessionStorage().items()),

@@ -96,14 +96,8 @@ final class TabsCaptureTools {
         TabId tab = agent.session().numbers().tab(Integer.parseInt(id.substring(STREAM.length())));
         Bytes video = agent.browser().page(tab).stopVideo();
         Path file = agent.savedFiles().save("video.webm", "video/webm", video);
-        return JsonReply.of(object(
-                "path",
-                file.toString(),
-                "uri",
-                SavedFiles.URI_PREFIX + file.getFileName(),
-                "mimeType",
-                "video/webm",
-                "size",
-                video.size()));
+        String uri = SavedFiles.URI_PREFIX + file.getFileName();
+        return JsonReply.of(
+                object("path", file.toString(), "uri", uri, "mimeType", "video/webm", "size", video.size()));
     }
 }

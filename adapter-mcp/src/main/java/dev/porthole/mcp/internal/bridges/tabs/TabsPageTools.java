@@ -55,6 +55,10 @@ final class TabsPageTools {
     private static final Param<String> WORLD =
             Param.choice("world", "ISOLATED", "MAIN").optional().about("Only MAIN sees the page's variables.");
 
+    /** As the DOM gives a box. */
+    private record Rect(
+            Number x, Number y, Number width, Number height, Number top, Number right, Number bottom, Number left) {}
+
     private TabsPageTools() {}
 
     static List<Tool> all() {
@@ -122,9 +126,7 @@ final class TabsPageTools {
                 ? page.browser().execute(new FindElements(page.id(), all, FindElements.REFS.is(true)))
                 : List.of();
         if (index < found.size()) {
-            page.find(Query.of(new Query.Step(
-                            Kind.ANY, Query.By.REF, found.get(index).ref())))
-                    .click();
+            page.ref(found.get(index).ref()).click();
         } else {
             page.find(all).nth(index + 1).click();
         }
@@ -156,11 +158,8 @@ final class TabsPageTools {
                 || appears(matches.withTimeout(
                         Duration.ofMillis(Math.max(1, given.find(TIMEOUT).orElse(10_000)))))
                 || !matches.all().isEmpty();
-        return JsonReply.of(object(
-                "found",
-                found,
-                "elapsed",
-                Duration.ofNanos(System.nanoTime() - start).toMillis()));
+        long elapsed = Duration.ofNanos(System.nanoTime() - start).toMillis();
+        return JsonReply.of(object("found", found, "elapsed", elapsed));
     }
 
     private static boolean appears(Locator matches) {
@@ -178,31 +177,23 @@ final class TabsPageTools {
 
     private static ToolResult text(Agent agent, Arguments given) {
         Page page = TabArgument.page(agent, given);
-        return JsonReply.of(object(
-                "text",
-                given.find(ANY_SELECTOR)
-                        .filter(selector -> !selector.isBlank())
-                        .<Object>map(selector -> page.find(css(selector)).all().stream()
-                                .map(Found::text)
-                                .toList())
-                        .orElseGet(page::text)));
+        String selector = given.find(ANY_SELECTOR).orElse("");
+        Object text = selector.isBlank()
+                ? page.text()
+                : page.find(css(selector)).all().stream().map(Found::text).toList();
+        return JsonReply.of(object("text", text));
     }
 
     private static ToolResult elements(Agent agent, Arguments given) {
         List<Found> found =
                 TabArgument.page(agent, given).find(given.get(SELECTOR)).all();
-        return JsonReply.of(object(
-                "elements",
-                IntStream.range(0, found.size())
-                        .mapToObj(index -> element(
-                                index,
-                                found.get(index),
-                                agent.mask(found.get(index).text())))
-                        .toList()));
+        var described = IntStream.range(0, found.size()).mapToObj(index -> element(agent, index, found.get(index)));
+        return JsonReply.of(object("elements", described.toList()));
     }
 
-    private static Object element(int index, Found found, String text) {
-        Box box = found.element().box();
+    private static Object element(Agent agent, int index, Found found) {
+        String text = agent.mask(found.text());
+
         return object(
                 "index", index,
                 "tagName", found.element().tag().replaceFirst("(?s)[#.].*", "").toUpperCase(Locale.ROOT),
@@ -210,24 +201,15 @@ final class TabsPageTools {
                 "className", found.attributes().getOrDefault("class", ""),
                 "text", text.substring(0, Math.min(text.length(), LONGEST_TEXT)),
                 "attributes", new TreeMap<>(found.attributes()),
-                "rect",
-                        object(
-                                "x",
-                                number(box.x()),
-                                "y",
-                                number(box.y()),
-                                "width",
-                                number(box.width()),
-                                "height",
-                                number(box.height()),
-                                "top",
-                                number(box.y()),
-                                "right",
-                                number(box.x() + box.width()),
-                                "bottom",
-                                number(box.y() + box.height()),
-                                "left",
-                                number(box.x())));
+                "rect", rect(found.element().box()));
+    }
+
+    private static Rect rect(Box box) {
+        Number x = number(box.x());
+        Number y = number(box.y());
+        Number right = number(box.x() + box.width());
+        Number bottom = number(box.y() + box.height());
+        return new Rect(x, y, number(box.width()), number(box.height()), y, right, bottom, x);
     }
 
     private static ToolResult script(Agent agent, Arguments given) {

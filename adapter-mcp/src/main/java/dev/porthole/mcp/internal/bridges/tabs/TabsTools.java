@@ -16,9 +16,10 @@ import dev.porthole.port.Options;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The set {@code tabs}: the commands of the extension protocol's version 1, each with its result as JSON. */
@@ -82,34 +83,20 @@ public final class TabsTools {
     }
 
     private static ToolResult list(Agent agent, Arguments given) {
-        List<Tab> tabs = agent.browser().tabs();
-        return JsonReply.of(object(
-                "tabs",
-                IntStream.range(0, tabs.size())
-                        .mapToObj(index -> object(
-                                "id",
-                                agent.session().numbers().of(tabs.get(index).id()),
-                                "url",
-                                tabs.get(index).url(),
-                                "title",
-                                tabs.get(index).title(),
-                                "active",
-                                tabs.get(index).active(),
-                                "windowId",
-                                WINDOW,
-                                "index",
-                                index,
-                                // The port does not know the rest. Clients read them, so they are those of an ordinary
-                                // tab.
-                                "pinned",
-                                false,
-                                "audible",
-                                false,
-                                "mutedInfo",
-                                object("muted", false),
-                                "status",
-                                "complete"))
-                        .toList()));
+        List<Map<String, Object>> listed = new ArrayList<>();
+        for (Tab tab : agent.browser().tabs()) {
+            Map<String, Object> entry = describe(agent, tab);
+            entry.putAll(object("active", tab.active(), "windowId", WINDOW, "index", listed.size()));
+            // The port does not know the rest. Clients read them, so they are those of an ordinary tab.
+            entry.putAll(object(
+                    "pinned", false, "audible", false, "mutedInfo", object("muted", false), "status", "complete"));
+            listed.add(entry);
+        }
+        return JsonReply.of(object("tabs", listed));
+    }
+
+    private static Map<String, Object> describe(Agent agent, Tab tab) {
+        return object("id", agent.session().numbers().of(tab.id()), "url", tab.url(), "title", tab.title());
     }
 
     private static ToolResult create(Agent agent, Arguments given) {
@@ -122,9 +109,7 @@ public final class TabsTools {
         }
         Page page = TabArgument.open(
                 agent, given.find(URL), given.find(ACTIVE).orElse(true) ? Options.none() : OpenTab.BACKGROUND.is(true));
-        Tab tab = browser.execute(new DescribeTab(page.id()));
-        return JsonReply.of(
-                object("id", agent.session().numbers().of(tab.id()), "url", tab.url(), "title", tab.title()));
+        return JsonReply.of(describe(agent, browser.execute(new DescribeTab(page.id()))));
     }
 
     private static void reload(Page page, Arguments given) {
