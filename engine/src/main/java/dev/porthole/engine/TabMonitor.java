@@ -165,6 +165,19 @@ public final class TabMonitor {
         return state.await(answer, deadline);
     }
 
+    /** Like {@link #await}, for something that the page may never do: empty if the deadline passes first. */
+    @NotApi
+    public <T> Optional<T> awaitIfEver(CompletableFuture<T> event, Deadline deadline) {
+        try {
+            return Optional.of(await(event, deadline));
+        } catch (Interruption e) {
+            if (e.reason() != Interruption.Reason.DEADLINE) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
     /**
      * Completes when the page next reports that it has handled a guarded click or key to its end. That comes sooner than
      * the browser's answer to the input, or never.

@@ -7,7 +7,7 @@ import dev.porthole.devtools.internal.page.CaptureCommands;
 import dev.porthole.devtools.internal.page.NavigationCommands;
 import dev.porthole.devtools.internal.session.BrowserMode;
 import dev.porthole.devtools.internal.session.BrowserSessions;
-import dev.porthole.devtools.internal.session.CookieCommands;
+import dev.porthole.devtools.internal.session.DevToolsCookieJar;
 import dev.porthole.devtools.internal.session.LaunchedBrowser;
 import dev.porthole.devtools.internal.session.OverrideCommands;
 import dev.porthole.devtools.internal.session.StateCommands;
@@ -25,6 +25,7 @@ import dev.porthole.engine.ElementCommands;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.RecorderCommands;
 import dev.porthole.engine.shared.browsers.Watchdog;
+import dev.porthole.engine.shared.session.CookieCommands;
 import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
@@ -87,7 +88,7 @@ public final class DevToolsBackend implements Backend {
     private static Handlers.Builder handlers(BrowserMode browserMode, BrowserSessions sessions) {
         Handlers elements = ElementCommands.handlers(tab -> sessions.tab(tab).driver());
         Handlers storage = StorageCommands.handlers(elements);
-        var cookies = new CookieCommands(sessions, browserMode);
+        var cookies = new CookieCommands(new DevToolsCookieJar(sessions, browserMode));
         var all = Handlers.builder()
                 .include(new TabCommands(sessions, browserMode).handlers())
                 .include(new NavigationCommands(sessions).handlers())

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.devtools.shared.connection.DaemonThreads;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.ProcessTree;
 import dev.porthole.engine.shared.browsers.Watchdog;
 import dev.porthole.playwright.internal.wire.Connection;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
@@ -86,7 +86,7 @@ public final class Driver implements Watchdog.Line, AutoCloseable {
     /** The launcher of {@code chromium}, {@code firefox} or {@code webkit}. */
     public RemoteObject browserType(String name, Deadline deadline) {
         try {
-            RemoteObject root = Futures.await(playwright, deadline);
+            RemoteObject root = DevToolsFutures.await(playwright, deadline);
             return root.get(root.initial().path(name));
         } catch (ProtocolException e) {
             throw new PortholeException(

@@ -75,11 +75,8 @@ public final class InitScriptBrowser {
     }
 
     /** Makes a page's driver. Call it as soon as Playwright reports the page, so that it misses no event. */
-    public CompletableFuture<InitScriptTab> drive(
-            RemoteObject context, RemoteObject page, SessionEmulation emulation, OpenDialog dialog) {
-        var tab = new InitScriptTab(new PageEventAdapter(context, page, settings), page, emulation, dialog, bidi);
-        CompletableFuture<?> ready = bidi == null ? tab.emulate(emulation.options()) : Bidi.watch(page, tab.monitor());
-        return ready.thenApply(none -> tab);
+    public InitScriptTab drive(RemoteObject context, RemoteObject page, SessionEmulation emulation) {
+        return new InitScriptTab(new PageEventAdapter(context, page, settings), page, emulation, bidi);
     }
 
     /** What a paper's size must be multiplied by: Playwright gives inches where BiDi takes centimetres. */

@@ -14,10 +14,10 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.playwright.internal.driver.Relay;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
@@ -50,18 +50,13 @@ public final class InitScriptTab implements PageDriver {
     private final @Nullable Bidi bidi;
     private volatile String title = "";
 
-    InitScriptTab(
-            PageEventAdapter watch,
-            RemoteObject page,
-            SessionEmulation emulation,
-            OpenDialog dialog,
-            @Nullable Bidi bidi) {
+    InitScriptTab(PageEventAdapter watch, RemoteObject page, SessionEmulation emulation, @Nullable Bidi bidi) {
         this.bidi = bidi;
         this.watch = watch;
         this.page = page;
         this.emulation = emulation;
 
-        this.dialog = dialog;
+        dialog = new OpenDialog(watch);
         RemoteObject main = watch.frame(watch.mainFrame());
         main.on("loadstate", event -> {
             if (Fields.text(event, "add").equals("domcontentloaded")
@@ -69,6 +64,11 @@ public final class InitScriptTab implements PageDriver {
                 Futures.then(main.call("title"), answer -> title = Fields.text(answer, "value"));
             }
         });
+    }
+
+    /** Completes when the tab can take commands. */
+    public CompletableFuture<?> setUp() {
+        return bidi == null ? emulate(emulation.options()) : Bidi.watch(page, monitor());
     }
 
     static Map<String, Integer> spell(Size size) {
@@ -135,7 +135,8 @@ public final class InitScriptTab implements PageDriver {
         try {
             await(page.call("updateSubscription", "event", "fileChooser", "enabled", true), deadline);
             trigger.run();
-            return Waits.optional(monitor(), opened, deadline)
+            return monitor()
+                    .awaitIfEver(opened, deadline)
                     .map(input -> new PageElement(
                             PageEventAdapter.idOf(await(input.callFor("frame", "ownerFrame"), deadline)),
                             await(Scripts.handleOf(input), deadline)));
@@ -156,8 +157,8 @@ public final class InitScriptTab implements PageDriver {
             return await(answer, deadline);
         } catch (PortholeException e) {
             // The function catches its own errors, so what is left is that it did not compile.
-            if (e.getCause() instanceof ProtocolException protocolException) {
-                throw new ScriptSyntaxException(protocolException.summary());
+            if (e.getCause() instanceof ProtocolException refusal) {
+                throw new ScriptSyntaxException(refusal.summary());
             }
             throw e;
         }
@@ -178,7 +179,11 @@ public final class InitScriptTab implements PageDriver {
 
     @Override
     public void answerDialog(boolean accept, @Nullable String text, Deadline deadline) {
-        dialog.answer(this, accept, text, deadline);
+        dialog.answer(accept, text, deadline);
+    }
+
+    public OpenDialog dialog() {
+        return dialog;
     }
 
     /** The main frame's URL. */
@@ -268,23 +273,24 @@ public final class InitScriptTab implements PageDriver {
             // Playwright turns the wheel where it last put the pointer, and our moves go past it.
             await(Futures.unlessGone(page.call("mouseMove", "x", wheel.x(), "y", wheel.y())), deadline);
         }
-        if (bidi != null && event instanceof InputEvent.InsertText insert) {
-            if (BidiInput.suitsKeys(insert.text())) {
-                await(Futures.unlessGone(bidi.perform(page, BidiInput.strokes(insert.text()))), deadline);
-            } else {
-                BidiInput.insert(this, insert.text(), deadline);
-            }
-        } else if (bidi != null
-                && event instanceof InputEvent.KeyDown down
-                && down.key().code().isEmpty()) {
-            await(
-                    Futures.unlessGone(
-                            bidi.perform(page, BidiInput.strokes(down.key().key()))),
-                    deadline);
+        if (bidi != null && event instanceof InputEvent.InsertText insert && !BidiInput.suitsKeys(insert.text())) {
+            BidiInput.insert(this, insert.text(), deadline);
         } else {
-            await(Futures.unlessGone(PlaywrightInput.send(page, event)), deadline);
+            await(Futures.unlessGone(dispatch(event)), deadline);
         }
         return 1;
+    }
+
+    private CompletableFuture<?> dispatch(InputEvent event) {
+        if (bidi != null && event instanceof InputEvent.InsertText insert) {
+            return bidi.perform(page, BidiInput.strokes(insert.text()));
+        }
+        if (bidi != null
+                && event instanceof InputEvent.KeyDown down
+                && down.key().code().isEmpty()) {
+            return bidi.perform(page, BidiInput.strokes(down.key().key()));
+        }
+        return PlaywrightInput.send(page, event);
     }
 
     private void follow(String url, CompletableFuture<JsonNode> navigation) {
@@ -292,10 +298,10 @@ public final class InitScriptTab implements PageDriver {
         Futures.onFailure(navigation, failure -> {
             // The page's own event may have ended the wait first, and the next navigation have begun.
             if (number == navigations.get()
-                    && failure instanceof ProtocolException protocolException
-                    && protocolException.why() == ProtocolException.Cause.OTHER
-                    && !PageEventAdapter.keepsDocument(protocolException.text())) {
-                monitor().navigationFailed(mainFrame(), url, protocolException.summary());
+                    && failure instanceof ProtocolException refusal
+                    && refusal.why() == ProtocolException.Cause.OTHER
+                    && !PageEventAdapter.keepsDocument(refusal.text())) {
+                monitor().navigationFailed(mainFrame(), url, refusal.summary());
             }
         });
     }
@@ -305,7 +311,18 @@ public final class InitScriptTab implements PageDriver {
                 .thenCompose(handle -> work.apply(handle).whenComplete((value, failure) -> handle.tell("dispose")));
     }
 
+    /** What cuts the wait short reaches the engine as an {@link Interruption}. */
     private <T> T await(CompletableFuture<T> answer, Deadline deadline) {
-        return Waits.inFrame(monitor(), answer, page::isGone, deadline);
+        try {
+            return monitor().await(answer, deadline);
+        } catch (ProtocolException e) {
+            throw switch (e.why()) {
+                case GONE, NAVIGATED ->
+                    new Interruption(page.isGone() ? Interruption.Reason.CLOSED : Interruption.Reason.NAVIGATED);
+                case CRASHED -> new Interruption(Interruption.Reason.CRASHED);
+                case TIMEOUT -> new Interruption(Interruption.Reason.DEADLINE);
+                case OTHER -> new PortholeException(ErrorCode.BROWSER_ERROR, e.summary(), e);
+            };
+        }
     }
 }

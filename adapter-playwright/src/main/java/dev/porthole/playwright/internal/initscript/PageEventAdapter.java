@@ -4,8 +4,8 @@ import dev.porthole.Settings;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.playwright.internal.wire.Fields;
-import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.navigation.Readiness;
 import java.util.ArrayList;
@@ -60,6 +60,8 @@ final class PageEventAdapter {
         listen(context, "requestFinished", this::ended);
         listen(context, "requestFailed", this::ended);
         subscriptions.add(context.on("bindingCall", event -> reported(page.get(event.path("binding")))));
+        page.on("crash", none -> monitor.crashed());
+        page.onGone(() -> page.loss().ifPresentOrElse(monitor::disconnected, monitor::closed));
         page.onGone(() -> subscriptions.forEach(RemoteObject.Subscription::cancel));
     }
 

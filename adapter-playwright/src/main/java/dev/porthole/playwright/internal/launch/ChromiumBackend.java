@@ -3,8 +3,8 @@ package dev.porthole.playwright.internal.launch;
 import dev.porthole.Settings;
 import dev.porthole.devtools.shared.DevToolsBackend;
 import dev.porthole.devtools.shared.connection.DevToolsClient;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.playwright.internal.driver.RelayChannel;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Deadline;
@@ -15,7 +15,8 @@ public final class ChromiumBackend {
 
     public static Backend over(LocalBrowser browser, Settings settings) {
         RemoteObject remote = browser.remote();
-        var channel = Futures.await(RelayChannel.open(remote), Deadline.after(settings.get(Settings.LOAD_TIMEOUT)));
+        var channel =
+                DevToolsFutures.await(RelayChannel.open(remote), Deadline.after(settings.get(Settings.LOAD_TIMEOUT)));
         DevToolsClient client = DevToolsClient.start(
                 channel, browser.scratch(), () -> remote.loss().orElse("The browser has been closed."));
         return DevToolsBackend.direct(client, () -> release(browser, client), settings);

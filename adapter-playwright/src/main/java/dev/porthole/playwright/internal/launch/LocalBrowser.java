@@ -3,12 +3,12 @@ package dev.porthole.playwright.internal.launch;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.devtools.shared.launch.BrowserFlags;
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.playwright.internal.driver.Driver;
 import dev.porthole.playwright.internal.driver.Relay;
 import dev.porthole.playwright.internal.wire.Fields;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Backend;
@@ -55,7 +55,7 @@ public final class LocalBrowser implements AutoCloseable {
         executable = Executable.choose(settings, Path.of(Fields.text(type.initial(), "executablePath")));
         try {
             var launched = type.callUntil(deadline, "launch", options(settings.get(Settings.HEADED)));
-            remote = type.get(Futures.await(launched, deadline).path("browser"));
+            remote = type.get(DevToolsFutures.await(launched, deadline).path("browser"));
         } catch (ProtocolException e) {
             throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e), e);
         } catch (IOException e) {
@@ -169,8 +169,8 @@ public final class LocalBrowser implements AutoCloseable {
         return flags;
     }
 
-    private static String reason(ProtocolException protocolException) {
-        String text = protocolException.text();
+    private static String reason(ProtocolException refusal) {
+        String text = refusal.text();
         if (text.contains("XServer") || text.contains("Missing X server") || text.contains("no DISPLAY")) {
             return "There is no display for its window. Leave out headed, or run under xvfb-run.";
         }
@@ -183,6 +183,6 @@ public final class LocalBrowser implements AutoCloseable {
                 .map(line ->
                         line.substring(line.indexOf("[err]") + "[err]".length()).strip())
                 .toList();
-        return errors.isEmpty() ? protocolException.summary() : "It said: " + errors.get(errors.size() - 1);
+        return errors.isEmpty() ? refusal.summary() : "It said: " + errors.get(errors.size() - 1);
     }
 }

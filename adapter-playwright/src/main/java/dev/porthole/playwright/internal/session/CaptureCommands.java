@@ -9,7 +9,6 @@ import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
-import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.Size;
 import dev.porthole.port.capture.AwaitDownload;
@@ -19,9 +18,7 @@ import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.capture.StartVideo;
 import dev.porthole.port.capture.StopVideo;
 import java.util.Base64;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
@@ -42,9 +39,9 @@ final class CaptureCommands {
     /** Feeds the tab's recording, whenever it has one. */
     static void watch(PlaywrightTab tab) {
         tab.page().on("screencastFrame", frame -> {
-            VideoRecording videoRecording = tab.recording().get();
-            if (videoRecording != null) {
-                videoRecording.add(Base64.getDecoder().decode(Fields.text(frame, "data")));
+            VideoRecording recording = tab.recording().get();
+            if (recording != null) {
+                recording.add(Base64.getDecoder().decode(Fields.text(frame, "data")));
             }
             tab.page().tell("screencastFrameAck", "frameId", frame.path("frameId"));
         });
@@ -64,8 +61,8 @@ final class CaptureCommands {
 
     Ok startVideo(StartVideo command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
-        var videoRecording = new VideoRecording();
-        if (!tab.recording().compareAndSet(null, videoRecording)) {
+        var recording = new VideoRecording();
+        if (!tab.recording().compareAndSet(null, recording)) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is being recorded already. Stop that video first.");
         }
@@ -77,8 +74,8 @@ final class CaptureCommands {
 
     Bytes stopVideo(StopVideo command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
-        VideoRecording videoRecording = tab.recording().getAndSet(null);
-        if (videoRecording == null) {
+        VideoRecording recording = tab.recording().getAndSet(null);
+        if (recording == null) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
         }
@@ -86,26 +83,12 @@ final class CaptureCommands {
         // The last change may not have been sent as a frame yet.
         var picture = new Screenshot(tab.id(), Query.PAGE, Screenshot.JPEG_QUALITY.is(VIDEO_QUALITY));
         if (elements.execute(picture, deadline) instanceof Attempt.Done<Bytes> last) {
-            videoRecording.add(last.value().toArray());
+            recording.add(last.value().toArray());
         }
-        return videoRecording.finish(elements, tab.id(), deadline);
+        return recording.finish(elements, tab.id(), deadline);
     }
 
     Attempt<Download> awaitDownload(AwaitDownload command, Deadline deadline) {
-        Session session = sessions.of(command);
-        Optional<String> name = command.options().get(AwaitDownload.NAME);
-        long cursor = session.log().cursor();
-        List<Download> finished = session.downloads().finished();
-        Optional<Download> newest = finished.stream()
-                .filter(download -> name.map(download.name()::equals).orElse(true))
-                .reduce((older, newer) -> newer);
-        if (newest.isPresent()) {
-            return Attempt.done(newest.get());
-        }
-        session.log().awaitChange(cursor, deadline);
-        return Attempt.notReady(Problem.of(ErrorCode.NO_DOWNLOAD)
-                .with(Problem.EXPECTED, name.orElse(null))
-                .with(Problem.CHOICES, finished.stream().map(Download::name).toList())
-                .with(Problem.REASON, session.downloads().lastFailure()));
+        return sessions.of(command).downloads().await(command, deadline);
     }
 }

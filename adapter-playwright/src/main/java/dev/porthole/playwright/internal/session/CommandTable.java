@@ -1,6 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.ElementCommands;
+import dev.porthole.engine.shared.session.CookieCommands;
 import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.port.Capability;
@@ -22,11 +23,8 @@ import dev.porthole.port.network.ClearStubs;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.SetOffline;
 import dev.porthole.port.network.StubRequests;
-import dev.porthole.port.storage.DeleteCookies;
 import dev.porthole.port.storage.LoadState;
-import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.SaveState;
-import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.tabs.ActivateTab;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.CloseTab;
@@ -50,8 +48,8 @@ final class CommandTable {
         var tabs = new TabCommands(sessions);
         var navigation = new NavigationCommands(sessions);
         var capture = new CaptureCommands(sessions, elements);
-        var cookies = new CookieCommands(sessions);
-        var state = new StateCommands(sessions, storage);
+        var cookies = new CookieCommands(new PlaywrightCookieJar(sessions));
+        var state = new StateCommands(sessions, storage, cookies);
         var network = new NetworkCommands(sessions);
         var emulation = new EmulationCommands(sessions);
         Handlers.Builder table = Handlers.builder()
@@ -65,6 +63,7 @@ final class CommandTable {
                 .trait(InitScriptBrowser.HTML5_DRAG)
                 .include(elements)
                 .include(storage)
+                .include(cookies.handlers())
                 .once(OpenSession.class, sessions::open)
                 .once(CloseSession.class, sessions::close)
                 .once(OpenTab.class, tabs::open, OpenTab.BACKGROUND)
@@ -82,15 +81,12 @@ final class CommandTable {
                 .once(StartVideo.class, capture::startVideo)
                 .once(StopVideo.class, capture::stopVideo)
                 .on(AwaitDownload.class, capture::awaitDownload, AwaitDownload.NAME)
-                .once(ReadCookies.class, cookies::read, ReadCookies.URL)
-                .once(SetCookies.class, cookies::set)
-                .once(DeleteCookies.class, cookies::delete, DeleteCookies.NAME, DeleteCookies.URL)
                 .on(SaveState.class, state::save)
                 .once(LoadState.class, state::load)
-                .once(StubRequests.class, network::stub, StubRequests.METHOD)
-                .once(FailRequests.class, network::fail, FailRequests.METHOD)
+                .once(StubRequests.class, network::changeStubs, StubRequests.METHOD)
+                .once(FailRequests.class, network::changeStubs, FailRequests.METHOD)
                 .once(ReadResponseBody.class, network::responseBody)
-                .once(ClearStubs.class, network::clearStubs)
+                .once(ClearStubs.class, network::changeStubs)
                 .once(SetOffline.class, network::setOffline)
                 .once(Authenticate.class, network::authenticate)
                 .once(GrantPermissions.class, emulation::grant)

@@ -1,5 +1,6 @@
 package dev.porthole.playwright.internal.session;
 
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.EmulationChecks;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
@@ -30,7 +31,7 @@ final class EmulationCommands {
         EmulationChecks.validate(changed);
         Session session = sessions.of(command);
         session.emulation().change(changed);
-        Futures.await(session.browser().emulate(session.context(), session.emulation(), changed), deadline);
+        DevToolsFutures.await(session.browser().emulate(session.context(), session.emulation(), changed), deadline);
         List<CompletableFuture<?>> work = new ArrayList<>();
         changed.get(Emulate.GEOLOCATION).ifPresent(place -> {
             Map<String, Object> position = Fields.of("latitude", place.latitude(), "longitude", place.longitude());
@@ -38,13 +39,14 @@ final class EmulationCommands {
             work.add(session.context().call("setGeolocation", "geolocation", position));
         });
         for (PlaywrightTab tab : session.tabs().all()) {
-            CompletableFuture<?> applied = tab.ready().thenCompose(driver -> driver.emulate(changed));
+            CompletableFuture<?> applied =
+                    tab.ready().thenCompose(none -> tab.driver().emulate(changed));
             // A page that shows a dialog takes the change once that is answered.
-            if (!tab.dialog().isOpen()) {
+            if (tab.driver().monitor().dialog().isEmpty()) {
                 work.add(Futures.unlessGone(applied));
             }
         }
-        Futures.await(Futures.all(work), deadline);
+        DevToolsFutures.await(Futures.all(work), deadline);
         return Ok.OK;
     }
 
@@ -52,8 +54,8 @@ final class EmulationCommands {
         RemoteObject context = sessions.of(command).context();
         List<String> names =
                 command.permissions().stream().flatMap(EmulationCommands::names).toList();
-        Futures.await(context.call("clearPermissions"), deadline);
-        Futures.await(context.call("grantPermissions", "permissions", names), deadline);
+        DevToolsFutures.await(context.call("clearPermissions"), deadline);
+        DevToolsFutures.await(context.call("grantPermissions", "permissions", names), deadline);
         return Ok.OK;
     }
 

@@ -14,13 +14,18 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Handlers;
+import dev.porthole.port.SessionCommand;
 import dev.porthole.port.SessionId;
+import dev.porthole.port.TabCommand;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Drives Firefox or WebKit with Playwright's own calls. */
 public final class InitScriptBackend implements Backend {
+    private static final Set<ErrorCode> SYMPTOMS =
+            Set.of(ErrorCode.NO_SUCH_TAB, ErrorCode.SCRIPT_FAILED, ErrorCode.BROWSER_ERROR);
+
     private final LocalBrowser local;
     private final Sessions sessions;
     private final Handlers handlers;
@@ -51,7 +56,13 @@ public final class InitScriptBackend implements Backend {
         try {
             return handlers.execute(command, deadline);
         } catch (ProtocolException | PortholeException failure) {
-            throw Failures.explain(failure, command, sessions, deadline);
+            PortholeException plain =
+                    failure instanceof ProtocolException e ? translate(e, command) : (PortholeException) failure;
+            // When a browser dies its calls fail, and its pages close, before Playwright tells of the death. So ask.
+            if (SYMPTOMS.contains(plain.code()) && command instanceof SessionCommand<?> inSession) {
+                sessions.requireAlive(inSession.session(), deadline);
+            }
+            throw plain;
         }
     }
 
@@ -65,5 +76,16 @@ public final class InitScriptBackend implements Backend {
         if (closedBecause.compareAndSet(null, local.remote().loss().orElse("The browser has been closed."))) {
             local.close();
         }
+    }
+
+    private static PortholeException translate(ProtocolException e, Command<?> command) {
+        ErrorCode gone = command instanceof SessionCommand ? ErrorCode.BROWSER_ERROR : ErrorCode.DISCONNECTED;
+        ErrorCode code = switch (e.why()) {
+            case GONE -> command instanceof TabCommand ? ErrorCode.NO_SUCH_TAB : gone;
+            case CRASHED -> ErrorCode.TAB_CRASHED;
+            case TIMEOUT -> ErrorCode.TIMEOUT;
+            case NAVIGATED, OTHER -> ErrorCode.BROWSER_ERROR;
+        };
+        return new PortholeException(code, e.summary(), e);
     }
 }

@@ -1,22 +1,15 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
-import dev.porthole.engine.shared.session.StubTable;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Fields;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionCommand;
 import dev.porthole.port.extraction.ReadResponseBody;
 import dev.porthole.port.navigation.Authenticate;
-import dev.porthole.port.network.ClearStubs;
-import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.SetOffline;
-import dev.porthole.port.network.StubRequests;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
@@ -33,16 +26,8 @@ final class NetworkCommands {
         return tab.await(sessions.of(command).bodies().of(command.request()), deadline);
     }
 
-    Ok stub(StubRequests command, Deadline deadline) {
-        return change(command, deadline, session -> session.stubs().change(table -> table.stub(command)));
-    }
-
-    Ok fail(FailRequests command, Deadline deadline) {
-        return change(command, deadline, session -> session.stubs().change(table -> table.fail(command)));
-    }
-
-    Ok clearStubs(ClearStubs command, Deadline deadline) {
-        return change(command, deadline, session -> session.stubs().change(StubTable::clear));
+    Ok changeStubs(SessionCommand<Ok> command, Deadline deadline) {
+        return change(command, deadline, session -> session.stubs().apply(command));
     }
 
     Ok setOffline(SetOffline command, Deadline deadline) {
@@ -50,29 +35,18 @@ final class NetworkCommands {
     }
 
     Ok authenticate(Authenticate command, Deadline deadline) {
-        String origin = WebOrigin.of(command.origin())
-                .orElseThrow(() -> new PortholeException(
-                        ErrorCode.INVALID_ARGUMENT,
-                        "\"" + command.origin() + "\" is no origin. Give one such as https://example.org:8443."));
-        Map<String, Object> login = Fields.of(
-                "origin",
-                origin,
-                "username",
-                command.user(),
-                "password",
-                command.password().reveal());
+        String origin = WebOrigin.require(command.origin());
+        String password = command.password().reveal();
+        var login = Fields.of("origin", origin, "username", command.user(), "password", password);
         return change(command, deadline, session -> {
             session.logins().put(origin, login);
-            return session.context()
-                    .call(
-                            "setHTTPCredentials",
-                            "httpCredentials",
-                            List.copyOf(session.logins().values()));
+            List<?> logins = List.copyOf(session.logins().values());
+            return session.context().call("setHTTPCredentials", "httpCredentials", logins);
         });
     }
 
     private Ok change(SessionCommand<Ok> command, Deadline deadline, Function<Session, CompletableFuture<?>> change) {
-        Futures.await(change.apply(sessions.of(command)), deadline);
+        DevToolsFutures.await(change.apply(sessions.of(command)), deadline);
         return Ok.OK;
     }
 }

@@ -1,16 +1,17 @@
 package dev.porthole.playwright.internal.session;
 
+import static dev.porthole.engine.shared.session.EventFields.cut;
+import static dev.porthole.engine.shared.session.EventFields.location;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
-import dev.porthole.playwright.internal.initscript.OpenDialog;
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Event;
-import dev.porthole.port.EventLog;
 import dev.porthole.port.TabId;
+import dev.porthole.port.dialog.Dialog;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,20 +30,14 @@ final class PageEvents {
     private record Open(long startedNanos, int status) {}
 
     private final RemoteObject context;
-    private final InitScriptBrowser browser;
-    private final Tabs tabs;
-    private final EventLog log;
-    private final ResponseBodies bodies;
+    private final Session session;
     private final Map<RemoteObject, Open> requests = new HashMap<>();
     /** A popup's first request can end before Playwright tells of the popup. */
     private final Map<RemoteObject, Function<TabId, Event>> early = new HashMap<>();
 
-    PageEvents(RemoteObject context, InitScriptBrowser browser, Tabs tabs, EventLog log, ResponseBodies bodies) {
-        this.bodies = bodies;
-        this.browser = browser;
-        this.context = context;
-        this.tabs = tabs;
-        this.log = log;
+    PageEvents(Session session) {
+        this.session = session;
+        context = session.context();
     }
 
     CompletableFuture<Void> subscribe() {
@@ -68,40 +63,35 @@ final class PageEvents {
         if (event.path("args").isEmpty()) {
             return;
         }
-        Event.Level level = switch (Fields.text(event, "type")) {
-            case "debug" -> Event.Level.DEBUG;
-            case "info" -> Event.Level.INFO;
-            case "warning" -> Event.Level.WARNING;
-            case "error", "assert" -> Event.Level.ERROR;
-            default -> Event.Level.LOG;
-        };
-        add(
-                event,
-                tab -> new Event.Console(tab, level, cut(Fields.text(event, "text")), location(event, "lineNumber")));
+        Event.Level level = EventFields.level(Fields.text(event, "type"));
+        String location = location(event.path("location"), "lineNumber");
+        add(event, tab -> new Event.Console(tab, level, cut(Fields.text(event, "text")), location));
     }
 
     private void pageError(JsonNode event) {
         JsonNode error = event.path("error").path("error");
         String name = Fields.text(error, "name");
         String message = (name.isEmpty() ? "" : name + ": ") + Fields.text(error, "message");
-        add(event, tab -> new Event.PageError(tab, cut(message), location(event, "line")));
+        add(event, tab -> new Event.PageError(tab, cut(message), location(event.path("location"), "line")));
     }
 
     private void dialogOpened(JsonNode event) {
         RemoteObject dialog = context.get(event.path("dialog"));
-        Optional<PlaywrightTab> tab = tabs.of(dialog.initial().path("page"));
+        Optional<PlaywrightTab> tab = session.tabs().of(dialog.initial().path("page"));
         if (tab.isEmpty()) {
             // The dialog holds up a popup that Playwright has not finished with, so no command could ever answer it.
             dialog.tell("dismiss");
             return;
         }
-        tab.get().dialog().opened(dialog);
-        log.add(new Event.DialogOpened(tab.get().id(), OpenDialog.describe(dialog)));
+        Dialog opened = tab.get().driver().dialog().opened(dialog);
+        session.log().add(new Event.DialogOpened(tab.get().id(), opened));
     }
 
     private void dialogClosed(JsonNode event) {
         RemoteObject dialog = context.get(event.path("dialog"));
-        tabs.of(dialog.initial().path("page")).ifPresent(tab -> tab.dialog().closed(dialog));
+        session.tabs()
+                .of(dialog.initial().path("page"))
+                .ifPresent(tab -> tab.driver().dialog().closed(dialog));
     }
 
     private void requestStarted(JsonNode event) {
@@ -124,7 +114,7 @@ final class PageEvents {
         if (open != null) {
             Duration took = Duration.ofNanos(System.nanoTime() - open.startedNanos());
             Futures.then(
-                    browser.bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
+                    session.browser().bodyOf(request).exceptionally(gone -> Bytes.utf8("")),
                     body -> logRequest(event, request, body, open.status(), took));
         }
     }
@@ -132,17 +122,18 @@ final class PageEvents {
     private void logRequest(JsonNode event, RemoteObject request, Bytes body, int status, Duration took) {
         JsonNode sent = request.initial();
         String failure = Fields.text(event, "failureText");
-        Function<TabId, Event> ended = tab -> bodies.note(
-                new Event.Request(
-                        tab,
-                        Fields.text(sent, "method"),
-                        cut(Fields.text(sent, "url")),
-                        Fields.text(sent, "resourceType"),
-                        cut(new String(body.toArray(), UTF_8)),
-                        status,
-                        ABORTED.matcher(failure).find() ? Event.Request.ABORTED : failure,
-                        took),
-                request);
+        Function<TabId, Event> ended = tab -> {
+            var logged = new Event.Request(
+                    tab,
+                    Fields.text(sent, "method"),
+                    cut(Fields.text(sent, "url")),
+                    Fields.text(sent, "resourceType"),
+                    cut(new String(body.toArray(), UTF_8)),
+                    status,
+                    ABORTED.matcher(failure).find() ? Event.Request.ABORTED : failure,
+                    took);
+            return session.bodies().note(logged, request);
+        };
         if (event.has("page")) {
             add(event, ended);
         } else {
@@ -157,16 +148,9 @@ final class PageEvents {
     }
 
     private void add(JsonNode event, Function<TabId, Event> make) {
-        tabs.of(event.path("page")).filter(PlaywrightTab::isSeen).ifPresent(tab -> log.add(make.apply(tab.id())));
-    }
-
-    private static String location(JsonNode event, String lineField) {
-        JsonNode location = event.path("location");
-        String url = Fields.text(location, "url");
-        return url.isEmpty() ? "" : cut(url) + ":" + (location.path(lineField).asInt(0) + 1);
-    }
-
-    private static String cut(String text) {
-        return text.length() <= Event.LONGEST_TEXT ? text : text.substring(0, Event.LONGEST_TEXT);
+        session.tabs()
+                .of(event.path("page"))
+                .filter(PlaywrightTab::isSeen)
+                .ifPresent(tab -> session.log().add(make.apply(tab.id())));
     }
 }

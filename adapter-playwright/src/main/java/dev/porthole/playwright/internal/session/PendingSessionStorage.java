@@ -1,17 +1,14 @@
 package dev.porthole.playwright.internal.session;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Fields;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Loaded session storage that waits, as an init script, for the first tab to visit its origin. */
@@ -25,13 +22,14 @@ final class PendingSessionStorage {
         this.context = context;
     }
 
-    void plant(String origin, Map<String, String> items, Deadline deadline) {
+    void add(String origin, Map<String, String> items, Deadline deadline) {
         if (items.isEmpty()) {
             return;
         }
         String source = SavedState.seedScript(origin, items);
-        RemoteObject script = Futures.await(context.callFor("disposable", "addInitScript", "source", source), deadline);
-        uproot(byOrigin.put(origin, new Seed(items, script)));
+        RemoteObject script =
+                DevToolsFutures.await(context.callFor("disposable", "addInitScript", "source", source), deadline);
+        dispose(byOrigin.put(origin, new Seed(items, script)));
     }
 
     /** By origin. */
@@ -42,17 +40,15 @@ final class PendingSessionStorage {
     }
 
     void watch(PlaywrightTab tab) {
-        RemoteObject frame = tab.mainFrame();
-        var url = new AtomicReference<>(Fields.text(frame.initial(), "url"));
-        frame.on("navigated", event -> url.set(Fields.text(event, "url")));
-        frame.on("loadstate", event -> {
+
+        tab.mainFrame().on("loadstate", event -> {
             if (tab.isSeen() && Fields.text(event, "add").equals("domcontentloaded")) {
-                WebOrigin.of(requireNonNull(url.get())).ifPresent(origin -> uproot(byOrigin.remove(origin)));
+                WebOrigin.of(tab.driver().url()).ifPresent(origin -> dispose(byOrigin.remove(origin)));
             }
         });
     }
 
-    private static void uproot(@Nullable Seed seed) {
+    private static void dispose(@Nullable Seed seed) {
         if (seed != null) {
             seed.script().tell("dispose");
         }

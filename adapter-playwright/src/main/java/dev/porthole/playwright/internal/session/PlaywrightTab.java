@@ -4,8 +4,6 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.TabMonitor;
 import dev.porthole.engine.shared.session.VideoRecording;
 import dev.porthole.playwright.internal.initscript.InitScriptTab;
-import dev.porthole.playwright.internal.initscript.OpenDialog;
-import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.TabId;
@@ -17,20 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class PlaywrightTab {
     private final TabId id;
     private final RemoteObject page;
-    private final OpenDialog dialog;
-    private final CompletableFuture<InitScriptTab> driver;
+    private final InitScriptTab driver;
+    private final CompletableFuture<?> ready;
+    private final @Nullable TabId opener;
     private final AtomicReference<@Nullable VideoRecording> recording = new AtomicReference<>();
-    private final CompletableFuture<Void> crashed = new CompletableFuture<>();
     private volatile boolean ours;
     private volatile boolean listed;
-    private volatile @Nullable TabId opener;
 
-    PlaywrightTab(TabId id, RemoteObject page, OpenDialog dialog, CompletableFuture<InitScriptTab> driver) {
+    PlaywrightTab(TabId id, RemoteObject page, InitScriptTab driver, @Nullable TabId opener) {
         this.id = id;
         this.page = page;
-        this.dialog = dialog;
-        page.on("crash", none -> crashed.complete(null));
-        this.driver = driver.thenApply(this::watchedBy);
+        this.driver = driver;
+        this.opener = opener;
+        ready = driver.setUp();
     }
 
     TabId id() {
@@ -45,26 +42,17 @@ final class PlaywrightTab {
         return page.get(page.initial().path("mainFrame"));
     }
 
-    OpenDialog dialog() {
-        return dialog;
-    }
-
     AtomicReference<@Nullable VideoRecording> recording() {
         return recording;
     }
 
     /** Completes when the tab can take commands. */
-    CompletableFuture<InitScriptTab> ready() {
-        return driver;
+    CompletableFuture<?> ready() {
+        return ready;
     }
 
-    /** For a tab that is {@link #ready()}, as every listed one is. */
     InitScriptTab driver() {
-        return driver.join();
-    }
-
-    boolean isDead() {
-        return crashed.isDone() || page.isGone();
+        return driver;
     }
 
     /** Throws what a command gets while a dialog is open, or after a crash. */
@@ -83,7 +71,7 @@ final class PlaywrightTab {
         }
     }
 
-    /** Notes that the backend opened the page: for a command, or for an errand that no one sees. */
+    /** Notes that the backend opened the page: for a command, or as a hidden helper. */
     void claim() {
         ours = true;
     }
@@ -104,16 +92,5 @@ final class PlaywrightTab {
     @Nullable
     TabId opener() {
         return opener;
-    }
-
-    void openedBy(PlaywrightTab other) {
-        opener = other.id();
-    }
-
-    private InitScriptTab watchedBy(InitScriptTab ready) {
-        dialog.tell(ready.monitor());
-        Futures.after(crashed, ready.monitor()::crashed);
-        page.onGone(() -> page.loss().ifPresentOrElse(ready.monitor()::disconnected, ready.monitor()::closed));
-        return ready;
     }
 }

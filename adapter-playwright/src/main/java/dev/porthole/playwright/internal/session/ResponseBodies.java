@@ -3,6 +3,7 @@ package dev.porthole.playwright.internal.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Event;
@@ -39,8 +40,7 @@ final class ResponseBodies {
     }
 
     private static String textOf(byte[] body) {
-        String whole = new String(body, UTF_8);
-        String start = whole.substring(0, Math.min(whole.length(), Event.LONGEST_TEXT));
+        String start = EventFields.cut(new String(body, UTF_8));
         return start.indexOf('\0') < 0 ? start : "";
     }
 }

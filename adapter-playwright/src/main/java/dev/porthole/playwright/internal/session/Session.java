@@ -1,7 +1,8 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.SessionDownloads;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.playwright.internal.initscript.SessionEmulation;
 import dev.porthole.playwright.internal.wire.Futures;
@@ -15,127 +16,77 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** One session: a browser context of its own. */
-final class Session {
-
-    private final SessionId id;
-    private final InitScriptBrowser browser;
-    private final RemoteObject context;
-    private final EventLog log = new EventLog();
-    private final ResponseBodies bodies = new ResponseBodies();
-    private final SessionEmulation emulation;
-    private final Tabs tabs;
-    private final Stubs stubs;
-    private final Downloads downloads;
-    private final PendingSessionStorage seeds;
-    private final Map<String, Map<String, Object>> logins = new ConcurrentHashMap<>();
-
-    private volatile boolean lost;
-
-    private Session(
-            SessionId id, InitScriptBrowser browser, RemoteObject context, SessionEmulation emulation, Path directory) {
-        this.emulation = emulation;
-        this.id = id;
-        this.browser = browser;
-        this.context = context;
-        tabs = new Tabs(id, context, browser, emulation, log);
-        stubs = new Stubs(context);
-        downloads = new Downloads(directory, log);
-        seeds = new PendingSessionStorage(context);
-        context.on("page", event -> {
-            PlaywrightTab tab = tabs.admit(context.get(event.path("page")));
-            downloads.watch(tab);
-            seeds.watch(tab);
-            CaptureCommands.watch(tab);
-        });
-    }
+/**
+ * One session: a browser context of its own.
+ *
+ * @param logins Playwright's entries for basic authentication, by origin
+ * @param lost whether a {@link #probe} has found the browser gone
+ */
+record Session(
+        InitScriptBrowser browser,
+        RemoteObject context,
+        EventLog log,
+        SessionEmulation emulation,
+        Tabs tabs,
+        Stubs stubs,
+        ResponseBodies bodies,
+        SessionDownloads downloads,
+        DownloadDirectory directory,
+        PendingSessionStorage seeds,
+        Map<String, Map<String, Object>> logins,
+        AtomicBoolean lost) {
 
     /** @param directory where its downloads go; it is made when the first one comes */
     static CompletableFuture<Session> open(SessionId id, InitScriptBrowser browser, Path directory) {
         var emulation = new SessionEmulation();
+        var log = new EventLog();
+        var downloads = new SessionDownloads(log);
         return browser.newContext(emulation).thenCompose(context -> {
-            var session = new Session(id, browser, context, emulation, directory);
-            return new PageEvents(context, browser, session.tabs, session.log, session.bodies)
-                    .subscribe()
-                    .thenApply(none -> session);
+            var session = new Session(
+                    browser,
+                    context,
+                    log,
+                    emulation,
+                    new Tabs(id, context, browser, emulation, log),
+                    new Stubs(context),
+                    new ResponseBodies(),
+                    downloads,
+                    new DownloadDirectory(directory, downloads),
+                    new PendingSessionStorage(context),
+                    new ConcurrentHashMap<>(),
+                    new AtomicBoolean());
+            context.on("page", event -> session.admit(context.get(event.path("page"))));
+            return new PageEvents(session).subscribe().thenApply(none -> session);
         });
     }
 
-    /** Asks the browser, and remembers if it turns out to be gone. A slow answer is no sign of that. */
-    boolean browserAnswers(Deadline deadline) {
+    /** Asks the browser, and remembers if it turns out to be gone. */
+    void probe(Deadline deadline) {
         try {
-            Futures.await(context.call("cookies", "urls", List.of()), deadline);
-        } catch (ProtocolException protocolException) {
-            if (protocolException.why() == ProtocolException.Cause.GONE) {
-                lost = true;
+            DevToolsFutures.await(context.call("cookies", "urls", List.of()), deadline);
+        } catch (ProtocolException e) {
+            if (e.why() == ProtocolException.Cause.GONE) {
+                lost.set(true);
             }
         } catch (PortholeException slow) {
-            return !isLost();
+            // A slow answer is no sign that the browser is gone.
         }
-        return !isLost();
-    }
-
-    boolean isLost() {
-        return lost || context.isGone();
-    }
-
-    /** What a command gets once the session {@link #isLost()}. */
-    PortholeException disconnected() {
-        return new PortholeException(
-                ErrorCode.DISCONNECTED, context.loss().orElse("The connection to the browser is lost."));
     }
 
     void close(Deadline deadline) {
         try {
-            Futures.await(Futures.settled(context.call("close")), deadline);
+            DevToolsFutures.await(Futures.settled(context.call("close")), deadline);
         } finally {
-            downloads.discard();
+            directory.discard();
         }
     }
 
-    ResponseBodies bodies() {
-        return bodies;
-    }
-
-    SessionId id() {
-        return id;
-    }
-
-    RemoteObject context() {
-        return context;
-    }
-
-    InitScriptBrowser browser() {
-        return browser;
-    }
-
-    EventLog log() {
-        return log;
-    }
-
-    /** Playwright's entries for basic authentication, by origin. */
-    Map<String, Map<String, Object>> logins() {
-        return logins;
-    }
-
-    SessionEmulation emulation() {
-        return emulation;
-    }
-
-    Tabs tabs() {
-        return tabs;
-    }
-
-    Stubs stubs() {
-        return stubs;
-    }
-
-    Downloads downloads() {
-        return downloads;
-    }
-
-    PendingSessionStorage seeds() {
-        return seeds;
+    private void admit(RemoteObject page) {
+        PlaywrightTab tab = tabs.admit(page);
+        directory.watch(tab);
+        seeds.watch(tab);
+        CaptureCommands.watch(tab);
     }
 }

@@ -2,6 +2,8 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.port.Deadline;
@@ -13,19 +15,14 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /** The open sessions. */
 final class Sessions {
 
     private final InitScriptBrowser browser;
     private final Path scratch;
-    private final Map<SessionId, Session> open = new ConcurrentHashMap<>();
-    private final AtomicInteger count = new AtomicInteger();
+    private final SessionTable<Session> open = new SessionTable<>();
 
     Sessions(InitScriptBrowser browser, Path scratch) {
         this.browser = browser;
@@ -33,16 +30,14 @@ final class Sessions {
     }
 
     EventLog log(SessionId id) {
-        return find(id).orElseThrow(Sessions::noSuchSession).log();
+        return open.get(id).log();
     }
 
     SessionId open(OpenSession command, Deadline deadline) {
-        var id = new SessionId("s" + count.incrementAndGet());
+        SessionId id = open.nextId();
         CompletableFuture<Session> opening = Session.open(id, browser, scratch.resolve(id.value()));
         try {
-            Session session = Futures.await(opening, deadline);
-            open.put(session.id(), session);
-            return session.id();
+            return open.add(id, DevToolsFutures.await(opening, deadline));
         } catch (RuntimeException e) {
             Futures.then(opening, late -> late.context().tell("close"));
 
@@ -51,16 +46,14 @@ final class Sessions {
     }
 
     Ok close(CloseSession command, Deadline deadline) {
-        Session session = open.remove(command.session());
-        if (session == null) {
-            throw noSuchSession();
-        }
-        session.close(deadline);
+        open.remove(command.session()).close(deadline);
         return Ok.OK;
     }
 
-    Optional<Session> find(SessionId id) {
-        return Optional.ofNullable(open.get(id));
+    /** Fails if the session has closed, or if its browser turns out to be gone. */
+    void requireAlive(SessionId id, Deadline deadline) {
+        open.get(id).probe(deadline);
+        get(id);
     }
 
     Session of(SessionCommand<?> command) {
@@ -71,14 +64,11 @@ final class Sessions {
         return get(id.session()).tabs().get(id);
     }
 
-    static PortholeException noSuchSession() {
-        return new PortholeException(ErrorCode.NO_SUCH_SESSION, "The session is closed.");
-    }
-
-    private Session get(SessionId id) {
-        Session session = find(id).orElseThrow(Sessions::noSuchSession);
-        if (session.isLost()) {
-            throw session.disconnected();
+    Session get(SessionId id) {
+        Session session = open.get(id);
+        if (session.lost().get() || session.context().isGone()) {
+            throw new PortholeException(
+                    ErrorCode.DISCONNECTED, session.context().loss().orElse("The connection to the browser is lost."));
         }
         return session;
     }

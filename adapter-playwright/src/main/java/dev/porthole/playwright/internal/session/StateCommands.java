@@ -1,10 +1,12 @@
 package dev.porthole.playwright.internal.session;
 
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.CookieCommands;
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
@@ -12,8 +14,10 @@ import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.storage.LoadState;
+import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.ReadStorage;
 import dev.porthole.port.storage.SaveState;
+import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.storage.StorageArea;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,10 +31,12 @@ import tools.jackson.databind.JsonNode;
 final class StateCommands {
     private final Sessions sessions;
     private final Handlers storage;
+    private final CookieCommands cookies;
 
-    StateCommands(Sessions sessions, Handlers storage) {
+    StateCommands(Sessions sessions, Handlers storage, CookieCommands cookies) {
         this.sessions = sessions;
         this.storage = storage;
+        this.cookies = cookies;
     }
 
     Attempt<Ok> save(SaveState command, Deadline deadline) {
@@ -54,7 +60,7 @@ final class StateCommands {
                 origins.put(origin.get(), new SavedState.Stored(Map.of(), items));
             }
         }
-        JsonNode state = Futures.await(session.context().callUntil(deadline, "storageState"), deadline);
+        JsonNode state = DevToolsFutures.await(session.context().callUntil(deadline, "storageState"), deadline);
         for (JsonNode stored : state.path("origins")) {
             String origin = Fields.text(stored, "origin");
             origins.put(
@@ -62,40 +68,41 @@ final class StateCommands {
                     new SavedState.Stored(
                             NameValueLists.read(stored.path("localStorage")), sessionItems(origins, origin)));
         }
-        new SavedState(CookieCommands.parse(state), origins).write(command.file());
+        new SavedState(cookies.read(new ReadCookies(command.session()), deadline), origins).write(command.file());
         return Attempt.done(Ok.OK);
     }
 
     Ok load(LoadState command, Deadline deadline) {
         Session session = sessions.of(command);
         SavedState state = SavedState.read(command.file());
-        CookieCommands.add(session.context(), state.cookies(), deadline);
+        cookies.set(new SetCookies(command.session(), state.cookies()), deadline);
         if (state.origins().values().stream().anyMatch(stored -> !stored.local().isEmpty())) {
             fillLocalStorage(session, state, deadline);
         }
-        state.origins().forEach((origin, stored) -> session.seeds().plant(origin, stored.session(), deadline));
+        state.origins().forEach((origin, stored) -> session.seeds().add(origin, stored.session(), deadline));
         return Ok.OK;
     }
 
     // Playwright's own way first wipes the context. So an unlisted page visits each origin, and a stub answers it.
     private static void fillLocalStorage(Session session, SavedState state, Deadline deadline) {
-        PlaywrightTab errand = Futures.await(session.tabs().open(), deadline);
-        RemoteObject page = errand.page();
+        PlaywrightTab helper = DevToolsFutures.await(session.tabs().open(), deadline);
+        RemoteObject page = helper.page();
         try {
             page.on("route", event -> Stubs.fulfil(page.get(event.path("route")), Reply.text("text/html", "")));
-            Futures.await(Stubs.intercept(page, true), deadline);
+            DevToolsFutures.await(Stubs.intercept(page, true), deadline);
             state.origins().forEach((origin, stored) -> {
                 if (!stored.local().isEmpty()) {
-                    Futures.await(errand.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
+                    DevToolsFutures.await(
+                            helper.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
                     List<CompletableFuture<JsonNode>> writes = new ArrayList<>();
                     stored.local()
                             .forEach((key, value) -> writes.add(
                                     page.call("webStorageSetItem", "kind", "local", "name", key, "value", value)));
-                    Futures.await(Futures.all(writes), deadline);
+                    DevToolsFutures.await(Futures.all(writes), deadline);
                 }
             });
         } finally {
-            Futures.await(Futures.settled(page.call("close")), deadline);
+            DevToolsFutures.await(Futures.settled(page.call("close")), deadline);
         }
     }
 

@@ -1,15 +1,16 @@
 package dev.porthole.playwright.internal.session;
 
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.playwright.internal.wire.Fields;
-import dev.porthole.playwright.internal.wire.NameValueLists;
 import dev.porthole.playwright.internal.wire.RemoteObject;
+import dev.porthole.port.Ok;
+import dev.porthole.port.SessionCommand;
 import dev.porthole.port.network.Reply;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
 /** Answers a context's requests from its stub table. Requests are held up only while the table has entries. */
@@ -22,8 +23,8 @@ final class Stubs {
         context.on("route", event -> answer(context.get(event.path("route"))));
     }
 
-    synchronized CompletableFuture<?> change(Consumer<StubTable> change) {
-        change.accept(table);
+    synchronized CompletableFuture<?> apply(SessionCommand<Ok> command) {
+        table.apply(command);
         return intercept(context, !table.isEmpty());
     }
 
@@ -34,7 +35,7 @@ final class Stubs {
     }
 
     static void fulfil(RemoteObject route, Reply reply) {
-        List<Map<String, String>> headers = NameValueLists.write(reply.headers());
+        JsonNode headers = NameValueLists.write(reply.headers());
         String body = reply.body().toBase64();
         route.tell("fulfill", "status", reply.status(), "headers", headers, "body", body, "isBase64", true);
     }

@@ -1,6 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.Interruption;
 import dev.porthole.playwright.internal.initscript.InitScriptTab;
 import dev.porthole.playwright.internal.wire.Futures;
@@ -20,7 +21,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Opening, closing and describing tabs. */
 final class TabCommands {
-    private static final Duration TITLE_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration TITLE_TIMEOUT = Duration.ofSeconds(2);
 
     private final Sessions sessions;
 
@@ -33,7 +34,7 @@ final class TabCommands {
         CompletableFuture<PlaywrightTab> opening = session.tabs().open();
         PlaywrightTab tab;
         try {
-            tab = Futures.await(opening, deadline);
+            tab = DevToolsFutures.await(opening, deadline);
         } catch (PortholeException e) {
             Futures.then(opening, late -> late.page().tell("close"));
             throw e;
@@ -50,7 +51,7 @@ final class TabCommands {
 
     Ok close(CloseTab command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab());
-        Futures.await(tab.page().call("close"), deadline);
+        DevToolsFutures.await(tab.page().call("close"), deadline);
         sessions.of(command).tabs().remove(tab);
         return Ok.OK;
     }
@@ -59,7 +60,7 @@ final class TabCommands {
         PlaywrightTab tab = sessions.tab(command.tab());
         CompletableFuture<JsonNode> inFront = tab.page().call("bringToFront");
         if (tab.driver().monitor().dialog().isEmpty()) {
-            Futures.await(inFront, deadline);
+            DevToolsFutures.await(inFront, deadline);
         }
         sessions.of(command).tabs().activate(tab);
         return Ok.OK;
@@ -87,7 +88,7 @@ final class TabCommands {
 
     private static String title(InitScriptTab driver, Deadline deadline) {
         try {
-            Deadline soon = deadline.withGrace().atMost(TITLE_PATIENCE);
+            Deadline soon = deadline.withGrace().atMost(TITLE_TIMEOUT);
             return driver.runScript(driver.mainFrame(), true, "() => document.title", null, soon);
         } catch (Interruption busy) {
             return driver.knownTitle();

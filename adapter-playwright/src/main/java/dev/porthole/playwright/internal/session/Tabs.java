@@ -4,7 +4,6 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.playwright.internal.initscript.InitScriptBrowser;
 import dev.porthole.playwright.internal.initscript.InitScriptTab;
-import dev.porthole.playwright.internal.initscript.OpenDialog;
 import dev.porthole.playwright.internal.initscript.SessionEmulation;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.ProtocolException;
@@ -49,11 +48,12 @@ final class Tabs {
 
     /** Takes in a page of which Playwright has just told. */
     PlaywrightTab admit(RemoteObject page) {
-        var dialog = new OpenDialog();
+
         var id = new TabId(session, "t" + ++count);
-        var tab = new PlaywrightTab(id, page, dialog, browser.drive(context, page, emulation, dialog));
+        TabId opener = of(page.initial().path("opener")).map(PlaywrightTab::id).orElse(null);
+        var tab = new PlaywrightTab(id, page, browser.drive(context, page, emulation), opener);
         byPage.put(page, tab);
-        of(page.initial().path("opener")).ifPresent(tab::openedBy);
+
         page.on("crash", none -> log.add(new Event.TabCrashed(id)));
         page.onGone(() -> remove(tab));
         // Playwright tells of a page before it answers the call that made it, so only the answer shows whose it is.
@@ -80,7 +80,7 @@ final class Tabs {
             return tab;
         });
         Futures.after(opened, () -> answered.complete(null));
-        return opened.thenCompose(tab -> tab.ready().thenApply(driver -> tab));
+        return opened.thenCompose(tab -> tab.ready().thenApply(none -> tab));
     }
 
     synchronized void list(PlaywrightTab tab, boolean inFront) {

@@ -1,7 +1,6 @@
 package dev.porthole.playwright.internal.wire;
 
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutionException;
 import java.util.regex.Pattern;
 
 /** An error with which Playwright or the browser answered a call. They give only text, which is classified here. */
@@ -53,8 +52,7 @@ public final class ProtocolException extends RuntimeException {
     /** The failure itself, out of the wrappers that futures put around it. */
     public static Throwable unwrap(Throwable failure) {
         Throwable cause = failure.getCause();
-        boolean wrapper = failure instanceof CompletionException || failure instanceof ExecutionException;
-        return wrapper && cause != null ? unwrap(cause) : failure;
+        return failure instanceof CompletionException && cause != null ? unwrap(cause) : failure;
     }
 
     public Cause why() {

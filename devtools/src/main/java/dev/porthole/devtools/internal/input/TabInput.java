@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.page.AttachedTab;
-import dev.porthole.devtools.internal.page.EventWaiters;
 import dev.porthole.devtools.shared.connection.DevToolsException;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.port.Deadline;
@@ -22,7 +21,7 @@ public final class TabInput {
             new MethodCall("Input.setInterceptDrags", object().put("enabled", false));
 
     private final AttachedTab tab;
-    private volatile @Nullable CompletableFuture<EventWaiters.Arrival> drag;
+    private volatile @Nullable CompletableFuture<JsonNode> drag;
     private volatile boolean dragEntered;
 
     public TabInput(AttachedTab tab) {
@@ -88,7 +87,6 @@ public final class TabInput {
 
     private MethodCall dragEvent(String type, double x, double y, Deadline deadline) {
         JsonNode data = tab.await(requireNonNull(drag, "A drag begins with a grab."), deadline)
-                .params()
                 .path("data");
         return new MethodCall(
                 "Input.dispatchDragEvent",

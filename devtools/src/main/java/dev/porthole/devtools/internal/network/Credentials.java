@@ -2,8 +2,6 @@ package dev.porthole.devtools.internal.network;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.Text;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.navigation.Authenticate;
@@ -24,10 +22,7 @@ public final class Credentials {
     private final Map<String, Login> byOrigin = new ConcurrentHashMap<>();
 
     public void add(Authenticate command) {
-        String origin = WebOrigin.of(command.origin())
-                .orElseThrow(() -> new PortholeException(
-                        ErrorCode.INVALID_ARGUMENT,
-                        "\"" + command.origin() + "\" is no origin. Write it as https://example.org:8443."));
+        String origin = WebOrigin.require(command.origin());
         byOrigin.compute(origin, (key, old) -> new Login(command.user(), command.password(), old != null));
     }
 

@@ -7,6 +7,7 @@ import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.session.Overrides;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.port.network.Reply;
 import java.util.LinkedHashMap;
@@ -15,7 +16,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Decides on a tab's paused requests: origin limits, then stubs, then the network; and on password challenges. */
@@ -94,7 +94,7 @@ public final class Interception {
                 });
         ObjectNode params = object();
         if (!headers.equals(asked)) {
-            list(headers, params.putArray("headers"));
+            params.set("headers", NameValueLists.write(headers));
         }
         return new MethodCall("Fetch.continueRequest", params);
     }
@@ -103,17 +103,13 @@ public final class Interception {
         // The browser refuses a status that it has no phrase for.
         ObjectNode params = object().put("responseCode", reply.status())
                 .put("responsePhrase", reply.status() == 200 ? "OK" : "Stubbed")
-                .put("body", reply.body().toBase64());
-        list(reply.headers(), params.putArray("responseHeaders"));
+                .put("body", reply.body().toBase64())
+                .set("responseHeaders", NameValueLists.write(reply.headers()));
         return new MethodCall("Fetch.fulfillRequest", params);
     }
 
     private static MethodCall fail(String reason) {
         return new MethodCall("Fetch.failRequest", object().put("errorReason", reason));
-    }
-
-    private static void list(Map<String, String> headers, ArrayNode into) {
-        headers.forEach((name, value) -> into.addObject().put("name", name).put("value", value));
     }
 
     /** A second challenge to one request means that the credentials were wrong. */

@@ -4,10 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.page.AttachedTab;
-import dev.porthole.devtools.internal.page.ConsoleEvents;
 import dev.porthole.devtools.internal.page.NavigationTracker;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.engine.FrameId;
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.port.Event;
 import dev.porthole.port.Ok;
 import dev.porthole.port.navigation.Response;
@@ -49,7 +49,7 @@ public final class RequestTracker {
             method = request.path("method").asString("");
             url = request.path("url").asString("");
             type = params.path("type").asString("Other").toLowerCase(Locale.ROOT);
-            body = ConsoleEvents.cut(request.path("postData").asString(""));
+            body = EventFields.cut(request.path("postData").asString(""));
         }
 
         boolean isDocument() {
@@ -182,7 +182,7 @@ public final class RequestTracker {
         var event = new Event.Request(
                 tab.id(),
                 request.method,
-                ConsoleEvents.cut(request.url),
+                EventFields.cut(request.url),
                 request.type,
                 request.body,
                 request.status,

@@ -1,10 +1,10 @@
 package dev.porthole.devtools.internal.network;
 
 import dev.porthole.devtools.internal.page.AttachedTab;
-import dev.porthole.devtools.internal.page.ConsoleEvents;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsException;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Event;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ public final class ResponseBodies {
             JsonNode reply = tab.await(tab.send(place.target(), "Network.getResponseBody", params), deadline);
             return reply.path("base64Encoded").asBoolean(false)
                     ? ""
-                    : ConsoleEvents.cut(reply.path("body").asString(""));
+                    : EventFields.cut(reply.path("body").asString(""));
         } catch (DevToolsException discarded) {
             return "";
         }

@@ -62,11 +62,6 @@ public final class AttachedTab {
     private volatile boolean handedOn;
 
     public AttachedTab(
-            DevToolsConnection link, BrowserSession session, Debuggee root, @Nullable TabId opener, Settings settings) {
-        this(link, session, root, opener, settings, new FrameTree(root));
-    }
-
-    private AttachedTab(
             DevToolsConnection link,
             BrowserSession session,
             Debuggee root,

@@ -1,5 +1,9 @@
 package dev.porthole.devtools.internal.page;
 
+import static dev.porthole.engine.shared.session.EventFields.cut;
+import static dev.porthole.engine.shared.session.EventFields.location;
+
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.port.Event;
 import dev.porthole.port.TabId;
 import java.util.Optional;
@@ -9,7 +13,7 @@ import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** Turns what DevTools says of the console and of uncaught errors into the port's events. */
-public final class ConsoleEvents {
+final class ConsoleEvents {
     private static final Set<String> SILENT = Set.of("endGroup", "clear", "profile", "profileEnd");
 
     private ConsoleEvents() {}
@@ -21,12 +25,13 @@ public final class ConsoleEvents {
         }
         String text = params.path("args").valueStream().map(ConsoleEvents::text).collect(Collectors.joining(" "));
         JsonNode caller = params.path("stackTrace").path("callFrames").path(0);
-        return Optional.of(new Event.Console(tab, level(type), cut(text), location(caller)));
+        return Optional.of(new Event.Console(tab, EventFields.level(type), cut(text), location(caller, "lineNumber")));
     }
 
     static Event pageError(TabId tab, JsonNode details) {
         JsonNode thrower = details.path("stackTrace").path("callFrames").path(0);
-        return new Event.PageError(tab, cut(messageOf(details)), location(thrower.has("url") ? thrower : details));
+        return new Event.PageError(
+                tab, cut(messageOf(details)), location(thrower.has("url") ? thrower : details, "lineNumber"));
     }
 
     /** What was thrown, without its stack. */
@@ -36,20 +41,6 @@ public final class ConsoleEvents {
                 : details.path("text").asString("");
         int stack = text.indexOf("\n    at ");
         return stack < 0 ? text : text.substring(0, stack);
-    }
-
-    public static String cut(String text) {
-        return text.length() <= Event.LONGEST_TEXT ? text : text.substring(0, Event.LONGEST_TEXT);
-    }
-
-    private static Event.Level level(String type) {
-        return switch (type) {
-            case "error", "assert" -> Event.Level.ERROR;
-            case "warning" -> Event.Level.WARNING;
-            case "info" -> Event.Level.INFO;
-            case "debug" -> Event.Level.DEBUG;
-            default -> Event.Level.LOG;
-        };
     }
 
     private static String text(JsonNode value) {
@@ -79,10 +70,5 @@ public final class ConsoleEvents {
                 .valueStream()
                 .map(spelling)
                 .collect(Collectors.joining(", ", open, more + close));
-    }
-
-    private static String location(JsonNode place) {
-        String url = place.path("url").asString("");
-        return url.isEmpty() ? "" : cut(url + ":" + (place.path("lineNumber").asInt(0) + 1));
     }
 }

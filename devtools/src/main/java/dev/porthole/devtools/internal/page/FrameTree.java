@@ -1,5 +1,6 @@
 package dev.porthole.devtools.internal.page;
 
+import dev.porthole.devtools.internal.PendingFutures;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.engine.EngineScript;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ public final class FrameTree {
     private final Map<Key, ExecutionContext> worlds = new HashMap<>();
     private volatile String main;
 
-    FrameTree(Debuggee root) {
+    public FrameTree(Debuggee root) {
         this.root = root;
         // A page's target and its main frame have one id.
         main = root.targetId() == null ? "" : root.targetId();
@@ -86,12 +87,9 @@ public final class FrameTree {
         if (about.has("frameId") && (isolated || about.path("isDefault").asBoolean(false))) {
             String frame = about.path("frameId").asString();
             seen(target, frame);
-            var world = new ExecutionContext(
-                    target,
-                    frame,
-                    isolated,
-                    context.path("id").asInt(),
-                    context.path("uniqueId").asString());
+            int id = context.path("id").asInt();
+            String uniqueId = context.path("uniqueId").asString();
+            var world = new ExecutionContext(target, frame, isolated, id, uniqueId, new PendingFutures());
             ExecutionContext replaced = worlds.put(new Key(frame, isolated), world);
             if (replaced != null && !replaced.uniqueId().equals(world.uniqueId())) {
                 replaced.destroyed();

@@ -99,8 +99,10 @@ public final class TabDriver implements PageDriver {
         try {
             tab.await(interceptChoosers(true), deadline);
             trigger.run();
-            Optional<JsonNode> chooser = awaitChooser(opened, deadline);
-            return chooser.map(params -> chosenInput(params, deadline.withGrace()));
+            return monitor()
+                    .awaitIfEver(opened, deadline)
+                    .filter(params -> params.has("backendNodeId"))
+                    .map(params -> chosenInput(params, deadline.withGrace()));
         } finally {
             DevToolsFutures.ignore(interceptChoosers(false));
         }
@@ -196,7 +198,7 @@ public final class TabDriver implements PageDriver {
     }
 
     private String objectIn(ExecutionContext context, PageElement element, Deadline deadline) {
-        if (context.isIsolated()) {
+        if (context.isolated()) {
             return objectOf(context, element, deadline);
         }
         JsonNode node = describe(world(element.frame(), true, deadline), element, deadline);
@@ -228,17 +230,6 @@ public final class TabDriver implements PageDriver {
     private CompletableFuture<Void> interceptChoosers(boolean on) {
         var call = new MethodCall("Page.setInterceptFileChooserDialog", object().put("enabled", on));
         return tab.sendToAll(kind -> kind.hasDocuments() ? List.of(call) : List.of());
-    }
-
-    private Optional<JsonNode> awaitChooser(CompletableFuture<EventWaiters.Arrival> opened, Deadline deadline) {
-        try {
-            return Optional.of(tab.await(opened, deadline).params()).filter(params -> params.has("backendNodeId"));
-        } catch (Interruption e) {
-            if (e.reason() == Interruption.Reason.DEADLINE) {
-                return Optional.empty();
-            }
-            throw e;
-        }
     }
 
     private PageElement chosenInput(JsonNode chooser, Deadline deadline) {

@@ -4,6 +4,7 @@ import dev.porthole.devtools.internal.network.Interception;
 import dev.porthole.devtools.internal.network.RequestTracker;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.engine.FrameId;
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.Event;
 import dev.porthole.port.dialog.Dialog;
@@ -87,7 +88,7 @@ public final class TabEvents {
                 // Only a command that waits for it cares.
             }
         }
-        tab.waiters().arrived(source, method, params);
+        tab.waiters().arrived(method, params);
     }
 
     /** The debugger has left, and nothing more will be heard of what was under way. */
@@ -159,18 +160,7 @@ public final class TabEvents {
             tab.beginClosing();
             return;
         }
-        Dialog.Type type = switch (params.path("type").asString("")) {
-            case "confirm" -> Dialog.Type.CONFIRM;
-            case "prompt" -> Dialog.Type.PROMPT;
-            case "beforeunload" -> Dialog.Type.LEAVE_PAGE;
-            default -> Dialog.Type.ALERT;
-        };
-        var dialog = new Dialog(
-                type,
-                type == Dialog.Type.LEAVE_PAGE
-                        ? ""
-                        : ConsoleEvents.cut(params.path("message").asString("")),
-                params.path("defaultPrompt").asString(""));
+        Dialog dialog = EventFields.dialog(params, "defaultPrompt");
         tab.log(new Event.DialogOpened(tab.id(), dialog));
         tab.monitor().dialogOpened(dialog);
     }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -107,7 +108,7 @@ public final class TabReset {
     private CompletableFuture<Void> leave(String sessionId, BrowserSession nextSession) {
         CompletableFuture<Void> emptied = emptied();
         CompletableFuture<Void> done = tab.waiters().next("Page.frameNavigated").thenCompose(commit -> {
-            JsonNode frame = commit.params().path("frame");
+            JsonNode frame = commit.path("frame");
             boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
             require(blank && !frame.has("parentId"), "a navigation of the page's own");
             require(emptied.isDone(), "a page that left without being emptied");
@@ -120,7 +121,7 @@ public final class TabReset {
     /** Completes with the last event of the navigation, so that none of them reaches the next session. */
     private CompletableFuture<Void> loaded(String sessionId) {
         return tab.waiters().next("Page.frameStoppedLoading").thenAccept(stop -> {
-            require(tab.frames().isMain(stop.params().path("frameId").asString("")), "a frame that still loads");
+            require(tab.frames().isMain(stop.path("frameId").asString("")), "a frame that still loads");
             DevToolsFutures.ignore(pipe.send("Target.detachFromTarget", object().put("sessionId", sessionId)));
         });
     }
@@ -128,10 +129,9 @@ public final class TabReset {
     private CompletableFuture<Void> emptied() {
         return tab.waiters()
                 .next("Runtime.bindingCalled")
-                .thenCompose(
-                        report -> report.params().path("payload").asString("").equals(EMPTIED)
-                                ? CompletableFuture.<Void>completedFuture(null)
-                                : emptied());
+                .thenCompose(report -> report.path("payload").asString("").equals(EMPTIED)
+                        ? CompletableFuture.<Void>completedFuture(null)
+                        : emptied());
     }
 
     /** The page is gone by now, and the blank one that is still being set up uses none of this. */
@@ -166,8 +166,7 @@ public final class TabReset {
     }
 
     private List<CompletableFuture<JsonNode>> send(MethodCall... calls) {
-        return link.send(
-                List.of(calls).stream().map(call -> call.to(tab.root())).toList());
+        return link.send(Stream.of(calls).map(call -> call.to(tab.root())).toList());
     }
 
     private String call() {

@@ -49,11 +49,8 @@ public interface BrowserMode {
 
     void writeCookies(BrowserSession session, ArrayNode cookies, Deadline deadline);
 
-    /** Hears of tabs and downloads that the extension reports, and of a lost connection. */
+    /** Hears each event of the connection, before the tab that it is about. */
     void handle(ConnectionEvent event);
-
-    /** Hears that a page began a download. */
-    void downloadBegan(AttachedTab tab, String url, String name);
 
     /** Adds what only this kind of browser can do, and takes back what it must not. */
     void adjust(Handlers.Builder handlers, BrowserSessions sessions);

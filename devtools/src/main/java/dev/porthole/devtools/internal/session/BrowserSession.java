@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.reuse.TabReuseEligibility;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.SessionDownloads;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Options;
@@ -31,11 +32,11 @@ public final class BrowserSession {
     private final SessionId id;
     private final String context;
     private final int reuseCount;
-    private final TabReuseEligibility tabReuseEligibility;
+    private final TabReuseEligibility reuse;
     private final boolean isolated;
     private final Overrides overrides;
     private final EventLog log = new EventLog();
-    private final Downloads downloads = new Downloads(log);
+    private final SessionDownloads downloads = new SessionDownloads(log);
     private final Set<String> visitedOrigins = ConcurrentHashMap.newKeySet();
     private final Set<AttachedTab> attached = new LinkedHashSet<>();
     private final List<AttachedTab> listed = new ArrayList<>();
@@ -44,20 +45,16 @@ public final class BrowserSession {
     private @Nullable CompletableFuture<AttachedTab> reserved;
     private boolean closed;
 
-    BrowserSession(String context, boolean isolated, Options<Emulate> emulation) {
-        this(context, 0, isolated, emulation, new TabReuseEligibility());
+    BrowserSession(String context, int reuseCount, boolean isolated, Options<Emulate> emulation) {
+        this(context, reuseCount, isolated, emulation, new TabReuseEligibility());
     }
 
     private BrowserSession(
-            String context,
-            int reuseCount,
-            boolean isolated,
-            Options<Emulate> emulation,
-            TabReuseEligibility tabReuseEligibility) {
+            String context, int reuseCount, boolean isolated, Options<Emulate> emulation, TabReuseEligibility reuse) {
         this.context = context;
         this.reuseCount = reuseCount;
         this.isolated = isolated;
-        this.tabReuseEligibility = tabReuseEligibility;
+        this.reuse = reuse;
         id = new SessionId(context + "-" + reuseCount);
         overrides = new Overrides(emulation);
     }
@@ -77,12 +74,12 @@ public final class BrowserSession {
     }
 
     public TabReuseEligibility reuse() {
-        return tabReuseEligibility;
+        return reuse;
     }
 
     /** Returns a new session for the same context. */
     BrowserSession successor(Options<Emulate> emulation) {
-        return new BrowserSession(context, reuseCount + 1, isolated, emulation, new TabReuseEligibility());
+        return new BrowserSession(context, reuseCount + 1, isolated, emulation);
     }
 
     /** Whether its storage and service workers are its own, and not the user's too. */
@@ -92,8 +89,8 @@ public final class BrowserSession {
 
     /** Returns a twin with the same storage, whose every request gets an empty page and whose events nobody reads. */
     BrowserSession backstage() {
-        var twin = new BrowserSession(context, reuseCount, isolated, Options.none(), tabReuseEligibility);
-        twin.overrides.stubs().stub(new StubRequests(id, new UrlPattern("**"), Reply.text("text/html", "")));
+        var twin = new BrowserSession(context, reuseCount, isolated, Options.none(), reuse);
+        twin.overrides.stubs().apply(new StubRequests(id, new UrlPattern("**"), Reply.text("text/html", "")));
         return twin;
     }
 
@@ -105,7 +102,7 @@ public final class BrowserSession {
         return log;
     }
 
-    public Downloads downloads() {
+    public SessionDownloads downloads() {
         return downloads;
     }
 
@@ -135,7 +132,7 @@ public final class BrowserSession {
     /** From now on, changes to the overrides reach the tab. */
     public synchronized void attach(AttachedTab tab) {
         attached.add(tab);
-        tabReuseEligibility.tabOpened();
+        reuse.tabOpened();
     }
 
     /** Shows the tab to the user of the session. Returns false if either has closed meanwhile. */

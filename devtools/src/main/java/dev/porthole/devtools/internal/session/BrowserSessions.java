@@ -1,22 +1,19 @@
 package dev.porthole.devtools.internal.session;
 
-import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.devtools.internal.PendingFutures;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.port.Deadline;
-import dev.porthole.port.Problem;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
 /** The open sessions, and those that are made ready for whoever asks next. */
@@ -28,7 +25,7 @@ public final class BrowserSessions {
     private static final Duration SPARE_TAB_TIME = Duration.ofSeconds(10);
 
     private final BrowserMode browserMode;
-    private final Map<SessionId, BrowserSession> open = new ConcurrentHashMap<>();
+    private final SessionTable<BrowserSession> open = new SessionTable<>();
     private final PendingFutures closing = new PendingFutures();
     private final Queue<CompletableFuture<BrowserSession>> spares = new ArrayDeque<>();
     private boolean lastWasThrownAway;
@@ -44,7 +41,7 @@ public final class BrowserSessions {
         CompletableFuture<BrowserSession> next = take();
         try {
             BrowserSession session = DevToolsFutures.await(next, deadline);
-            open.put(session.id(), session);
+            open.add(session.id(), session);
             return session;
         } catch (PortholeException gaveUp) {
             DevToolsFutures.ignore(next.thenAccept(this::discard));
@@ -55,9 +52,7 @@ public final class BrowserSessions {
     /** The browser finishes closing it while the caller goes on. */
     public void close(SessionId id) {
         BrowserSession session = open.remove(id);
-        if (session == null) {
-            throw noSuchSession();
-        }
+
         List<AttachedTab> tabs = session.close();
         if (!renew(session, tabs)) {
             closing.add(browserMode.closeSession(session, tabs));
@@ -73,11 +68,7 @@ public final class BrowserSessions {
     }
 
     public BrowserSession get(SessionId id) {
-        BrowserSession session = open.get(id);
-        if (session == null) {
-            throw noSuchSession();
-        }
-        return session;
+        return open.get(id);
     }
 
     public AttachedTab tab(TabId id) {
@@ -85,18 +76,18 @@ public final class BrowserSessions {
     }
 
     public Optional<AttachedTab> find(TabId id) {
-        return Optional.ofNullable(open.get(id.session())).flatMap(session -> session.find(id));
+        return open.find(id.session()).flatMap(session -> session.find(id));
     }
 
     /** Leaves the user's browser as we found it. One that we launched ends as a whole, so it needs nothing. */
     public void shutDown() {
         if (browserMode.outlivesUs()) {
-            open.values().forEach(this::discard);
+            open.all().forEach(this::discard);
             closing.settled()
                     .completeOnTimeout(null, SHUT_DOWN.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         }
-        open.clear();
+        open.all().clear();
     }
 
     private void discard(BrowserSession session) {
@@ -121,9 +112,5 @@ public final class BrowserSessions {
             }
             return session;
         });
-    }
-
-    private static PortholeException noSuchSession() {
-        return new PortholeException(Problem.of(ErrorCode.NO_SUCH_SESSION));
     }
 }

@@ -74,7 +74,7 @@ public final class LaunchedBrowser implements BrowserMode {
     @Override
     public CompletableFuture<BrowserSession> openSession() {
         return pipe.send("Target.createBrowserContext", object()).thenCompose(context -> {
-            var session = new BrowserSession(context.path("browserContextId").asString(), true, DEVICE);
+            var session = new BrowserSession(context.path("browserContextId").asString(), 0, true, DEVICE);
             contexts.put(session.context(), session);
             return downloads.allow(session).thenCombine(allowCopying(session), (allowed, granted) -> session);
         });
@@ -182,10 +182,6 @@ public final class LaunchedBrowser implements BrowserMode {
             router.end(lost.reason());
         }
     }
-
-    /** The launcher's connection reports downloads, with their files. */
-    @Override
-    public void downloadBegan(AttachedTab tab, String url, String name) {}
 
     @Override
     public void adjust(Handlers.Builder handlers, BrowserSessions sessions) {

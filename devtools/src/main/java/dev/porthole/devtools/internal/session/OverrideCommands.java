@@ -33,24 +33,10 @@ public final class OverrideCommands {
 
     public Handlers handlers() {
         return Handlers.builder()
-                .once(
-                        StubRequests.class,
-                        (command, deadline) ->
-                                intercept(command, them -> them.stubs().stub(command), deadline),
-                        StubRequests.METHOD)
-                .once(
-                        FailRequests.class,
-                        (command, deadline) ->
-                                intercept(command, them -> them.stubs().fail(command), deadline),
-                        FailRequests.METHOD)
-                .once(
-                        ClearStubs.class,
-                        (command, deadline) ->
-                                intercept(command, them -> them.stubs().clear(), deadline))
-                .once(
-                        Authenticate.class,
-                        (command, deadline) ->
-                                intercept(command, them -> them.credentials().add(command), deadline))
+                .once(StubRequests.class, this::changeStubs, StubRequests.METHOD)
+                .once(FailRequests.class, this::changeStubs, FailRequests.METHOD)
+                .once(ClearStubs.class, this::changeStubs)
+                .once(Authenticate.class, this::authenticate)
                 .once(LimitOrigins.class, this::limitOrigins)
                 .once(SetOffline.class, this::setOffline)
                 .once(
@@ -66,6 +52,14 @@ public final class OverrideCommands {
                         Emulate.COLOR_SCHEME,
                         Emulate.GEOLOCATION)
                 .build();
+    }
+
+    private Ok changeStubs(SessionCommand<Ok> command, Deadline deadline) {
+        return intercept(command, overrides -> overrides.stubs().apply(command), deadline);
+    }
+
+    private Ok authenticate(Authenticate command, Deadline deadline) {
+        return intercept(command, overrides -> overrides.credentials().add(command), deadline);
     }
 
     private Ok intercept(SessionCommand<Ok> command, Consumer<Overrides> change, Deadline deadline) {

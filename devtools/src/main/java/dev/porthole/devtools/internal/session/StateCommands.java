@@ -8,6 +8,7 @@ import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.page.NavigationCommands;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.ElementCommands;
+import dev.porthole.engine.shared.session.CookieCommands;
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.engine.shared.session.WebOrigin;
@@ -17,9 +18,12 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.navigation.Readiness;
+import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.LoadState;
+import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.ReadStorage;
 import dev.porthole.port.storage.SaveState;
+import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.storage.StorageArea;
 import dev.porthole.port.storage.WriteStorage;
 import java.util.Collection;
@@ -73,7 +77,7 @@ public final class StateCommands {
         Map<String, SavedState.Stored> origins = new HashMap<>();
         local.forEach((origin, items) ->
                 origins.put(origin, new SavedState.Stored(items, ofTabs.getOrDefault(origin, Map.of()))));
-        new SavedState(cookies.read(session, Optional.empty(), deadline), origins).write(command.file());
+        new SavedState(cookies.read(new ReadCookies(session.id()), deadline), origins).write(command.file());
         return Ok.OK;
     }
 
@@ -81,12 +85,10 @@ public final class StateCommands {
         BrowserSession session = sessions.get(command.session());
         SavedState state = SavedState.read(command.file());
         session.reuse().lasts("a loaded state");
-        cookies.set(
-                session,
-                state.cookies().stream()
-                        .filter(cookie -> !CookieCommands.hasExpired(cookie))
-                        .toList(),
-                deadline);
+        List<Cookie> unexpired = state.cookies().stream()
+                .filter(cookie -> !CookieCommands.hasExpired(cookie))
+                .toList();
+        cookies.set(new SetCookies(session.id(), unexpired), deadline);
         Map<String, Map<String, String>> local = new HashMap<>();
         state.origins().forEach((origin, stored) -> local.put(origin, stored.local()));
         local.values().removeIf(Map::isEmpty);

@@ -4,6 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.FrameTree;
 import dev.porthole.devtools.internal.page.TabSetupListener;
 import dev.porthole.devtools.internal.reuse.TabReset;
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.databind.JsonNode;
 
 /** Attaches to tabs, and hands each of the link's events to the tab that it is about. */
 public final class TabEventRouter {
@@ -38,7 +38,7 @@ public final class TabEventRouter {
     /** Attaches to a tab and sets it up. */
     public CompletableFuture<AttachedTab> attach(
             BrowserSession session, Debuggee root, @Nullable TabId opener, TabSetupListener watcher) {
-        var tab = new AttachedTab(link, session, root, opener, settings);
+        var tab = new AttachedTab(link, session, root, opener, settings, new FrameTree(root));
         tabs.put(root, tab);
         return link.attach(root)
                 .thenCompose(attached -> tab.setUp(watcher))
@@ -88,26 +88,14 @@ public final class TabEventRouter {
     }
 
     private void route(ConnectionEvent event, BrowserMode browserMode) {
-        if (event instanceof ConnectionEvent.DevTools devTools) {
-            AttachedTab tab = tabs.get(devTools.source().root());
-            if (tab == null) {
-                return;
-            }
-            JsonNode params = devTools.params();
-            if (devTools.method().equals("Page.downloadWillBegin")) {
-                browserMode.downloadBegan(
-                        tab,
-                        params.path("url").asString(""),
-                        params.path("suggestedFilename").asString(""));
-            }
-            tab.events().handle(devTools.source(), devTools.method(), params);
+        browserMode.handle(event);
+        if (event instanceof ConnectionEvent.DevTools heard) {
+            tab(heard.source().root())
+                    .ifPresent(tab -> tab.events().handle(heard.source(), heard.method(), heard.params()));
         } else if (event instanceof ConnectionEvent.Detached detached) {
             tab(detached.tab().root()).ifPresent(tab -> detached(tab, detached.reason()));
-        } else {
-            browserMode.handle(event);
-            if (event instanceof ConnectionEvent.Lost lost) {
-                disconnectTabs(lost.reason());
-            }
+        } else if (event instanceof ConnectionEvent.Lost lost) {
+            disconnectTabs(lost.reason());
         }
     }
 

@@ -59,7 +59,7 @@ public final class UsersBrowser implements BrowserMode {
 
     @Override
     public CompletableFuture<BrowserSession> openSession() {
-        return completedFuture(new BrowserSession(UUID.randomUUID().toString(), false, Options.none()));
+        return completedFuture(new BrowserSession(UUID.randomUUID().toString(), 0, false, Options.none()));
     }
 
     @Override
@@ -149,6 +149,9 @@ public final class UsersBrowser implements BrowserMode {
             router.tab(Debuggee.tab(removed.tabId())).ifPresent(router::forget);
             opened.remove(removed.tabId());
             claimed.remove(removed.tabId());
+        } else if (event instanceof ConnectionEvent.DevTools heard
+                && heard.method().equals("Page.downloadWillBegin")) {
+            router.tab(heard.source().root()).ifPresent(tab -> downloadBegan(tab, heard.params()));
         } else if (event instanceof ConnectionEvent.DownloadChanged changed) {
             downloadChanged(changed.item());
         } else if (event instanceof ConnectionEvent.Lost) {
@@ -156,12 +159,14 @@ public final class UsersBrowser implements BrowserMode {
         }
     }
 
-    @Override
-    public void downloadBegan(AttachedTab tab, String url, String name) {
+    private void downloadBegan(AttachedTab tab, JsonNode params) {
         if (downloads.size() == REMEMBERED_DOWNLOADS) {
             downloads.remove(0);
         }
-        downloads.add(new Begun(tab, url, name));
+        downloads.add(new Begun(
+                tab,
+                params.path("url").asString(""),
+                params.path("suggestedFilename").asString("")));
     }
 
     /** Each of these would remove or replace what the user has stored. */

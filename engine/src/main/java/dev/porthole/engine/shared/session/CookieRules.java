@@ -2,11 +2,13 @@ package dev.porthole.engine.shared.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.storage.Cookie;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** How browsers spell a cookie's attributes, and where they send it. */
 public final class CookieRules {
@@ -41,26 +43,41 @@ public final class CookieRules {
         return path.equals(own) || path.startsWith(own.endsWith("/") ? own : own + "/");
     }
 
-    /** Returns {@code Strict}, {@code Lax} or {@code None}. */
-    public static String spell(Cookie.SameSite sameSite) {
-        return switch (sameSite) {
-            case STRICT -> "Strict";
-            case LAX -> "Lax";
-            case NONE -> "None";
-        };
+    /** A cookie as DevTools, Playwright and a saved state all describe it. */
+    static ObjectNode toJson(Cookie cookie) {
+        Instant expires = cookie.expires();
+        return Json.object()
+                .put("name", cookie.name())
+                .put("value", cookie.value())
+                .put("domain", cookie.domain())
+                .put("path", cookie.path())
+                .put("expires", expires == null ? -1 : Math.max(1, expires.getEpochSecond()))
+                .put("httpOnly", cookie.httpOnly())
+                .put("secure", cookie.secure())
+                .put(
+                        "sameSite",
+                        switch (cookie.sameSite()) {
+                            case STRICT -> "Strict";
+                            case LAX -> "Lax";
+                            case NONE -> "None";
+                        });
     }
 
-    /** The reverse of {@link #spell}; anything else is lax, as it is for a browser. */
-    public static Cookie.SameSite sameSite(String spelling) {
-        return switch (spelling.toLowerCase(Locale.ROOT)) {
-            case "strict" -> Cookie.SameSite.STRICT;
-            case "none" -> Cookie.SameSite.NONE;
-            default -> Cookie.SameSite.LAX;
-        };
-    }
-
-    /** The moment for a number of seconds since 1970; null for a negative one, which marks a session cookie. */
-    public static @Nullable Instant expiry(double seconds) {
-        return seconds < 0 ? null : Instant.ofEpochSecond((long) Math.min(seconds, LATEST_SECOND));
+    /** The reverse of {@link #toJson}. A negative expiry marks a session cookie, and an unknown SameSite is lax. */
+    static Cookie fromJson(JsonNode cookie) {
+        double seconds = cookie.path("expires").asDouble(-1);
+        return new Cookie(
+                cookie.path("name").asString(""),
+                cookie.path("value").asString(""),
+                cookie.path("domain").asString(""),
+                cookie.path("path").asString("/"),
+                seconds < 0 ? null : Instant.ofEpochSecond((long) Math.min(seconds, LATEST_SECOND)),
+                cookie.path("httpOnly").asBoolean(false),
+                cookie.path("secure").asBoolean(false),
+                switch (cookie.path("sameSite").asString("").toLowerCase(Locale.ROOT)) {
+                    case "strict" -> Cookie.SameSite.STRICT;
+                    case "none" -> Cookie.SameSite.NONE;
+                    default -> Cookie.SameSite.LAX;
+                });
     }
 }

@@ -1,5 +1,6 @@
 package dev.porthole.engine.shared.session;
 
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.storage.Cookie;
 import java.nio.file.Path;
@@ -7,6 +8,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A signed-in state, as a file holds it.
@@ -14,6 +17,7 @@ import java.util.TreeMap;
  * @param origins what each origin, such as {@code https://example.org}, has stored
  */
 public record SavedState(List<Cookie> cookies, Map<String, Stored> origins) {
+    static final int VERSION = 1;
 
     /** One origin's local and session storage. */
     public record Stored(Map<String, String> local, Map<String, String> session) {
@@ -35,7 +39,18 @@ public record SavedState(List<Cookie> cookies, Map<String, Stored> origins) {
 
     /** Writes the file whole or not at all, for this user's eyes only. */
     public void write(Path file) {
-        Bytes.utf8(StateWriter.json(this)).savePrivatelyTo(file);
+        ObjectNode root = Json.object().put("version", VERSION);
+        root.putArray("cookies")
+                .addAll(cookies.stream().map(CookieRules::toJson).toList());
+        ArrayNode entries = root.putArray("origins");
+        origins.forEach((origin, stored) -> {
+            if (!stored.local().isEmpty() || !stored.session().isEmpty()) {
+                ObjectNode entry = entries.addObject().put("origin", origin);
+                entry.set("localStorage", NameValueLists.write(stored.local()));
+                entry.set("sessionStorage", NameValueLists.write(stored.session()));
+            }
+        });
+        Bytes.utf8(root.toPrettyString() + "\n").savePrivatelyTo(file);
     }
 
     /** Returns a script for the start of a document that fills its session storage, if it is a tab on that origin. */

@@ -26,11 +26,11 @@ final class StateReader {
     SavedState read() {
         JsonNode root = parse();
         JsonNode version = root.path("version");
-        if (version.isNumber() && version.doubleValue() > StateWriter.VERSION) {
+        if (version.isNumber() && version.doubleValue() > SavedState.VERSION) {
             throw new PortholeException(
                     ErrorCode.FILE_ERROR,
                     "%s is a saved state of version %s, and this Porthole reads up to version %d. Upgrade, or save it again."
-                            .formatted(file, version, StateWriter.VERSION));
+                            .formatted(file, version, SavedState.VERSION));
         }
         if (!root.has("cookies") && !root.has("origins")) {
             throw malformed("it has neither \"cookies\" nor \"origins\"");
@@ -58,15 +58,11 @@ final class StateReader {
     }
 
     private Cookie cookie(JsonNode cookie) {
-        return new Cookie(
-                text(cookie, "name"),
-                text(cookie, "value"),
-                text(cookie, "domain"),
-                cookie.has("path") ? text(cookie, "path") : "/",
-                CookieRules.expiry(cookie.path("expires").asDouble(-1)),
-                cookie.path("httpOnly").asBoolean(false),
-                cookie.path("secure").asBoolean(false),
-                CookieRules.sameSite(cookie.path("sameSite").asString("")));
+        List.of("name", "value", "domain").forEach(required -> text(cookie, required));
+        if (cookie.has("path")) {
+            text(cookie, "path");
+        }
+        return CookieRules.fromJson(cookie);
     }
 
     private Map<String, String> items(JsonNode origin, String area) {

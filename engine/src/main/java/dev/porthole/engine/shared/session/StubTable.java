@@ -1,5 +1,7 @@
 package dev.porthole.engine.shared.session;
 
+import dev.porthole.port.Ok;
+import dev.porthole.port.SessionCommand;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.network.StubRequests;
@@ -27,17 +29,16 @@ public final class StubTable {
 
     private final Deque<Rule> newestFirst = new ConcurrentLinkedDeque<>();
 
-    public void stub(StubRequests command) {
-        newestFirst.addFirst(
-                new Rule(command.pattern(), command.options().get(StubRequests.METHOD), new Fulfil(command.reply())));
-    }
-
-    public void fail(FailRequests command) {
-        newestFirst.addFirst(new Rule(command.pattern(), command.options().get(FailRequests.METHOD), new Fail()));
-    }
-
-    public void clear() {
-        newestFirst.clear();
+    /** Applies a {@link StubRequests}, {@link FailRequests} or {@code ClearStubs} command. */
+    public void apply(SessionCommand<Ok> command) {
+        if (command instanceof StubRequests stub) {
+            newestFirst.addFirst(
+                    new Rule(stub.pattern(), stub.options().get(StubRequests.METHOD), new Fulfil(stub.reply())));
+        } else if (command instanceof FailRequests fail) {
+            newestFirst.addFirst(new Rule(fail.pattern(), fail.options().get(FailRequests.METHOD), new Fail()));
+        } else {
+            newestFirst.clear();
+        }
     }
 
     public boolean isEmpty() {

@@ -1,5 +1,7 @@
 package dev.porthole.engine.shared.session;
 
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,5 +24,12 @@ public final class WebOrigin {
         String port = parts.group(3);
         boolean usual = port == null || port.equals(scheme.equals("https") ? "443" : "80");
         return Optional.of(scheme + "://" + parts.group(2) + (usual ? "" : ":" + port));
+    }
+
+    /** The same, but fails with {@code INVALID_ARGUMENT} for anything else. */
+    public static String require(String url) {
+        return of(url).orElseThrow(() -> new PortholeException(
+                ErrorCode.INVALID_ARGUMENT,
+                "\"" + url + "\" is no origin. Give one such as https://example.org:8443."));
     }
 }

@@ -1,4 +1,4 @@
-package dev.porthole.devtools.internal.session;
+package dev.porthole.engine.shared.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.port.Attempt;
@@ -12,19 +12,26 @@ import dev.porthole.port.capture.Download;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** A session's finished downloads. */
-public final class Downloads {
+public final class SessionDownloads {
     private final EventLog log;
     private final List<Download> finished = new CopyOnWriteArrayList<>();
+    private volatile @Nullable String lastFailure;
 
-    Downloads(EventLog log) {
+    public SessionDownloads(EventLog log) {
         this.log = log;
     }
 
-    void finished(TabId tab, Download download) {
+    public void finished(TabId tab, Download download) {
         finished.add(download);
         log.add(new Event.Downloaded(tab, download));
+    }
+
+    /** Notes why a download that the browser finished could not be saved. */
+    public void failed(String reason) {
+        lastFailure = reason;
     }
 
     public Attempt<Download> await(AwaitDownload command, Deadline deadline) {
@@ -39,6 +46,7 @@ public final class Downloads {
         log.awaitChange(cursor, deadline);
         return Attempt.notReady(Problem.of(ErrorCode.NO_DOWNLOAD)
                 .with(Problem.EXPECTED, name.orElse(null))
-                .with(Problem.CHOICES, finished.stream().map(Download::name).toList()));
+                .with(Problem.CHOICES, finished.stream().map(Download::name).toList())
+                .with(Problem.REASON, lastFailure));
     }
 }

@@ -1,35 +1,29 @@
 package dev.porthole.playwright.internal.session;
 
 import dev.porthole.engine.shared.Directories;
+import dev.porthole.engine.shared.session.SessionDownloads;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
-import dev.porthole.port.Event;
-import dev.porthole.port.EventLog;
 import dev.porthole.port.TabId;
 import dev.porthole.port.capture.Download;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.jspecify.annotations.Nullable;
 
-/** A session's downloads. Each is brought to a directory of its own, so that names cannot clash. */
-final class Downloads {
+/** Where a session's downloads are saved. Each gets a directory of its own, so that names cannot clash. */
+final class DownloadDirectory {
     private static final int LONGEST_NAME = 60;
 
     private final Path directory;
 
-    private final EventLog log;
-    private final List<Download> finished = new CopyOnWriteArrayList<>();
-    private volatile @Nullable String lastFailure;
+    private final SessionDownloads downloads;
     private int count;
     private boolean discarded;
 
-    Downloads(Path directory, EventLog log) {
+    DownloadDirectory(Path directory, SessionDownloads downloads) {
         this.directory = directory;
 
-        this.log = log;
+        this.downloads = downloads;
     }
 
     void watch(PlaywrightTab tab) {
@@ -41,17 +35,6 @@ final class Downloads {
                     .thenApply(path -> Path.of(Fields.text(path, "value")))
                     .thenAcceptAsync(path -> collect(tab.id(), name, Fields.text(event, "url"), path)));
         });
-    }
-
-    /** Oldest first. */
-    List<Download> finished() {
-        return List.copyOf(finished);
-    }
-
-    /** Why a download that the browser finished could not be had, if that has happened. */
-    @Nullable
-    String lastFailure() {
-        return lastFailure;
     }
 
     synchronized void discard() {
@@ -67,11 +50,9 @@ final class Downloads {
             Path file = Files.createDirectories(directory.resolve(String.valueOf(++count)))
                     .resolve(fileName(name));
             Files.move(path, file);
-            var download = new Download(name, url, file);
-            finished.add(download);
-            log.add(new Event.Downloaded(tab, download));
+            downloads.finished(tab, new Download(name, url, file));
         } catch (IOException e) {
-            lastFailure = "\"" + name + "\" was downloaded, and could not be saved: " + e.getMessage();
+            downloads.failed("\"" + name + "\" was downloaded, and could not be saved: " + e.getMessage());
         }
     }
 
