@@ -140,7 +140,7 @@ public final class BrokerClient implements AutoCloseable {
         public BrokerClient connect(String role) {
             var client = new BrokerClient(incoming);
             JsonNode reply =
-                    client.socket.dial(address, token, request("register").put("role", role));
+                    client.socket.connect(address, token, request("register").put("role", role));
             client.id = reply.path("connectionId").asString("");
             return client;
         }

@@ -9,9 +9,8 @@ import dev.porthole.extension.shared.Secret;
 import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
 import dev.porthole.shared.NotApi;
-import dev.porthole.ws.internal.LaunchedTransport;
+import dev.porthole.ws.internal.LoopbackTransport;
 import dev.porthole.ws.internal.PairedTransport;
-import dev.porthole.ws.internal.V1Transport;
 import java.util.List;
 
 /** Provides {@code --backend extension}. */
@@ -25,18 +24,18 @@ public final class ExtensionBackendProvider implements BackendProvider {
 
     @Override
     public Backend start(Settings settings) {
-        List<String> plainExtensions = settings.get(Settings.ALLOW_EXTENSION);
-        if (!plainExtensions.isEmpty()) {
+        List<String> v1Extensions = settings.get(Settings.ALLOW_EXTENSION);
+        if (!v1Extensions.isEmpty()) {
             if (!settings.get(Settings.ATTACH)) {
                 throw new PortholeException(
                         ErrorCode.INVALID_SETTING,
                         "--allow-extension names an extension in your own browser, so it needs --attach.");
             }
-            return ExtensionBackends.attachPlain(
-                    settings, new V1Transport(settings.get(Settings.PORT), plainExtensions));
+            return ExtensionBackends.attachV1(
+                    settings, LoopbackTransport.forV1(settings.get(Settings.PORT), v1Extensions));
         }
         if (!settings.get(Settings.ATTACH)) {
-            return ExtensionBackends.launch(name(), settings, directories -> new LaunchedTransport());
+            return ExtensionBackends.launch(name(), settings, profile -> LoopbackTransport.forLaunch());
         }
         Secret pairing = Pairing.load(settings);
         return ExtensionBackends.attach(

@@ -32,7 +32,7 @@ public final class NativeBackendProvider implements BackendProvider {
         }
         if (!settings.get(Settings.ATTACH)) {
             return ExtensionBackends.launch(
-                    name(), settings, directories -> new LaunchedHost(directories, settings.find(Settings.SOCKET)));
+                    name(), settings, profile -> new LaunchedHost(profile, settings.find(Settings.SOCKET)));
         }
         Path socket = settings.find(Settings.SOCKET).orElseGet(() -> SocketPaths.usual(Platform.current()));
         return ExtensionBackends.attach(name(), settings, Pairing.load(settings), new SocketTransport(socket));

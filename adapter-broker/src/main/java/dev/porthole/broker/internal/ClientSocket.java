@@ -51,7 +51,7 @@ public final class ClientSocket implements WebSocket.Listener {
     }
 
     /** Connects, and gives the reply to a first request. */
-    public JsonNode dial(URI address, @Nullable String token, ObjectNode first) {
+    public JsonNode connect(URI address, @Nullable String token, ObjectNode first) {
         String where = address.getScheme() + "://" + address.getRawAuthority();
         try {
             opened.complete(HTTP.newWebSocketBuilder()

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The port: WebSocket connections go to the router, and plain requests to the shelf. */
+/** The port: WebSocket connections go to the router, and plain requests to the static responses. */
 public final class Listener implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Listener.class);
     private static final int MOST_THREADS = 32;

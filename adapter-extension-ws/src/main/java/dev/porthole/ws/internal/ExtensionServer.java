@@ -1,8 +1,12 @@
 package dev.porthole.ws.internal;
 
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.shared.Loopback;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Collection;
@@ -93,19 +97,14 @@ final class ExtensionServer extends WebSocketServer {
         return server;
     }
 
-    static InetSocketAddress onLoopback(int port) {
-        return new InetSocketAddress(LOOPBACK, port);
+    static PortholeException noFreePort(InetAddress host, IOException cause) {
+        String reason = "No port could be opened on " + host.getHostAddress() + ": " + cause;
+        return new PortholeException(ErrorCode.NO_BROWSER, reason, cause);
     }
 
     static ScheduledExecutorService daemonExecutor(String name) {
         return new ScheduledThreadPoolExecutor(
-                1,
-                task -> {
-                    var thread = new Thread(task, name);
-                    thread.setDaemon(true);
-                    return thread;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
+                1, task -> DaemonThreads.thread(name, task), new ThreadPoolExecutor.DiscardPolicy());
     }
 
     void close() {

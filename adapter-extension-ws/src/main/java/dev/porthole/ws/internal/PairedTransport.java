@@ -28,10 +28,6 @@ public final class PairedTransport implements Transport {
     private @Nullable ExtensionListeners onOwnPort;
     private boolean closed;
 
-    public PairedTransport(int port, Secret pairing) {
-        this(ExtensionServer.LOOPBACK, port, pairing);
-    }
-
     /** Listens on loopback, and on this address of ours as well. */
     public PairedTransport(String host, int port, Secret pairing) {
         this.host = ownAddress(host);
@@ -85,8 +81,7 @@ public final class PairedTransport implements Transport {
         try {
             return ExtensionListeners.open(host, 0, receiver, request -> Optional.empty());
         } catch (IOException e) {
-            throw new PortholeException(
-                    ErrorCode.NO_BROWSER, "No port could be opened on " + host.getHostAddress() + ": " + e, e);
+            throw ExtensionServer.noFreePort(host, e);
         }
     }
 

@@ -9,7 +9,7 @@ import org.java_websocket.WebSocket;
 import org.java_websocket.exceptions.WebsocketNotConnectedException;
 import org.java_websocket.server.WebSocketServer;
 
-/** One WebSocket connection as a wire. */
+/** One WebSocket connection as a message channel. */
 final class WebSocketChannel implements MessageChannel {
     private static final int FLUSH_CHECK_MILLIS = 5;
 

@@ -38,7 +38,7 @@ class ExtensionServerTest {
         try (var free = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        transport = new PairedTransport(port, pairing);
+        transport = new PairedTransport("127.0.0.1", port, pairing);
         transport.open(recorder);
     }
 
@@ -81,7 +81,7 @@ class ExtensionServerTest {
 
     @Test
     void aSecondPortholeWithTheSamePairingIsIntroduced() {
-        try (var second = new PairedTransport(port, pairing)) {
+        try (var second = new PairedTransport("127.0.0.1", port, pairing)) {
             second.open(new Recorder());
 
             assertThat(recorder.introduced).isNotEmpty().doesNotContain(port);
@@ -91,7 +91,7 @@ class ExtensionServerTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aPortThatAnotherProgramHoldsIsReportedWithThatProgramAndLeftAlone() throws IOException {
-        try (var stranger = new PairedTransport(port, Secret.random())) {
+        try (var stranger = new PairedTransport("127.0.0.1", port, Secret.random())) {
             assertThatThrownBy(() -> stranger.open(new Recorder()))
                     .hasMessageContaining("Port " + port + " is taken by java (process "
                             + ProcessHandle.current().pid() + ")")

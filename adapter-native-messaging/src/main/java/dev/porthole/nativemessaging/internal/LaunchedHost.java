@@ -3,7 +3,6 @@ package dev.porthole.nativemessaging.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.browsers.Platform;
-import dev.porthole.extension.shared.LaunchDirectories;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
 import java.io.IOException;
@@ -14,17 +13,17 @@ import java.util.Optional;
 /** Registers the host inside a launched browser's temporary profile, so that nothing needs to be installed. */
 public final class LaunchedHost implements Transport {
     private final Platform.Os os = Platform.current().os();
-    private final LaunchDirectories directories;
+    private final Path profile;
     private final Path socket;
-    private final SocketTransport dialler;
+    private final SocketTransport connector;
 
     /** On Windows only the registry names hosts, so each launch has a name there that is its own. */
     private final String name = os == Platform.Os.WINDOWS ? HostFiles.NAME + "." + Secret.nonce() : HostFiles.NAME;
 
-    public LaunchedHost(LaunchDirectories directories, Optional<Path> chosenSocket) {
-        this.directories = directories;
-        this.socket = chosenSocket.orElseGet(() -> besideProfile(directories));
-        this.dialler = new SocketTransport(socket);
+    public LaunchedHost(Path profile, Optional<Path> chosenSocket) {
+        this.profile = profile;
+        this.socket = chosenSocket.orElseGet(() -> besideProfile(profile));
+        this.connector = new SocketTransport(socket);
     }
 
     @Override
@@ -33,7 +32,7 @@ public final class LaunchedHost implements Transport {
             if (Files.exists(socket)) {
                 HostSocket.requireStale(socket);
             }
-            Path folder = directories.profile().resolve(HostFiles.FOLDER);
+            Path folder = profile.resolve(HostFiles.FOLDER);
             Path script = HostFiles.writeScript(os, folder, HostFiles.classPath(), socket);
             Path manifest = HostFiles.writeManifest(folder, name, script);
             if (os == Platform.Os.WINDOWS) {
@@ -43,18 +42,18 @@ public final class LaunchedHost implements Transport {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER, "The native host could not be set up: " + e.getMessage() + ".", e);
         }
-        dialler.open(receiver);
+        connector.open(receiver);
         return Address.ofNativeHost(name);
     }
 
     @Override
     public String advice() {
-        return "The browser must be able to run a script in " + directories.profile() + ".";
+        return "The browser must be able to run a script in " + profile + ".";
     }
 
     @Override
     public void close() {
-        dialler.close();
+        connector.close();
         try {
             if (os == Platform.Os.WINDOWS) {
                 WindowsRegistry.remove(name);
@@ -68,8 +67,8 @@ public final class LaunchedHost implements Transport {
     }
 
     /** The temporary directory of macOS is so deep that a socket in it would pass the limit for a path. */
-    private static Path besideProfile(LaunchDirectories directories) {
-        Path beside = directories.profile().resolveSibling("host.sock");
+    private static Path besideProfile(Path profile) {
+        Path beside = profile.resolveSibling("host.sock");
         return SocketPaths.isShortEnough(beside)
                 ? beside
                 : SocketPaths.usual(Platform.current())

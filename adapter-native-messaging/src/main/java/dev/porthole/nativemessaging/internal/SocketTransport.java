@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Dials the host's socket until the browser has started the host, and again whenever the connection ends. */
+/** Connects to the host's socket until the browser has started the host, and again whenever the connection ends. */
 public final class SocketTransport implements Transport {
     private static final Duration EAGER = Duration.ofMillis(10);
     private static final Duration PATIENT = Duration.ofMillis(300);
@@ -27,7 +27,7 @@ public final class SocketTransport implements Transport {
 
     @Override
     public Address open(Receiver receiver) {
-        FrameSocket.startDaemon("porthole-native", () -> keepDialling(receiver));
+        FrameSocket.startDaemon("porthole-native", () -> keepConnecting(receiver));
         return Address.ofNativeHost(HostFiles.NAME);
     }
 
@@ -43,7 +43,7 @@ public final class SocketTransport implements Transport {
         Optional.ofNullable(current).ifPresent(FrameSocket::abort);
     }
 
-    private void keepDialling(Receiver receiver) {
+    private void keepConnecting(Receiver receiver) {
         while (!closed) {
             try {
                 converse(new FrameSocket(SocketChannel.open(UnixDomainSocketAddress.of(socket))), receiver);
@@ -54,17 +54,17 @@ public final class SocketTransport implements Transport {
         }
     }
 
-    private void converse(FrameSocket wire, Receiver receiver) {
-        current = wire;
-        wire.send(Host.LINK_REQUEST);
-        MessageChannel.Listener listener = receiver.accept(wire);
+    private void converse(FrameSocket channel, Receiver receiver) {
+        current = channel;
+        channel.send(Host.LINK_REQUEST);
+        MessageChannel.Listener listener = receiver.accept(channel);
         try {
-            String message = closed ? null : wire.receive();
-            for (; message != null; message = wire.receive()) {
+            String message = closed ? null : channel.receive();
+            for (; message != null; message = channel.receive()) {
                 listener.onMessage(message);
             }
         } finally {
-            wire.abort();
+            channel.abort();
             listener.onClose();
         }
     }

@@ -12,7 +12,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,9 +71,8 @@ public final class HostInstallation {
             // The jars go by a wildcard, since a line of a Windows script could not hold all their names.
             var copies = new ArrayList<String>();
             for (int i = 0; i < classPath.size(); i++) {
-                Path copy = copyTree(
-                        classPath.get(i),
-                        libraries.resolve(i + "-" + classPath.get(i).getFileName()));
+                Path copy = libraries.resolve(i + "-" + classPath.get(i).getFileName());
+                Directories.copy(classPath.get(i), copy);
                 if (Files.isDirectory(copy)) {
                     copies.add(copy.toString());
                 }
@@ -126,16 +124,5 @@ public final class HostInstallation {
         return browsers.map(
                         browser -> platform.configurationRoot().resolve(browser).resolve(HostFiles.FOLDER))
                 .toList();
-    }
-
-    private static Path copyTree(Path source, Path target) throws IOException {
-        try (Stream<Path> files = Files.walk(source.toRealPath())) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = target.resolve(source.toRealPath().relativize(file));
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
-            }
-        }
-        return target;
     }
 }

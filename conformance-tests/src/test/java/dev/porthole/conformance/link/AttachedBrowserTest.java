@@ -214,7 +214,7 @@ class AttachedBrowserTest {
     @Test
     void aProgramWithAnotherSecretIsTurnedAwayAndBothSidesSaySo() {
         var stranger = Secret.random();
-        var transport = new PairedTransport(settings.get(Settings.PORT), stranger);
+        var transport = new PairedTransport("127.0.0.1", settings.get(Settings.PORT), stranger);
 
         assertThatThrownBy(() -> ExtensionLink.attach(stranger, transport, Duration.ofSeconds(3)))
                 .hasMessageContaining("paired with another code");
@@ -271,7 +271,7 @@ class AttachedBrowserTest {
                 pairing,
                 transport.equals("native")
                         ? new SocketTransport(settings.get(Settings.SOCKET))
-                        : new PairedTransport(settings.get(Settings.PORT), pairing),
+                        : new PairedTransport("127.0.0.1", settings.get(Settings.PORT), pairing),
                 Waiting.TIMEOUT);
     }
 

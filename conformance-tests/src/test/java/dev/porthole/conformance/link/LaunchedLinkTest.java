@@ -13,11 +13,10 @@ import dev.porthole.devtools.shared.connection.DevToolsException;
 import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.internal.launch.Launcher;
 import dev.porthole.extension.internal.wire.ExtensionLink;
-import dev.porthole.extension.shared.LaunchDirectories;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
-import dev.porthole.ws.internal.LaunchedTransport;
+import dev.porthole.ws.internal.LoopbackTransport;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -46,8 +45,8 @@ class LaunchedLinkTest {
         }
 
         @Override
-        Transport transport(LaunchDirectories directories) {
-            return new LaunchedTransport();
+        Transport transport(Path profile) {
+            return LoopbackTransport.forLaunch();
         }
     }
 
@@ -58,8 +57,8 @@ class LaunchedLinkTest {
         }
 
         @Override
-        Transport transport(LaunchDirectories directories) {
-            return new LaunchedHost(directories, Optional.empty());
+        Transport transport(Path profile) {
+            return new LaunchedHost(profile, Optional.empty());
         }
     }
 
@@ -76,7 +75,7 @@ class LaunchedLinkTest {
             this.method = method;
         }
 
-        abstract Transport transport(LaunchDirectories directories);
+        abstract Transport transport(Path profile);
 
         @BeforeAll
         void attachToATabOfANewContext() {

@@ -9,7 +9,7 @@ import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.internal.launch.Launcher;
 import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.nativemessaging.internal.LaunchedHost;
-import dev.porthole.ws.internal.LaunchedTransport;
+import dev.porthole.ws.internal.LoopbackTransport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +35,9 @@ class LeftoversTest {
             boolean byPipe = arguments[0].equals("pipe");
             ExtensionLink link = new Launcher(Settings.load())
                     .launch(
-                            directories ->
-                                    byPipe ? new LaunchedHost(directories, Optional.empty()) : new LaunchedTransport(),
+                            profile -> byPipe
+                                    ? new LaunchedHost(profile, Optional.empty())
+                                    : LoopbackTransport.forLaunch(),
                             new Launcher.Method(byPipe, byPipe))
                     .orElseThrow();
             System.out.println(link.browser().orElseThrow().scratchDirectory().getParent());
@@ -91,7 +92,7 @@ class LeftoversTest {
                 """.formatted(ChosenChromium.executable()));
         Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
         ExtensionLink link = new Launcher(Settings.load().with(Settings.BROWSER_PATH, wrapper))
-                .launch(directories -> new LaunchedTransport());
+                .launch(profile -> LoopbackTransport.forLaunch());
         BrowserDevTools devTools = link.browser().orElseThrow();
         long pid = Waiting.get(devTools.send("SystemInfo.getProcessInfo", Json.object()))
                 .at("/processInfo/0/id")

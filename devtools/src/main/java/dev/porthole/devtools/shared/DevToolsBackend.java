@@ -44,39 +44,41 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Drives a Chromium over any connection. It takes over the connection, and closes it when it is closed. */
 public final class DevToolsBackend implements Backend {
-    private final DevToolsConnection link;
+    private final DevToolsConnection connection;
     private final TabEventRouter router;
     private final BrowserSessions sessions;
-    private final Handlers handlers;
     private final AtomicBoolean closed = new AtomicBoolean();
+    private volatile Handlers handlers;
 
     private DevToolsBackend(
-            DevToolsConnection link,
-            Function<TabEventRouter, BrowserMode> mode,
+            DevToolsConnection connection,
+            Function<TabEventRouter, BrowserMode> modeFor,
             Settings settings,
             Capability... traits) {
-        this.link = link;
-        router = new TabEventRouter(link, settings);
-        BrowserMode browserMode = mode.apply(router);
-        router.start(browserMode);
-        sessions = new BrowserSessions(browserMode);
-        Handlers.Builder table = handlers(browserMode, sessions);
+        this.connection = connection;
+        router = new TabEventRouter(connection, settings);
+        BrowserMode mode = modeFor.apply(router);
+        router.start(mode);
+        sessions = new BrowserSessions(mode);
+        Handlers.Builder table = handlers(mode, sessions);
         List.of(traits).forEach(table::trait);
         handlers = table.build();
     }
 
     /** Drives a browser that is ours alone, with a browser context for each session. */
     public static DevToolsBackend launched(
-            DevToolsConnection link, BrowserDevTools browser, Settings settings, Capability... traits) {
-        return new DevToolsBackend(link, router -> new LaunchedBrowser(browser, router, settings), settings, traits);
+            DevToolsConnection connection, BrowserDevTools browser, Settings settings, Capability... traits) {
+        return new DevToolsBackend(
+                connection, router -> new LaunchedBrowser(browser, router, settings), settings, traits);
     }
 
     /** Drives the user's own browser. */
-    public static DevToolsBackend attached(DevToolsConnection link, UserTabs tabs, Settings settings) {
-        return new DevToolsBackend(link, router -> new UsersBrowser(link, tabs, router), settings);
+    public static DevToolsBackend attached(DevToolsConnection connection, UserTabs tabs, Settings settings) {
+        return new DevToolsBackend(connection, router -> new UsersBrowser(connection, tabs, router), settings);
     }
 
     /** Drives a browser that is ours alone over its own DevTools connection, and runs {@code release} at the end. */
@@ -85,12 +87,12 @@ public final class DevToolsBackend implements Backend {
                 launched(new DirectConnection(browser, release), browser, settings, traits), browser, settings);
     }
 
-    private static Handlers.Builder handlers(BrowserMode browserMode, BrowserSessions sessions) {
+    private static Handlers.Builder handlers(BrowserMode mode, BrowserSessions sessions) {
         Handlers elements = ElementCommands.handlers(tab -> sessions.tab(tab).driver());
         Handlers storage = StorageCommands.handlers(elements);
-        var cookies = new CookieCommands(new DevToolsCookieJar(sessions, browserMode));
+        var cookies = new CookieCommands(new DevToolsCookieJar(sessions, mode));
         var all = Handlers.builder()
-                .include(new TabCommands(sessions, browserMode).handlers())
+                .include(new TabCommands(sessions, mode).handlers())
                 .include(new NavigationCommands(sessions).handlers())
                 .include(elements)
                 .include(RecorderCommands.handlers(
@@ -99,7 +101,7 @@ public final class DevToolsBackend implements Backend {
                 .include(new CaptureCommands(sessions, elements).handlers())
                 .include(cookies.handlers())
                 .include(storage)
-                .include(new StateCommands(sessions, browserMode, cookies).handlers())
+                .include(new StateCommands(sessions, mode, cookies).handlers())
                 .include(new OverrideCommands(sessions).handlers())
                 .once(
                         ReadResponseBody.class,
@@ -111,7 +113,7 @@ public final class DevToolsBackend implements Backend {
                 .trait(Capability.ALL_REQUESTS)
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.NAMED_TARGETS);
-        browserMode.adjust(all, sessions);
+        mode.adjust(all, sessions);
         return all;
     }
 
@@ -122,16 +124,11 @@ public final class DevToolsBackend implements Backend {
 
     @Override
     public <R> Attempt<R> execute(Command<R> command, Deadline deadline) {
-        return execute(handlers, command, deadline);
-    }
-
-    /** Runs a command from a table that extends {@link #handlers()}, and translates the connection's failures. */
-    public <R> Attempt<R> execute(Handlers table, Command<R> command, Deadline deadline) {
         if (!(command instanceof CloseSession)) {
             router.requireConnection();
         }
         try {
-            return table.execute(command, deadline);
+            return handlers.execute(command, deadline);
         } catch (DevToolsException e) {
             throw DevToolsFutures.failure(e);
         } catch (Interruption e) {
@@ -141,8 +138,12 @@ public final class DevToolsBackend implements Backend {
         }
     }
 
-    public Handlers handlers() {
-        return handlers;
+    /** Adds or replaces commands. The function is given the present ones. */
+    public void extend(UnaryOperator<Handlers> more) {
+        handlers = Handlers.builder()
+                .include(handlers)
+                .include(more.apply(handlers))
+                .build();
     }
 
     /** How the connection names a tab. Fails unless the tab is open and usable. */
@@ -166,7 +167,7 @@ public final class DevToolsBackend implements Backend {
                 sessions.shutDown();
             } finally {
                 router.end("The backend was closed.");
-                link.close();
+                connection.close();
             }
         }
     }

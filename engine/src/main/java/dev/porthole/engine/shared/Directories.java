@@ -3,17 +3,57 @@ package dev.porthole.engine.shared;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.JarURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
-/** Deletes a directory with all that it holds. A link is deleted, never followed, and a missing directory is no fault. */
+/** Copies and deletes directories. Deleting never follows a link, and a missing directory is no fault. */
 public final class Directories {
     private Directories() {}
+
+    /** Copies a file, or all files below a directory, over earlier copies. */
+    public static void copy(Path source, Path target) throws IOException {
+        Path root = source.toRealPath();
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path copy = target.resolve(root.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+
+    /** The same for a folder of a jar, such as {@code driver/package/}. */
+    public static void unpack(JarURLConnection source, String folder, Path target) throws IOException {
+        Path root = target.toAbsolutePath().normalize();
+        source.setUseCaches(false);
+        try (JarFile jar = source.getJarFile()) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                if (entry.isDirectory() || !entry.getName().startsWith(folder)) {
+                    continue;
+                }
+                Path file =
+                        root.resolve(entry.getName().substring(folder.length())).normalize();
+                if (!file.startsWith(root)) {
+                    throw new IOException(entry.getName() + " leads out of its directory");
+                }
+                Files.createDirectories(file.getParent());
+                try (InputStream content = jar.getInputStream(entry)) {
+                    Files.copy(content, file, StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        }
+    }
 
     /** Deletes what it can, and then throws the first failure. */
     public static void delete(Path directory) throws IOException {

@@ -5,17 +5,17 @@ public interface MessageChannel {
     /** The largest message in either direction, in bytes of UTF-8. */
     int MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
-    /** Hears one wire, from one thread at a time. */
+    /** Hears one channel, from one thread at a time. */
     interface Listener {
         void onMessage(String text);
 
         void onClose();
     }
 
-    /** The port that the extension dialled, or {@code native}. Proofs cover it, so a relay cannot pass them on. */
+    /** The port that the extension connected to, or {@code native}. Proofs cover it, so a relay cannot pass them on. */
     String endpoint();
 
-    /** Queues a message without waiting. On a closed wire it is dropped. */
+    /** Queues a message without waiting. On a closed channel it is dropped. */
     void send(String text);
 
     void close();

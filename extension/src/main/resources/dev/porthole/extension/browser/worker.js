@@ -1,5 +1,5 @@
 // The service worker. Chrome wakes it only for listeners that are added while it loads, so they are added here.
-import { dialLauncher, keepDialling } from "./connection/connect.js";
+import { connectToLauncher, keepConnecting } from "./connection/connect.js";
 import { relayDebuggerEvents } from "./relay/debugger.js";
 import { relayDownloads } from "./relay/downloads.js";
 import { readLaunchConfig } from "./settings.js";
@@ -14,7 +14,7 @@ relayDebuggerEvents(stop);
 relayTabEvents();
 relayDownloads();
 answerPopup(started);
-// Being woken is all that these two are for: loading this file dials.
+// Being woken is all that these two are for: loading this file connects.
 chrome.runtime.onStartup.addListener(() => undefined);
 chrome.alarms.onAlarm.addListener(() => undefined);
 
@@ -23,9 +23,9 @@ async function start() {
   setInterval(() => void chrome.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
   const launch = await readLaunchConfig();
   if (launch) {
-    dialLauncher(launch);
+    connectToLauncher(launch);
   } else {
     await chrome.alarms.create("revive", { periodInMinutes: 0.5 });
-    await keepDialling();
+    await keepConnecting();
   }
 }

@@ -44,11 +44,11 @@ public final class BrokerBackend implements Backend {
             Set.of(ErrorCode.TIMEOUT, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.STILL_BUSY);
 
     private final BrokerClient client;
-    private final Sessions sessions;
+    private final BrokerSessions sessions;
     private final Handlers handlers;
     private final CompletableFuture<String> ended;
 
-    private BrokerBackend(BrokerClient client, Sessions sessions) {
+    private BrokerBackend(BrokerClient client, BrokerSessions sessions) {
         this.client = client;
         this.sessions = sessions;
         ended = client.ended();
@@ -89,7 +89,7 @@ public final class BrokerBackend implements Backend {
         BrokerAddress address = BrokerAddress.of(settings);
         BrokerClient client = address.connect("porthole");
         try {
-            return new BrokerBackend(client, new Sessions(address, client, settings));
+            return new BrokerBackend(client, new BrokerSessions(address, client, settings));
         } catch (RuntimeException e) {
             client.close();
             throw e;

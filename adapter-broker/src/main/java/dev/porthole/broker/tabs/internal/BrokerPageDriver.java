@@ -149,7 +149,7 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
         try {
             ask(documentChannel, DocumentChannel.request("choosers").put("on", true), deadline);
             trigger.run();
-            return awaitIfEver(opened, deadline);
+            return monitor().awaitIfEver(opened, deadline);
         } finally {
             var unused = documentChannel.ask(DocumentChannel.request("choosers").put("on", false));
         }
@@ -177,17 +177,6 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     @Override
     public void close() {
         tabTracker.close();
-    }
-
-    private Optional<PageElement> awaitIfEver(CompletableFuture<PageElement> opened, Deadline deadline) {
-        try {
-            return Optional.of(monitor().await(opened, deadline));
-        } catch (Interruption interruption) {
-            if (interruption.reason() != Interruption.Reason.DEADLINE) {
-                throw interruption;
-            }
-            return Optional.empty();
-        }
     }
 
     private JsonNode ask(DocumentChannel documentChannel, ObjectNode request, Deadline deadline) {

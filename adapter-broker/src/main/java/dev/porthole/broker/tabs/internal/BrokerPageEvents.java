@@ -4,6 +4,7 @@ import dev.porthole.Settings;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.TabId;
@@ -167,7 +168,6 @@ final class BrokerPageEvents {
     }
 
     private static String text(JsonNode news, String name) {
-        String text = news.path(name).asString("");
-        return text.length() > Event.LONGEST_TEXT ? text.substring(0, Event.LONGEST_TEXT) : text;
+        return EventFields.cut(news.path(name).asString(""));
     }
 }

@@ -18,13 +18,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Moves the tab, by asking its page to leave. */
-final class Navigation {
-    private final Sessions sessions;
-
-    Navigation(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
+record Navigation(BrokerSessions sessions) {
     Navigated navigate(Navigate command, Deadline deadline) {
         if (WebOrigin.of(command.url()).isEmpty()) {
             throw UnsupportedErrors.of(
@@ -60,7 +54,7 @@ final class Navigation {
         }
         long mark = monitor.beginAction();
         monitor.navigationRequested(BrokerPageEvents.MAIN, "");
-        if (!setsOut(tab, request, deadline)) {
+        if (!startsNavigating(tab, request, deadline)) {
             monitor.navigationAborted(BrokerPageEvents.MAIN);
             throw new PortholeException(
                     ErrorCode.NO_HISTORY,
@@ -71,7 +65,7 @@ final class Navigation {
         return new Navigated(tab.feed().url(), tab.feed().status());
     }
 
-    private static boolean setsOut(BrokerPageDriver tab, ObjectNode request, Deadline deadline) {
+    private static boolean startsNavigating(BrokerPageDriver tab, ObjectNode request, Deadline deadline) {
         try {
             JsonNode answer = tab.ask(request, deadline);
             return !answer.isBoolean() || answer.asBoolean();

@@ -9,7 +9,7 @@ import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.ProcessTree;
 import dev.porthole.engine.shared.browsers.Watchdog;
-import dev.porthole.playwright.internal.wire.Connection;
+import dev.porthole.playwright.internal.wire.DriverConnection;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
@@ -40,13 +40,13 @@ public final class Driver implements Watchdog.Line, AutoCloseable {
     private static final List<String> IGNORED_VARIABLES = List.of("PWDEBUG", "SELENIUM_REMOTE_URL");
 
     private final Process process;
-    private final Connection connection;
+    private final DriverConnection connection;
     private final CompletableFuture<RemoteObject> playwright;
     private volatile List<ProcessHandle> browsers = List.of();
 
     private Driver(Process process) {
         this.process = process;
-        connection = Connection.over(process.getInputStream(), process.getOutputStream());
+        connection = DriverConnection.over(process.getInputStream(), process.getOutputStream());
         playwright = connection.root().callFor("playwright", "initialize", "sdkLanguage", "java");
     }
 

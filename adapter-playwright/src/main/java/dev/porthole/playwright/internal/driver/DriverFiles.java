@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Directories;
+import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -12,11 +13,7 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Collections;
-import java.util.Locale;
 import java.util.Properties;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,9 +23,8 @@ import org.slf4j.LoggerFactory;
  */
 record DriverFiles(Path directory) {
     private static final Logger LOG = LoggerFactory.getLogger(DriverFiles.class);
-    private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-    private static final String NODE = SYSTEM.startsWith("windows") ? "node.exe" : "node";
-    private static final String SCRIPT = "package/cli.js";
+    private static final Platform.Os OS = Platform.current().os();
+    private static final String NODE = OS == Platform.Os.WINDOWS ? "node.exe" : "node";
 
     /** Unpacks into the cache unless that was done before, or else into the scratch directory. */
     static DriverFiles unpack(Path cache, Path scratch) {
@@ -68,7 +64,7 @@ record DriverFiles(Path directory) {
     }
 
     Path script() {
-        return directory.resolve(SCRIPT);
+        return directory.resolve("package/cli.js");
     }
 
     private boolean isWhole() {
@@ -83,8 +79,8 @@ record DriverFiles(Path directory) {
         Path partial = Files.createTempDirectory(
                 Files.createDirectories(directory.resolve("..").normalize()), "part-");
         try {
-            copy("driver/", SCRIPT, "package/", partial);
-            copy("driver/" + platform() + "/", NODE, "", partial);
+            copy("driver/package/", "cli.js", partial.resolve("package"));
+            copy("driver/" + platform() + "/", NODE, partial);
             partial.resolve(NODE).toFile().setExecutable(true);
             if (Files.exists(directory) && !files.isWhole()) {
                 Directories.tryDelete(directory);
@@ -101,27 +97,11 @@ record DriverFiles(Path directory) {
         return files;
     }
 
-    private static void copy(String base, String landmark, String part, Path target) throws IOException {
-        if (!(resource(base + landmark).openConnection() instanceof JarURLConnection connection)) {
+    private static void copy(String folder, String knownFile, Path target) throws IOException {
+        if (!(resource(folder + knownFile).openConnection() instanceof JarURLConnection jar)) {
             throw new IOException("its files are on the class path, but not in a jar");
         }
-        connection.setUseCaches(false);
-        try (JarFile jar = connection.getJarFile()) {
-            for (JarEntry entry : Collections.list(jar.entries())) {
-                if (entry.isDirectory() || !entry.getName().startsWith(base + part)) {
-                    continue;
-                }
-                Path file =
-                        target.resolve(entry.getName().substring(base.length())).normalize();
-                if (!file.startsWith(target)) {
-                    throw new IOException(entry.getName() + " leads out of its directory");
-                }
-                Files.createDirectories(file.resolve("..").normalize());
-                try (InputStream content = jar.getInputStream(entry)) {
-                    Files.copy(content, file);
-                }
-            }
-        }
+        Directories.unpack(jar, folder, target);
     }
 
     private static String version() {
@@ -154,10 +134,11 @@ record DriverFiles(Path directory) {
     }
 
     private static String platform() {
-        if (SYSTEM.startsWith("windows")) {
-            return "win32_x64";
-        }
         String arm = System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "";
-        return (SYSTEM.startsWith("mac") ? "mac" : "linux") + arm;
+        return switch (OS) {
+            case WINDOWS -> "win32_x64";
+            case MACOS -> "mac" + arm;
+            case LINUX -> "linux" + arm;
+        };
     }
 }

@@ -19,14 +19,8 @@ import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
 /** What a stock Firefox can do by WebDriver BiDi, and Playwright offers only when a context is made, or not at all. */
-final class Bidi {
+record Bidi(RemoteObject browser) {
     private static final int LARGEST_BODY = 1_000_000;
-
-    private final RemoteObject browser;
-
-    Bidi(RemoteObject browser) {
-        this.browser = browser;
-    }
 
     /**
      * Installs the engine for every context at once. Firefox never forgets the script of one context, and gets slower

@@ -92,7 +92,7 @@ public final class InitScriptTab implements PageDriver {
 
     @Override
     public String call(FrameId frame, EngineCall call, Deadline deadline) {
-        return await(Scripts.text(watch.frame(frame), call.expression()), deadline);
+        return await(FrameScripts.text(watch.frame(frame), call.expression()), deadline);
     }
 
     @Override
@@ -139,7 +139,7 @@ public final class InitScriptTab implements PageDriver {
                     .awaitIfEver(opened, deadline)
                     .map(input -> new PageElement(
                             PageEventAdapter.idOf(await(input.callFor("frame", "ownerFrame"), deadline)),
-                            await(Scripts.handleOf(input), deadline)));
+                            await(FrameScripts.handleOf(input), deadline)));
         } finally {
             subscription.cancel();
             page.tell("updateSubscription", "event", "fileChooser", "enabled", false);
@@ -152,7 +152,7 @@ public final class InitScriptTab implements PageDriver {
         String expression = element == null
                 ? "(" + function + ")()"
                 : "((f, e) => e && f(e))(" + function + ", " + element.expression() + ")";
-        CompletableFuture<String> answer = Scripts.text(watch.frame(frame), expression);
+        CompletableFuture<String> answer = FrameScripts.text(watch.frame(frame), expression);
         try {
             return await(answer, deadline);
         } catch (PortholeException e) {
@@ -203,13 +203,13 @@ public final class InitScriptTab implements PageDriver {
 
     /** Starts to navigate. The monitor tells how that ends. */
     public void navigate(String url, Deadline deadline) {
-        watch.settingOut();
+        watch.navigationStarting();
         follow(url, watch.frame(mainFrame()).callUntil(deadline, "goto", "url", url, "waitUntil", "commit"));
     }
 
     /** Starts to reload the page. */
     public void reload(Deadline deadline) {
-        watch.settingOut();
+        watch.navigationStarting();
         follow(url(), page.callUntil(deadline, "reload", "waitUntil", "commit"));
     }
 
@@ -307,7 +307,7 @@ public final class InitScriptTab implements PageDriver {
     }
 
     private <T> CompletableFuture<T> with(PageElement element, Function<RemoteObject, CompletableFuture<T>> work) {
-        return Scripts.element(watch.frame(element.frame()), element)
+        return FrameScripts.element(watch.frame(element.frame()), element)
                 .thenCompose(handle -> work.apply(handle).whenComplete((value, failure) -> handle.tell("dispose")));
     }
 

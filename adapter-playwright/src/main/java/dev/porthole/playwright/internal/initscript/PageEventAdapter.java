@@ -91,7 +91,7 @@ final class PageEventAdapter {
     }
 
     /** A command sends the main frame elsewhere, so the end of an earlier navigation is no news. */
-    void settingOut() {
+    void navigationStarting() {
         superseded = request;
         monitor.navigationRequested(mainFrame, "");
     }
@@ -207,7 +207,7 @@ final class PageEventAdapter {
         JsonNode fields = call.initial();
         if (frames.containsKey(new FrameId(Fields.text(fields.path("frame"), "guid")))) {
             monitor.reported(Fields.text(fields.path("args").path(0), "s"));
-            call.tell("resolve", "result", Scripts.NO_ARGUMENT);
+            call.tell("resolve", "result", FrameScripts.NO_ARGUMENT);
         }
     }
 

@@ -42,14 +42,14 @@ import java.util.Set;
 final class CommandTable {
     private CommandTable() {}
 
-    static Handlers of(Sessions sessions, Set<Capability> lacking) {
+    static Handlers of(ContextSessions sessions, Set<Capability> lacking) {
         Handlers elements = ElementCommands.handlers(id -> sessions.tab(id).driver());
         Handlers storage = StorageCommands.handlers(elements);
-        var tabs = new TabCommands(sessions);
-        var navigation = new NavigationCommands(sessions);
-        var capture = new CaptureCommands(sessions, elements);
+        var tabs = new PlaywrightTabCommands(sessions);
+        var navigation = new PlaywrightNavigation(sessions);
+        var capture = new PlaywrightCapture(sessions, elements);
         var cookies = new CookieCommands(new PlaywrightCookieJar(sessions));
-        var state = new StateCommands(sessions, storage, cookies);
+        var state = new PlaywrightState(sessions, storage, cookies);
         var network = new NetworkCommands(sessions);
         var emulation = new EmulationCommands(sessions);
         Handlers.Builder table = Handlers.builder()

@@ -19,17 +19,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** The device, the place and the permissions of a session's pages. */
-final class EmulationCommands {
-    private final Sessions sessions;
-
-    EmulationCommands(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
+record EmulationCommands(ContextSessions sessions) {
     Ok emulate(Emulate command, Deadline deadline) {
         Options<Emulate> changed = command.options();
         EmulationChecks.validate(changed);
-        Session session = sessions.of(command);
+        ContextSession session = sessions.of(command);
         session.emulation().change(changed);
         DevToolsFutures.await(session.browser().emulate(session.context(), session.emulation(), changed), deadline);
         List<CompletableFuture<?>> work = new ArrayList<>();
@@ -54,8 +48,8 @@ final class EmulationCommands {
         RemoteObject context = sessions.of(command).context();
         List<String> names =
                 command.permissions().stream().flatMap(EmulationCommands::names).toList();
-        DevToolsFutures.await(context.call("clearPermissions"), deadline);
-        DevToolsFutures.await(context.call("grantPermissions", "permissions", names), deadline);
+        context.ask(deadline, "clearPermissions");
+        context.ask(deadline, "grantPermissions", "permissions", names);
         return Ok.OK;
     }
 

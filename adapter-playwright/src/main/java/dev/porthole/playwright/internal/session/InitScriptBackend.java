@@ -27,14 +27,14 @@ public final class InitScriptBackend implements Backend {
             Set.of(ErrorCode.NO_SUCH_TAB, ErrorCode.SCRIPT_FAILED, ErrorCode.BROWSER_ERROR);
 
     private final LocalBrowser local;
-    private final Sessions sessions;
+    private final ContextSessions sessions;
     private final Handlers handlers;
     private final AtomicReference<@Nullable String> closedBecause = new AtomicReference<>();
 
     private InitScriptBackend(LocalBrowser local, Settings settings) {
         this.local = local;
         var browser = new InitScriptBrowser(local.remote(), local.speaksBidi(), settings);
-        sessions = new Sessions(browser, local.scratch());
+        sessions = new ContextSessions(browser, local.scratch());
         handlers = CommandTable.of(sessions, browser.lacks());
     }
 

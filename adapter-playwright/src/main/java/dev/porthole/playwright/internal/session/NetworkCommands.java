@@ -14,13 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** What stands between a session and the network. */
-final class NetworkCommands {
-    private final Sessions sessions;
-
-    NetworkCommands(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
+record NetworkCommands(ContextSessions sessions) {
     String responseBody(ReadResponseBody command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
         return tab.await(sessions.of(command).bodies().of(command.request()), deadline);
@@ -45,7 +39,8 @@ final class NetworkCommands {
         });
     }
 
-    private Ok change(SessionCommand<Ok> command, Deadline deadline, Function<Session, CompletableFuture<?>> change) {
+    private Ok change(
+            SessionCommand<Ok> command, Deadline deadline, Function<ContextSession, CompletableFuture<?>> change) {
         DevToolsFutures.await(change.apply(sessions.of(command)), deadline);
         return Ok.OK;
     }

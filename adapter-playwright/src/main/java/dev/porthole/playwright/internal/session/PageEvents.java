@@ -30,12 +30,12 @@ final class PageEvents {
     private record Open(long startedNanos, int status) {}
 
     private final RemoteObject context;
-    private final Session session;
+    private final ContextSession session;
     private final Map<RemoteObject, Open> requests = new HashMap<>();
     /** A popup's first request can end before Playwright tells of the popup. */
     private final Map<RemoteObject, Function<TabId, Event>> early = new HashMap<>();
 
-    PageEvents(Session session) {
+    PageEvents(ContextSession session) {
         this.session = session;
         context = session.context();
     }

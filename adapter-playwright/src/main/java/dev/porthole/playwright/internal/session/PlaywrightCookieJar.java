@@ -1,8 +1,8 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.CookieCommands;
 import dev.porthole.playwright.internal.wire.ProtocolException;
+import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.SessionId;
 import java.util.List;
@@ -11,16 +11,16 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Each session's cookies, through its Playwright context. */
-record PlaywrightCookieJar(Sessions sessions) implements CookieCommands.Jar {
+record PlaywrightCookieJar(ContextSessions sessions) implements CookieCommands.Jar {
     @Override
     public JsonNode read(SessionId session, Optional<String> url, Deadline deadline) {
-        return call(session, deadline, "cookies", "urls", List.of()).path("cookies");
+        return context(session).ask(deadline, "cookies", "urls", List.of()).path("cookies");
     }
 
     @Override
     public boolean add(SessionId session, ObjectNode cookie, Deadline deadline) {
         try {
-            call(session, deadline, "addCookies", "cookies", List.of(cookie));
+            context(session).ask(deadline, "addCookies", "cookies", List.of(cookie));
             return true;
         } catch (ProtocolException e) {
             if (e.why() != ProtocolException.Cause.OTHER) {
@@ -34,20 +34,20 @@ record PlaywrightCookieJar(Sessions sessions) implements CookieCommands.Jar {
     public void remove(SessionId session, List<JsonNode> cookies, Deadline deadline) {
         for (JsonNode held : cookies) {
             JsonNode name = held.path("name");
-            call(
-                    session,
-                    deadline,
-                    "clearCookies",
-                    "name",
-                    name,
-                    "domain",
-                    held.path("domain"),
-                    "path",
-                    held.path("path"));
+            context(session)
+                    .ask(
+                            deadline,
+                            "clearCookies",
+                            "name",
+                            name,
+                            "domain",
+                            held.path("domain"),
+                            "path",
+                            held.path("path"));
         }
     }
 
-    private JsonNode call(SessionId session, Deadline deadline, String method, Object... parameters) {
-        return DevToolsFutures.await(sessions.get(session).context().call(method, parameters), deadline);
+    private RemoteObject context(SessionId session) {
+        return sessions.get(session).context();
     }
 }

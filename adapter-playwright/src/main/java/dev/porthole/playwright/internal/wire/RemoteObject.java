@@ -1,5 +1,6 @@
 package dev.porthole.playwright.internal.wire;
 
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.port.Deadline;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class RemoteObject {
 
     private record Listener(String event, Consumer<JsonNode> action) {}
 
-    private final Connection connection;
+    private final DriverConnection connection;
     private final String guid;
     private final JsonNode initial;
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
@@ -35,7 +36,7 @@ public final class RemoteObject {
     private volatile @Nullable String lostBecause;
     private @Nullable RemoteObject parent;
 
-    RemoteObject(Connection connection, String guid, JsonNode initial) {
+    RemoteObject(DriverConnection connection, String guid, JsonNode initial) {
         this.connection = connection;
         this.guid = guid;
         this.initial = initial;
@@ -53,6 +54,11 @@ public final class RemoteObject {
     /** Calls a method, with its parameters' names and values in turn. The future fails with a {@link ProtocolException}. */
     public CompletableFuture<JsonNode> call(String method, @Nullable Object... parameters) {
         return connection.send(guid, method, Fields.of(parameters), 0);
+    }
+
+    /** Calls a method and waits for its result, until the deadline's grace has passed. */
+    public JsonNode ask(Deadline deadline, String method, @Nullable Object... parameters) {
+        return DevToolsFutures.await(call(method, parameters), deadline);
     }
 
     /** Like {@link #call}, for a method that waits: Playwright gives it up once the deadline's grace has passed. */

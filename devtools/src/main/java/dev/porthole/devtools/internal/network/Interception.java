@@ -23,12 +23,12 @@ public final class Interception {
     private static final int REMEMBERED_CHALLENGES = 256;
 
     private final AttachedTab tab;
-    private final RequestTracker requestTracker;
+    private final RequestTracker requests;
     private final Set<String> challenged = new LinkedHashSet<>();
 
-    public Interception(AttachedTab tab, RequestTracker requestTracker) {
+    public Interception(AttachedTab tab, RequestTracker requests) {
         this.tab = tab;
-        this.requestTracker = requestTracker;
+        this.requests = requests;
     }
 
     public void paused(Debuggee source, JsonNode params) {
@@ -61,7 +61,7 @@ public final class Interception {
         if (params.path("resourceType").asString("").equals("Document")) {
             Optional<String> refusal = overrides().origins().refusal(url);
             if (refusal.isPresent()) {
-                requestTracker.refused(
+                requests.refused(
                         params.path("networkId").asString(""),
                         params.path("frameId").asString(""),
                         url,

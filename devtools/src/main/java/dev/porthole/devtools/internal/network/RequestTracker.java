@@ -58,13 +58,13 @@ public final class RequestTracker {
     }
 
     private final AttachedTab tab;
-    private final NavigationTracker navigationTracker;
+    private final NavigationTracker navigations;
     private final Map<String, Open> open = new LinkedHashMap<>();
     private final ResponseBodies bodies = new ResponseBodies();
 
-    public RequestTracker(AttachedTab tab, NavigationTracker navigationTracker) {
+    public RequestTracker(AttachedTab tab, NavigationTracker navigations) {
         this.tab = tab;
-        this.navigationTracker = navigationTracker;
+        this.navigations = navigations;
     }
 
     public ResponseBodies bodies() {
@@ -85,7 +85,7 @@ public final class RequestTracker {
         }
         var request = new Open(source, params);
         if (request.isDocument()) {
-            navigationTracker.fetching(request.frame, request.loader, request.url);
+            navigations.fetching(request.frame, request.loader, request.url);
         } else if (isNoNews(request, params)) {
             return;
         }
@@ -112,7 +112,7 @@ public final class RequestTracker {
         if (params.path("type").asString("").equals("Document")) {
             String frame = params.path("frameId").asString("");
             String loader = params.path("loaderId").asString("");
-            navigationTracker.answered(frame, loader);
+            navigations.answered(frame, loader);
             if (tab.frames().isMain(frame)) {
                 tab.document().answered(loader, describe(response));
             }
@@ -130,7 +130,7 @@ public final class RequestTracker {
         log(request, !request.refusal.isEmpty() ? request.refusal : givenUp ? Event.Request.ABORTED : error);
         tab.monitor().requestFinished(id);
         if (request.isDocument() && params.has("errorText")) {
-            navigationTracker.brokeOff(request.frame, request.loader, error, givenUp);
+            navigations.brokeOff(request.frame, request.loader, error, givenUp);
         }
     }
 
@@ -148,7 +148,7 @@ public final class RequestTracker {
         if (request != null) {
             request.refusal = reason;
         }
-        navigationTracker.refused(frame, url, reason);
+        navigations.refused(frame, url, reason);
     }
 
     /** The browser does not always report the end of a request whose document has gone. */

@@ -40,16 +40,16 @@ public final class AttachedTab {
     private static final Logger LOG = LoggerFactory.getLogger(AttachedTab.class);
     private static final AtomicLong NUMBERS = new AtomicLong();
 
-    private final DevToolsConnection link;
+    private final DevToolsConnection connection;
     private final BrowserSession session;
     private final Debuggee root;
     private final TabId id;
     private final @Nullable TabId opener;
     private final TabMonitor monitor;
-    private final FrameTree frameTree;
+    private final FrameTree frames;
     private final MainDocument document = new MainDocument();
     private final Map<Debuggee, TargetKind> targets = new ConcurrentHashMap<>();
-    private final EventWaiters eventWaiters = new EventWaiters();
+    private final EventWaiters waiters = new EventWaiters();
     private final Screencast screencast = new Screencast(this);
     private final AtomicReference<CompletableFuture<Ok>> attachedAgain =
             new AtomicReference<>(new CompletableFuture<>());
@@ -62,18 +62,18 @@ public final class AttachedTab {
     private volatile boolean handedOn;
 
     public AttachedTab(
-            DevToolsConnection link,
+            DevToolsConnection connection,
             BrowserSession session,
             Debuggee root,
             @Nullable TabId opener,
             Settings settings,
-            FrameTree frameTree) {
-        this.link = link;
+            FrameTree frames) {
+        this.connection = connection;
         this.session = session;
         this.root = root;
         this.opener = opener;
         id = new TabId(session.id(), "t" + NUMBERS.incrementAndGet());
-        this.frameTree = frameTree;
+        this.frames = frames;
         monitor = new TabMonitor(() -> new FrameId(frames().main()), settings);
         events = new TabEvents(this);
         driver = new TabDriver(this);
@@ -101,7 +101,7 @@ public final class AttachedTab {
     }
 
     public FrameTree frames() {
-        return frameTree;
+        return frames;
     }
 
     public MainDocument document() {
@@ -109,7 +109,7 @@ public final class AttachedTab {
     }
 
     public EventWaiters waiters() {
-        return eventWaiters;
+        return waiters;
     }
 
     Screencast screencast() {
@@ -140,24 +140,24 @@ public final class AttachedTab {
     }
 
     boolean reachesWarningPages() {
-        return link.reachesWarningPages();
+        return connection.reachesWarningPages();
     }
 
     public boolean isClosing() {
         return closing;
     }
 
-    public CompletableFuture<Void> setUp(TabSetupListener watcher) {
+    public CompletableFuture<Void> setUp(TabSetupListener listener) {
         session.attach(this);
-        CompletableFuture<Void> done = sendSetUp(watcher).thenRun(session.reuse()::tabSetUp);
+        CompletableFuture<Void> done = sendSetUp(listener).thenRun(session.reuse()::tabSetUp);
         settingUp.add(done);
         return done;
     }
 
-    /** Gives the browser's tab, which is wiped and still set up, to another session. This object is done with then. */
+    /** Gives the browser's tab, which is reset and still set up, to another session. This object is done with then. */
     public AttachedTab handOn(BrowserSession nextSession, Settings settings) {
         handedOn = true;
-        var successor = new AttachedTab(link, nextSession, root, null, settings, frameTree);
+        var successor = new AttachedTab(connection, nextSession, root, null, settings, frames);
         successor.targets.put(root, TargetKind.PAGE);
         nextSession.attach(successor);
         nextSession.reuse().tabSetUp();
@@ -173,15 +173,15 @@ public final class AttachedTab {
         });
     }
 
-    private CompletableFuture<Void> sendSetUp(TabSetupListener watcher) {
+    private CompletableFuture<Void> sendSetUp(TabSetupListener listener) {
         CompletableFuture<Void> tree =
                 send("Page.getFrameTree", object()).thenAccept(reply -> events.found(root, reply.path("frameTree")));
         List<CompletableFuture<JsonNode>> replies =
                 join(root, TargetKind.PAGE, new MethodCall("Page.getNavigationHistory"));
         // The browser answers that last call itself, in order, even while the page is held.
         DevToolsFutures.ignore(
-                replies.get(replies.size() - 1).whenComplete((history, failure) -> watcher.reachedBrowser()));
-        return tree.thenRun(watcher::reachedPage).thenCompose(found -> DevToolsFutures.settled(replies));
+                replies.get(replies.size() - 1).whenComplete((history, failure) -> listener.reachedBrowser()));
+        return tree.thenRun(listener::reachedPage).thenCompose(found -> DevToolsFutures.settled(replies));
     }
 
     /** Completes when this popup shows what its opener asked for, so that nobody is handed its blank first page. */
@@ -247,12 +247,18 @@ public final class AttachedTab {
                     .map(call -> CompletableFuture.<JsonNode>failedFuture(new Interruption(Interruption.Reason.CLOSED)))
                     .toList();
         }
-        var replies = link.send(calls.stream().map(call -> call.to(target)).toList());
+        var replies =
+                connection.send(calls.stream().map(call -> call.to(target)).toList());
         for (int i = 0; i < calls.size(); i++) {
             LOG.trace("{} sends {}", id.value(), calls.get(i).method());
             session.reuse().sent(calls.get(i).method(), replies.get(i));
         }
         return replies;
+    }
+
+    /** Sends a command whose outcome does not matter. */
+    public void tell(String method, ObjectNode params) {
+        DevToolsFutures.ignore(send(method, params));
     }
 
     /** Sends a command to the tab, and waits as {@link #await} does. */
@@ -294,10 +300,10 @@ public final class AttachedTab {
     /** From now on the page's dialogs are accepted, so that it cannot keep the tab open. */
     public void beginClosing() {
         closing = true;
-        DevToolsFutures.ignore(send("Page.handleJavaScriptDialog", object().put("accept", true)));
+        tell("Page.handleJavaScriptDialog", object().put("accept", true));
     }
 
-    /** Completes when its renderer or the link has died, even after its session has closed. */
+    /** Completes when its renderer or the connection has died, even after its session has closed. */
     public CompletableFuture<Ok> death() {
         return death;
     }
@@ -307,7 +313,7 @@ public final class AttachedTab {
         if (session.find(id).isPresent()) {
             log(new Event.TabCrashed(id));
             monitor.crashed();
-            frameTree.forgetAll();
+            frames.forgetAll();
         } else {
             // Nobody has been given it yet, so nobody should be.
             closed();

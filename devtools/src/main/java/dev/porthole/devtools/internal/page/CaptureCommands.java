@@ -20,18 +20,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** PDFs, videos and downloads. Screenshots are the engine's. */
-public final class CaptureCommands {
+public record CaptureCommands(BrowserSessions sessions, Handlers elements) {
     private static final double PIXELS_AN_INCH = 96;
     private static final double A4_WIDTH_INCHES = 8.27;
     private static final double A4_HEIGHT_INCHES = 11.69;
-
-    private final BrowserSessions sessions;
-    private final Handlers elements;
-
-    public CaptureCommands(BrowserSessions sessions, Handlers elements) {
-        this.sessions = sessions;
-        this.elements = elements;
-    }
 
     public Handlers handlers() {
         return Handlers.builder()

@@ -29,14 +29,8 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** Moves a tab between addresses, and reads the response that it got. */
-public final class NavigationCommands {
+public record NavigationCommands(BrowserSessions sessions) {
     private static final Pattern DRIVABLE = Pattern.compile("(?i)\\s*(https?:|file:|data:|blob:|about:blank)");
-
-    private final BrowserSessions sessions;
-
-    public NavigationCommands(BrowserSessions sessions) {
-        this.sessions = sessions;
-    }
 
     public Handlers handlers() {
         return Handlers.builder()
@@ -134,7 +128,7 @@ public final class NavigationCommands {
         } catch (PortholeException e) {
             // While the browser waits for a server, it holds back every command for the page.
             if (tab.events().navigations().isUnderWay()) {
-                DevToolsFutures.ignore(tab.send("Page.stopLoading", object()));
+                tab.tell("Page.stopLoading", object());
             }
             throw e;
         }

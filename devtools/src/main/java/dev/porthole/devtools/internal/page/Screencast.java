@@ -52,24 +52,23 @@ final class Screencast {
     }
 
     void frame(JsonNode params) {
-        DevToolsFutures.ignore(
-                tab.send("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId"))));
-        VideoRecording videoRecording = current.get();
-        if (videoRecording != null && started) {
-            videoRecording.add(picture(params));
+        tab.tell("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId")));
+        VideoRecording recording = current.get();
+        if (recording != null && started) {
+            recording.add(picture(params));
         }
     }
 
     VideoRecording stop(Deadline deadline) {
-        VideoRecording videoRecording = current.getAndSet(null);
-        if (videoRecording == null) {
+        VideoRecording recording = current.getAndSet(null);
+        if (recording == null) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
         }
         tab.ask("Page.stopScreencast", object(), deadline);
         // The screencast lags, and what the page showed last is what a viewer looks for.
-        videoRecording.add(picture(capture(jpeg(), deadline)));
-        return videoRecording;
+        recording.add(picture(capture(jpeg(), deadline)));
+        return recording;
     }
 
     /** Takes a screenshot. A tab that has never been in front draws only for a screencast, so a late one gets that. */
@@ -93,7 +92,7 @@ final class Screencast {
 
     private void unlessRecording(String method, ObjectNode params) {
         if (current.get() == null) {
-            DevToolsFutures.ignore(tab.send(method, params));
+            tab.tell(method, params);
         }
     }
 

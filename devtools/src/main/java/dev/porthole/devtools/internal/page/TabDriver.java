@@ -175,13 +175,13 @@ public final class TabDriver implements PageDriver {
     }
 
     private ExecutionContext world(FrameId frame, boolean isolated, Deadline deadline) {
-        FrameTree frameTree = tab.frames();
-        return frameTree.world(frame.value(), isolated).orElseGet(() -> {
+        FrameTree frames = tab.frames();
+        return frames.world(frame.value(), isolated).orElseGet(() -> {
             // The browser makes worlds lazily in a document that has run no script. It reports them before it replies.
-            Debuggee target = frameTree.targetOf(frame.value()).orElseThrow(TabDriver::navigated);
+            Debuggee target = frames.targetOf(frame.value()).orElseThrow(TabDriver::navigated);
             ObjectNode params = object().put("frameId", frame.value()).put("worldName", EngineScript.WORLD);
             translating(() -> tab.await(tab.send(target, "Page.createIsolatedWorld", params), deadline));
-            return frameTree.world(frame.value(), isolated).orElseThrow(TabDriver::navigated);
+            return frames.world(frame.value(), isolated).orElseThrow(TabDriver::navigated);
         });
     }
 
@@ -252,7 +252,7 @@ public final class TabDriver implements PageDriver {
         return translating(() -> tab.await(context.bind(tab.send(context.target(), method, params)), deadline));
     }
 
-    /** The engine knows nothing of the link, so it gets the link's failures as interruptions or as the port's. */
+    /** The engine knows nothing of the connection, so it gets the connection's failures as interruptions or as the port's. */
     private static <T> T translating(Supplier<T> work) {
         try {
             return work.get();

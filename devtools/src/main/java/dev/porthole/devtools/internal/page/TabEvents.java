@@ -13,36 +13,36 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 
-/** Hands each DevTools event of one tab to the part that it concerns. It runs on the link's thread. */
+/** Hands each DevTools event of one tab to the part that it concerns. It runs on the connection's thread. */
 public final class TabEvents {
     private static final Logger LOG = LoggerFactory.getLogger(TabEvents.class);
 
     private final AttachedTab tab;
-    private final NavigationTracker navigationTracker;
-    private final RequestTracker requestTracker;
+    private final NavigationTracker navigations;
+    private final RequestTracker requests;
     private final Interception interception;
     private volatile boolean replaying;
 
     TabEvents(AttachedTab tab) {
         this.tab = tab;
-        navigationTracker = new NavigationTracker(tab);
-        requestTracker = new RequestTracker(tab, navigationTracker);
-        interception = new Interception(tab, requestTracker);
+        navigations = new NavigationTracker(tab);
+        requests = new RequestTracker(tab, navigations);
+        interception = new Interception(tab, requests);
     }
 
     public NavigationTracker navigations() {
-        return navigationTracker;
+        return navigations;
     }
 
     public RequestTracker requests() {
-        return requestTracker;
+        return requests;
     }
 
     public void handle(Debuggee source, String method, JsonNode params) {
         // Without the parameters, which hold cookies, credentials and whatever was typed.
         LOG.trace("{} hears {}", tab.id().value(), method);
         tab.monitor().devToolsEvent(method, params);
-        tab.session().reuse().heard(method, params, navigationTracker.isUnderWay());
+        tab.session().reuse().heard(method, params, navigations.isUnderWay());
         String frame = params.path("frameId").asString("");
         switch (method) {
             case "Runtime.bindingCalled" ->
@@ -56,20 +56,20 @@ public final class TabEvents {
                 ConsoleEvents.console(tab.id(), params).ifPresent(this::tell);
             case "Runtime.exceptionThrown" -> tell(ConsoleEvents.pageError(tab.id(), params.path("exceptionDetails")));
 
-            case "Network.requestWillBeSent" -> requestTracker.began(source, params);
-            case "Network.responseReceived" -> requestTracker.answered(params);
-            case "Network.loadingFinished", "Network.loadingFailed" -> requestTracker.ended(params);
+            case "Network.requestWillBeSent" -> requests.began(source, params);
+            case "Network.responseReceived" -> requests.answered(params);
+            case "Network.loadingFinished", "Network.loadingFailed" -> requests.ended(params);
             case "Fetch.requestPaused" -> interception.paused(source, params);
             case "Fetch.authRequired" -> interception.challenged(source, params);
 
-            case "Page.frameRequestedNavigation" -> navigationTracker.requested(frame, params);
-            case "Page.frameStartedNavigating" -> navigationTracker.started(frame, params);
+            case "Page.frameRequestedNavigation" -> navigations.requested(frame, params);
+            case "Page.frameStartedNavigating" -> navigations.started(frame, params);
             case "Page.frameNavigated" -> committed(source, params);
             case "Page.navigatedWithinDocument" ->
-                navigationTracker.stayed(frame, params.path("url").asString(""));
+                navigations.stayed(frame, params.path("url").asString(""));
             case "Page.domContentEventFired" -> reached(source, Readiness.PARSED);
             case "Page.loadEventFired" -> reached(source, Readiness.LOADED);
-            case "Page.frameStoppedLoading" -> navigationTracker.stopped(frame);
+            case "Page.frameStoppedLoading" -> navigations.stopped(frame);
             case "Page.frameAttached" -> tab.frames().seen(source, frame);
             case "Page.frameDetached" ->
                 frameDetached(frame, params.path("reason").asString(""));
@@ -95,12 +95,12 @@ public final class TabEvents {
     public void detached() {
         replaying = true;
         tab.frames().forgetAll();
-        requestTracker.documentReplaced(tab.frames().main(), "");
+        requests.documentReplaced(tab.frames().main(), "");
     }
 
     void attachedAgain() {
         replaying = false;
-        navigationTracker.stoppedUnheard();
+        navigations.stoppedUnheard();
     }
 
     private void tell(Event event) {
@@ -115,8 +115,8 @@ public final class TabEvents {
         JsonNode frame = tree.path("frame");
         if (!frame.has("parentId") && target.equals(tab.root())) {
             tab.frames().main(frame.path("id").asString());
-            if (navigationTracker.found(frame)) {
-                requestTracker.arrivedUnseen(frame.path("loaderId").asString(""));
+            if (navigations.found(frame)) {
+                requests.arrivedUnseen(frame.path("loaderId").asString(""));
             }
         }
         WebOrigin.of(frame.path("url").asString("")).ifPresent(tab.session()::visited);
@@ -132,8 +132,8 @@ public final class TabEvents {
             tab.frames().main(id);
         }
         tab.frames().seen(source, id);
-        requestTracker.documentReplaced(id, loader);
-        navigationTracker.committed(frame, params.path("type").asString("").equals("BackForwardCacheRestore"));
+        requests.documentReplaced(id, loader);
+        navigations.committed(frame, params.path("type").asString("").equals("BackForwardCacheRestore"));
     }
 
     private void reached(Debuggee source, Readiness readiness) {
@@ -151,8 +151,8 @@ public final class TabEvents {
     }
 
     private void forget(String frame) {
-        requestTracker.documentReplaced(frame, "");
-        navigationTracker.detached(frame);
+        requests.documentReplaced(frame, "");
+        navigations.detached(frame);
     }
 
     private void dialogOpened(JsonNode params) {
@@ -170,7 +170,7 @@ public final class TabEvents {
                 .dialog()
                 .map(open -> open.type() == Dialog.Type.LEAVE_PAGE)
                 .orElse(false)) {
-            navigationTracker.leaveAnswered(accepted);
+            navigations.leaveAnswered(accepted);
         }
         tab.monitor().dialogClosed();
     }
@@ -188,7 +188,7 @@ public final class TabEvents {
     private void childDetached(Debuggee child) {
         tab.childDetached(child);
         tab.frames().targetDetached(child).forEach(this::forget);
-        requestTracker.targetDetached(child);
+        requests.targetDetached(child);
     }
 
     private void crashed(Debuggee source) {

@@ -33,25 +33,25 @@ public final class TabReset {
     /** Only a page that has begun to loop since its last command takes long. */
     private static final long TIMEOUT_MILLIS = 5_000;
 
-    /** Whatever a renderer hoards, it hoards for no longer. */
+    /** A tab is discarded after this many reuses, to bound the renderer's memory. */
     private static final int MOST_REUSES = 100;
 
-    private static final String FUNCTION = Linker.link(TabReset.class, "wipe.js") + ".wipe";
+    private static final String FUNCTION = Linker.link(TabReset.class, "reset.js") + ".reset";
     private static final String EMPTIED = "{\"type\":\"emptied\"}";
 
-    private final DevToolsConnection link;
-    private final BrowserDevTools pipe;
+    private final DevToolsConnection connection;
+    private final BrowserDevTools browser;
     private final AttachedTab tab;
     private final String origin;
 
-    public TabReset(DevToolsConnection link, BrowserDevTools pipe, AttachedTab tab) {
-        this.link = link;
-        this.pipe = pipe;
+    public TabReset(DevToolsConnection connection, BrowserDevTools browser, AttachedTab tab) {
+        this.connection = connection;
+        this.browser = browser;
         this.tab = tab;
         origin = tab.session().visitedOrigins().stream().findFirst().orElse("null");
     }
 
-    /** Why a wipe would not be enough for this session, if it would not. */
+    /** Why a reset would not be enough for this session, if it would not. */
     public static Optional<String> obstacle(BrowserSession session) {
         if (session.reuseCount() >= MOST_REUSES) {
             return Optional.of("long use");
@@ -64,7 +64,7 @@ public final class TabReset {
     /** Fails if any part does, and the context must then be thrown away. */
     public CompletableFuture<Void> run(BrowserSession nextSession) {
         ObjectNode target = object().put("targetId", tab.root().targetId()).put("flatten", true);
-        CompletableFuture<String> sessionId = pipe.send("Target.attachToTarget", target)
+        CompletableFuture<String> sessionId = browser.send("Target.attachToTarget", target)
                 .thenApply(attached -> attached.path("sessionId").asString());
         CompletableFuture<Void> done = engineWorld()
                 .thenCompose(this::prepareToLeave)
@@ -114,7 +114,7 @@ public final class TabReset {
             require(emptied.isDone(), "a page that left without being emptied");
             return all(List.of(loaded(sessionId).thenCompose(stopped -> reset(nextSession)), clearStores()));
         });
-        DevToolsFutures.ignore(pipe.send(sessionId, "Page.navigate", object().put("url", MainDocument.BLANK)));
+        DevToolsFutures.ignore(browser.send(sessionId, "Page.navigate", object().put("url", MainDocument.BLANK)));
         return done;
     }
 
@@ -122,7 +122,7 @@ public final class TabReset {
     private CompletableFuture<Void> loaded(String sessionId) {
         return tab.waiters().next("Page.frameStoppedLoading").thenAccept(stop -> {
             require(tab.frames().isMain(stop.path("frameId").asString("")), "a frame that still loads");
-            DevToolsFutures.ignore(pipe.send("Target.detachFromTarget", object().put("sessionId", sessionId)));
+            DevToolsFutures.ignore(browser.send("Target.detachFromTarget", object().put("sessionId", sessionId)));
         });
     }
 
@@ -157,7 +157,7 @@ public final class TabReset {
         calls.add(scripts(true));
         calls.add(new MethodCall("Page.resetNavigationHistory"));
         List<CompletableFuture<JsonNode>> replies = new ArrayList<>(send(calls.toArray(MethodCall[]::new)));
-        replies.add(pipe.send("Storage.clearCookies", LaunchedBrowser.in(nextSession)));
+        replies.add(browser.send("Storage.clearCookies", LaunchedBrowser.in(nextSession)));
         return all(replies);
     }
 
@@ -166,7 +166,7 @@ public final class TabReset {
     }
 
     private List<CompletableFuture<JsonNode>> send(MethodCall... calls) {
-        return link.send(Stream.of(calls).map(call -> call.to(tab.root())).toList());
+        return connection.send(Stream.of(calls).map(call -> call.to(tab.root())).toList());
     }
 
     private String call() {

@@ -62,7 +62,7 @@ public final class TabReuseEligibility {
     private boolean setUp;
     private int tabs;
 
-    /** Notes something that no wipe undoes. */
+    /** Notes something that no reset undoes. */
     public synchronized void lasts(String what) {
         if (lasting == null) {
             lasting = what;

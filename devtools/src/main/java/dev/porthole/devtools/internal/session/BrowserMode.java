@@ -1,5 +1,7 @@
 package dev.porthole.devtools.internal.session;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.shared.connection.ConnectionEvent;
 import dev.porthole.port.Deadline;
@@ -31,7 +33,9 @@ public interface BrowserMode {
      * As {@link #closeSession}, but makes a new session of what that would throw away, with its first tab in reserve.
      * Empty, with nothing done, where that cannot be as good as a new one; the result fails where that shows only later.
      */
-    Optional<CompletableFuture<BrowserSession>> renewSession(BrowserSession session, List<AttachedTab> tabs);
+    default Optional<CompletableFuture<BrowserSession>> renewSession(BrowserSession session, List<AttachedTab> tabs) {
+        return Optional.empty();
+    }
 
     /** Opens a blank tab and sets it up. It is not yet among the session's listed tabs. */
     CompletableFuture<AttachedTab> openTab(BrowserSession session, boolean background);
@@ -41,8 +45,10 @@ public interface BrowserMode {
     /** Makes the tab's window hold a page of about this size, where that is seen and allowed. */
     CompletableFuture<?> resizeWindow(AttachedTab tab, Size size);
 
-    /** Gives the session the tabs that the user has shared since the last look. */
-    CompletableFuture<Ok> adoptSharedTabs(BrowserSession session);
+    /** Gives the session the tabs that the user has shared since the last call. */
+    default CompletableFuture<Ok> adoptSharedTabs(BrowserSession session) {
+        return completedFuture(Ok.OK);
+    }
 
     /** Returns the session's cookies as DevTools describes them. */
     JsonNode readCookies(BrowserSession session, Optional<String> url, Deadline deadline);

@@ -88,7 +88,7 @@ public final class BrowserSession {
     }
 
     /** Returns a twin with the same storage, whose every request gets an empty page and whose events nobody reads. */
-    BrowserSession backstage() {
+    BrowserSession hiddenTwin() {
         var twin = new BrowserSession(context, reuseCount, isolated, Options.none(), reuse);
         twin.overrides.stubs().apply(new StubRequests(id, new UrlPattern("**"), Reply.text("text/html", "")));
         return twin;
@@ -201,7 +201,7 @@ public final class BrowserSession {
                                         .toList())));
     }
 
-    /** Ends every wait on the session's tabs, and returns the tabs for the venue to close. */
+    /** Ends every wait on the session's tabs, and returns the tabs for the {@link BrowserMode} to close. */
     public List<AttachedTab> close() {
         List<AttachedTab> tabs;
         synchronized (this) {

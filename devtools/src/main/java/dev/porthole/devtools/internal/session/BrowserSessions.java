@@ -24,15 +24,15 @@ public final class BrowserSessions {
     /** A renderer that dies before the debugger has attached is never reported. */
     private static final Duration SPARE_TAB_TIME = Duration.ofSeconds(10);
 
-    private final BrowserMode browserMode;
+    private final BrowserMode mode;
     private final SessionTable<BrowserSession> open = new SessionTable<>();
     private final PendingFutures closing = new PendingFutures();
     private final Queue<CompletableFuture<BrowserSession>> spares = new ArrayDeque<>();
     private boolean lastWasThrownAway;
 
-    public BrowserSessions(BrowserMode browserMode) {
-        this.browserMode = browserMode;
-        if (browserMode.preparesAhead()) {
+    public BrowserSessions(BrowserMode mode) {
+        this.mode = mode;
+        if (mode.preparesAhead()) {
             spares.add(prepare());
         }
     }
@@ -55,13 +55,13 @@ public final class BrowserSessions {
 
         List<AttachedTab> tabs = session.close();
         if (!renew(session, tabs)) {
-            closing.add(browserMode.closeSession(session, tabs));
+            closing.add(mode.closeSession(session, tabs));
         }
     }
 
     private synchronized boolean renew(BrowserSession session, List<AttachedTab> tabs) {
         Optional<CompletableFuture<BrowserSession>> renewed =
-                spares.size() < MOST_SPARES ? browserMode.renewSession(session, tabs) : Optional.empty();
+                spares.size() < MOST_SPARES ? mode.renewSession(session, tabs) : Optional.empty();
         lastWasThrownAway = renewed.isEmpty();
         renewed.ifPresent(nextSession -> spares.add(nextSession.exceptionallyCompose(failure -> prepare())));
         return renewed.isPresent();
@@ -81,7 +81,7 @@ public final class BrowserSessions {
 
     /** Leaves the user's browser as we found it. One that we launched ends as a whole, so it needs nothing. */
     public void shutDown() {
-        if (browserMode.outlivesUs()) {
+        if (mode.outlivesUs()) {
             open.all().forEach(this::discard);
             closing.settled()
                     .completeOnTimeout(null, SHUT_DOWN.toMillis(), TimeUnit.MILLISECONDS)
@@ -91,24 +91,23 @@ public final class BrowserSessions {
     }
 
     private void discard(BrowserSession session) {
-        closing.add(browserMode.closeSession(session, session.close()));
+        closing.add(mode.closeSession(session, session.close()));
     }
 
     // A new context is made ahead only for sessions that leave none to reuse. It costs the others time and memory.
     private synchronized CompletableFuture<BrowserSession> take() {
         CompletableFuture<BrowserSession> next = spares.isEmpty() ? prepare() : spares.remove();
-        if (spares.isEmpty() && lastWasThrownAway && browserMode.preparesAhead()) {
+        if (spares.isEmpty() && lastWasThrownAway && mode.preparesAhead()) {
             spares.add(next.thenCompose(BrowserSession::firstTabSettled).thenCompose(settled -> prepare()));
         }
         return next;
     }
 
     private CompletableFuture<BrowserSession> prepare() {
-        return browserMode.openSession().thenApply(session -> {
-            if (browserMode.preparesAhead()) {
-                session.reserve(browserMode
-                        .openTab(session, false)
-                        .orTimeout(SPARE_TAB_TIME.toMillis(), TimeUnit.MILLISECONDS));
+        return mode.openSession().thenApply(session -> {
+            if (mode.preparesAhead()) {
+                session.reserve(
+                        mode.openTab(session, false).orTimeout(SPARE_TAB_TIME.toMillis(), TimeUnit.MILLISECONDS));
             }
             return session;
         });

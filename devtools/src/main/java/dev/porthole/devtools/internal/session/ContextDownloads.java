@@ -24,18 +24,18 @@ final class ContextDownloads {
 
     private record Begun(String name, String url, Optional<TabId> tab) {}
 
-    private final BrowserDevTools pipe;
+    private final BrowserDevTools browser;
     private final Collection<BrowserSession> sessions;
     private final Map<String, Begun> begun = new HashMap<>();
 
     /** @param sessions a live view of the open sessions */
-    ContextDownloads(BrowserDevTools pipe, Collection<BrowserSession> sessions) {
-        this.pipe = pipe;
+    ContextDownloads(BrowserDevTools browser, Collection<BrowserSession> sessions) {
+        this.browser = browser;
         this.sessions = sessions;
     }
 
     CompletableFuture<JsonNode> allow(BrowserSession session) {
-        return pipe.send(
+        return browser.send(
                 "Browser.setDownloadBehavior",
                 LaunchedBrowser.in(session)
                         .put("behavior", "allowAndName")
@@ -104,6 +104,6 @@ final class ContextDownloads {
     }
 
     private Path directoryOf(BrowserSession session) {
-        return pipe.scratchDirectory().resolve("downloads-" + session.context());
+        return browser.scratchDirectory().resolve("downloads-" + session.context());
     }
 }

@@ -42,7 +42,7 @@ public final class LaunchedBrowser implements BrowserMode {
     /** Room for the tab strip and the toolbar. */
     private static final int WINDOW_BARS = 140;
 
-    private final BrowserDevTools pipe;
+    private final BrowserDevTools browser;
     private final TabEventRouter router;
     private final boolean headed;
     private final boolean reusesTabs;
@@ -50,30 +50,30 @@ public final class LaunchedBrowser implements BrowserMode {
     private final Map<String, BrowserSession> contexts = new ConcurrentHashMap<>();
     private final PendingTabCreations<String> creations = new PendingTabCreations<>();
 
-    public LaunchedBrowser(BrowserDevTools pipe, TabEventRouter router, Settings settings) {
-        this.pipe = pipe;
+    public LaunchedBrowser(BrowserDevTools browser, TabEventRouter router, Settings settings) {
+        this.browser = browser;
         this.router = router;
         headed = settings.get(Settings.HEADED);
         reusesTabs = !headed && settings.get(Settings.REUSE_TABS);
-        downloads = new ContextDownloads(pipe, contexts.values());
-        pipe.listen(this::handle);
+        downloads = new ContextDownloads(browser, contexts.values());
+        browser.listen(this::handle);
         // The browser holds every new tab for us, so that a popup is set up before its first request.
         ObjectNode params = object().put("autoAttach", true)
                 .put("waitForDebuggerOnStart", true)
                 .put("flatten", true);
         params.putArray("filter").addObject().put("type", "page");
-        DevToolsFutures.ignore(pipe.send("Target.setAutoAttach", params));
+        DevToolsFutures.ignore(browser.send("Target.setAutoAttach", params));
         // These belong to no tab, and can outlive every page.
         ObjectNode workers = object().put("discover", true);
         ArrayNode filter = workers.putArray("filter");
         List.of("shared_worker", "service_worker")
                 .forEach(type -> filter.addObject().put("type", type));
-        DevToolsFutures.ignore(pipe.send("Target.setDiscoverTargets", workers));
+        DevToolsFutures.ignore(browser.send("Target.setDiscoverTargets", workers));
     }
 
     @Override
     public CompletableFuture<BrowserSession> openSession() {
-        return pipe.send("Target.createBrowserContext", object()).thenCompose(context -> {
+        return browser.send("Target.createBrowserContext", object()).thenCompose(context -> {
             var session = new BrowserSession(context.path("browserContextId").asString(), 0, true, DEVICE);
             contexts.put(session.context(), session);
             return downloads.allow(session).thenCombine(allowCopying(session), (allowed, granted) -> session);
@@ -84,7 +84,7 @@ public final class LaunchedBrowser implements BrowserMode {
     private CompletableFuture<JsonNode> allowCopying(BrowserSession session) {
         ObjectNode params = in(session).put("setting", "granted");
         params.putObject("permission").put("name", "clipboard-write");
-        return pipe.send("Browser.setPermission", params);
+        return browser.send("Browser.setPermission", params);
     }
 
     /** Where windows are seen, one that opens ahead of its time would confuse. */
@@ -102,7 +102,7 @@ public final class LaunchedBrowser implements BrowserMode {
     public CompletableFuture<?> closeSession(BrowserSession session, List<AttachedTab> tabs) {
         contexts.remove(session.context());
         downloads.discard(session);
-        return pipe.send("Target.disposeBrowserContext", in(session)).whenComplete((disposed, failure) -> {
+        return browser.send("Target.disposeBrowserContext", in(session)).whenComplete((disposed, failure) -> {
             tabs.forEach(router::forget);
             downloads.discard(session);
         });
@@ -116,7 +116,7 @@ public final class LaunchedBrowser implements BrowserMode {
             return Optional.empty();
         }
         BrowserSession nextSession = session.successor(DEVICE);
-        return Optional.of(router.handOn(tabs.get(0), nextSession, pipe)
+        return Optional.of(router.handOn(tabs.get(0), nextSession, browser)
                 .thenApply(tab -> {
                     contexts.put(nextSession.context(), nextSession);
                     nextSession.reserve(completedFuture(tab));
@@ -134,14 +134,14 @@ public final class LaunchedBrowser implements BrowserMode {
     public CompletableFuture<AttachedTab> openTab(BrowserSession session, boolean background) {
         ObjectNode params = in(session).put("url", "about:blank").put("background", background);
         return creations
-                .track(() -> pipe.send("Target.createTarget", params)
+                .track(() -> browser.send("Target.createTarget", params)
                         .thenApply(created -> created.path("targetId").asString()))
                 .thenCompose(target -> router.attach(session, Debuggee.target(target), null, TabSetupListener.NONE));
     }
 
     @Override
     public CompletableFuture<?> closeTab(AttachedTab tab) {
-        return pipe.send(
+        return browser.send(
                 "Target.closeTarget", object().put("targetId", tab.root().targetId()));
     }
 
@@ -150,30 +150,25 @@ public final class LaunchedBrowser implements BrowserMode {
         if (!headed) {
             return completedFuture(Ok.OK);
         }
-        return pipe.send(
+        return browser.send(
                         "Browser.getWindowForTarget",
                         object().put("targetId", tab.root().targetId()))
                 .thenCompose(window -> {
                     ObjectNode params = object().set("windowId", window.path("windowId"));
                     params.putObject("bounds").put("width", size.width()).put("height", size.height() + WINDOW_BARS);
-                    return pipe.send("Browser.setWindowBounds", params);
+                    return browser.send("Browser.setWindowBounds", params);
                 });
     }
 
     @Override
-    public CompletableFuture<Ok> adoptSharedTabs(BrowserSession session) {
-        return completedFuture(Ok.OK);
-    }
-
-    @Override
     public JsonNode readCookies(BrowserSession session, Optional<String> url, Deadline deadline) {
-        return DevToolsFutures.await(pipe.send("Storage.getCookies", in(session)), deadline)
+        return DevToolsFutures.await(browser.send("Storage.getCookies", in(session)), deadline)
                 .path("cookies");
     }
 
     @Override
     public void writeCookies(BrowserSession session, ArrayNode cookies, Deadline deadline) {
-        DevToolsFutures.await(pipe.send("Storage.setCookies", in(session).set("cookies", cookies)), deadline);
+        DevToolsFutures.await(browser.send("Storage.setCookies", in(session).set("cookies", cookies)), deadline);
     }
 
     @Override
@@ -196,9 +191,9 @@ public final class LaunchedBrowser implements BrowserMode {
         ObjectNode params = in(session);
         ArrayNode names = params.putArray("permissions");
         permissions.forEach(permission -> namesOf(permission).forEach(names::add));
-        DevToolsFutures.await(pipe.send("Browser.resetPermissions", in(session)), deadline);
+        DevToolsFutures.await(browser.send("Browser.resetPermissions", in(session)), deadline);
         if (!permissions.isEmpty()) {
-            DevToolsFutures.await(pipe.send("Browser.grantPermissions", params), deadline);
+            DevToolsFutures.await(browser.send("Browser.grantPermissions", params), deadline);
         }
         return Ok.OK;
     }
@@ -216,7 +211,7 @@ public final class LaunchedBrowser implements BrowserMode {
     private void handle(BrowserDevTools.Event event) {
         if (event.method().equals("Target.attachedToTarget") && event.sessionId() == null) {
             held(
-                    new PausedTarget(pipe, event.params().path("sessionId").asString()),
+                    new PausedTarget(browser, event.params().path("sessionId").asString()),
                     event.params().path("targetInfo"),
                     event.params().path("waitingForDebugger").asBoolean(false));
         } else if (event.method().equals("Target.targetCreated")) {
@@ -230,27 +225,27 @@ public final class LaunchedBrowser implements BrowserMode {
         }
     }
 
-    private void held(PausedTarget pausedTarget, JsonNode info, boolean waiting) {
+    private void held(PausedTarget paused, JsonNode info, boolean waiting) {
         BrowserSession session = contexts.get(info.path("browserContextId").asString(""));
         String target = info.path("targetId").asString();
         if (session == null) {
-            pausedTarget.release();
+            paused.release();
         } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
             // The attach events of known tabs are ignored: the driver and TabReset cause those themselves.
-            creations.sort(target, pausedTarget::release, () -> adoptPopup(session, pausedTarget, info));
+            creations.sort(target, paused::release, () -> adoptPopup(session, paused, info));
         }
     }
 
-    private void adoptPopup(BrowserSession session, PausedTarget pausedTarget, JsonNode info) {
+    private void adoptPopup(BrowserSession session, PausedTarget paused, JsonNode info) {
         Debuggee root = Debuggee.target(info.path("targetId").asString());
         Optional<AttachedTab> opener =
                 router.tab(Debuggee.target(info.path("openerId").asString("")));
         TabId openerId = opener.map(AttachedTab::id).orElse(null);
         CompletableFuture<AttachedTab> setUp = info.path("canAccessOpener").asBoolean(false)
                 ? router.attach(session, root, openerId, TabSetupListener.NONE)
-                        .whenComplete((popup, failure) -> pausedTarget.release())
-                : router.attach(session, root, openerId, pausedTarget).thenApply(popup -> {
-                    popup.document().bodyIsWith(pausedTarget::body);
+                        .whenComplete((popup, failure) -> paused.release())
+                : router.attach(session, root, openerId, paused).thenApply(popup -> {
+                    popup.document().bodyIsWith(paused::body);
                     return popup;
                 });
         DevToolsFutures.ignore(

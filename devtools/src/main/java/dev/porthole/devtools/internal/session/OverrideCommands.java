@@ -24,13 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The commands that change a session's network, credentials or device, for present tabs and later ones. */
-public final class OverrideCommands {
-    private final BrowserSessions sessions;
-
-    public OverrideCommands(BrowserSessions sessions) {
-        this.sessions = sessions;
-    }
-
+public record OverrideCommands(BrowserSessions sessions) {
     public Handlers handlers() {
         return Handlers.builder()
                 .once(StubRequests.class, this::changeStubs, StubRequests.METHOD)

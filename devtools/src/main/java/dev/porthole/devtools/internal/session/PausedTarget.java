@@ -9,20 +9,12 @@ import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The launcher's grip on a new tab, which runs nothing until it is let go. */
-final class PausedTarget implements TabSetupListener {
-    private final BrowserDevTools pipe;
-    private final String session;
-
-    PausedTarget(BrowserDevTools pipe, String session) {
-        this.pipe = pipe;
-        this.session = session;
-    }
-
+/** A DevTools session on a new tab that is paused by {@code waitForDebuggerOnStart}. */
+record PausedTarget(BrowserDevTools browser, String session) implements TabSetupListener {
     /** Lets the tab run, and leaves it. */
     void release() {
         DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object())
-                .thenCompose(running -> pipe.send("Target.detachFromTarget", object().put("sessionId", session))));
+                .thenCompose(running -> browser.send("Target.detachFromTarget", object().put("sessionId", session))));
     }
 
     /**
@@ -40,7 +32,7 @@ final class PausedTarget implements TabSetupListener {
         DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object()));
     }
 
-    /** Lets that script run. The grip stays, because it alone saw the first document's body arrive. */
+    /** Lets that script run. The session stays, because it alone saw the first document's body arrive. */
     @Override
     public void reachedPage() {
         DevToolsFutures.ignore(send("Debugger.disable", object()));
@@ -51,6 +43,6 @@ final class PausedTarget implements TabSetupListener {
     }
 
     private CompletableFuture<JsonNode> send(String method, ObjectNode params) {
-        return pipe.send(session, method, params);
+        return browser.send(session, method, params);
     }
 }

@@ -34,17 +34,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Saves and loads a session's signed-in state. */
-public final class StateCommands {
-    private final BrowserSessions sessions;
-    private final BrowserMode browserMode;
-    private final CookieCommands cookies;
-
-    public StateCommands(BrowserSessions sessions, BrowserMode browserMode, CookieCommands cookies) {
-        this.sessions = sessions;
-        this.browserMode = browserMode;
-        this.cookies = cookies;
-    }
-
+public record StateCommands(BrowserSessions sessions, BrowserMode mode, CookieCommands cookies) {
     public Handlers handlers() {
         return Handlers.builder()
                 .once(SaveState.class, this::save)
@@ -74,10 +64,8 @@ public final class StateCommands {
                 left,
                 deadline,
                 (origin, tab) -> read(tab, StorageArea.LOCAL, deadline).ifPresent(items -> local.put(origin, items)));
-        Map<String, SavedState.Stored> origins = new HashMap<>();
-        local.forEach((origin, items) ->
-                origins.put(origin, new SavedState.Stored(items, ofTabs.getOrDefault(origin, Map.of()))));
-        new SavedState(cookies.read(new ReadCookies(session.id()), deadline), origins).write(command.file());
+        SavedState.of(cookies.read(new ReadCookies(session.id()), deadline), local, ofTabs)
+                .write(command.file());
         return Ok.OK;
     }
 
@@ -114,7 +102,7 @@ public final class StateCommands {
         if (origins.isEmpty()) {
             return;
         }
-        AttachedTab tab = DevToolsFutures.await(browserMode.openTab(session.backstage(), true), deadline);
+        AttachedTab tab = DevToolsFutures.await(mode.openTab(session.hiddenTwin(), true), deadline);
         try {
             tab.ask("Network.setBypassServiceWorker", object().put("bypass", true), deadline);
             for (String origin : origins) {
@@ -122,7 +110,7 @@ public final class StateCommands {
                 work.accept(origin, tab);
             }
         } finally {
-            DevToolsFutures.ignore(browserMode.closeTab(tab));
+            DevToolsFutures.ignore(mode.closeTab(tab));
         }
     }
 

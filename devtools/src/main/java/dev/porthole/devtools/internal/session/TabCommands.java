@@ -29,20 +29,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
 /** Opens, describes and closes sessions and tabs. */
-public final class TabCommands {
+public record TabCommands(BrowserSessions sessions, BrowserMode mode) {
     /** A page that is busy must not hold up a listing. The browser's own, slightly older, title serves then. */
     private static final Duration TITLE_TIMEOUT = Duration.ofMillis(250);
 
     /** A shared tab that is busy or shows a dialog cannot be set up, and is listed later. */
     private static final long ADOPTION_TIMEOUT_MILLIS = 2_000;
-
-    private final BrowserSessions sessions;
-    private final BrowserMode browserMode;
-
-    public TabCommands(BrowserSessions sessions, BrowserMode browserMode) {
-        this.sessions = sessions;
-        this.browserMode = browserMode;
-    }
 
     public Handlers handlers() {
         return Handlers.builder()
@@ -52,7 +44,7 @@ public final class TabCommands {
                 .once(CloseSession.class, this::closeSession)
                 .once(OpenTab.class, this::open, OpenTab.BACKGROUND)
                 .once(ListTabs.class, this::list)
-                .once(DescribeTab.class, (command, deadline) -> describe(sessions.tab(command.tab()), deadline))
+                .once(DescribeTab.class, this::describe)
                 .once(ActivateTab.class, this::activate)
                 .once(ResizeWindow.class, this::resize)
                 .once(CloseTab.class, this::close)
@@ -73,23 +65,21 @@ public final class TabCommands {
             Optional<AttachedTab> ready =
                     DevToolsFutures.await(reserved.get().handle((tab, failure) -> Optional.ofNullable(tab)), deadline);
             if (ready.isPresent() && session.list(ready.get(), !background)) {
-                return blank(ready.get());
+                return describe(ready.get(), "");
             }
         }
-        AttachedTab tab = DevToolsFutures.await(browserMode.openTab(session, background), deadline);
+        AttachedTab tab = DevToolsFutures.await(mode.openTab(session, background), deadline);
         if (!session.list(tab, !background)) {
-            DevToolsFutures.ignore(browserMode.closeTab(tab));
+            DevToolsFutures.ignore(mode.closeTab(tab));
             throw new PortholeException(ErrorCode.NO_SUCH_TAB, "The tab was closed while it opened.");
         }
-        return blank(tab);
+        return describe(tab, "");
     }
 
     private List<Tab> list(ListTabs command, Deadline deadline) {
         BrowserSession session = sessions.get(command.session());
         DevToolsFutures.await(
-                browserMode
-                        .adoptSharedTabs(session)
-                        .completeOnTimeout(Ok.OK, ADOPTION_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS),
+                mode.adoptSharedTabs(session).completeOnTimeout(Ok.OK, ADOPTION_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS),
                 deadline);
         Map<AttachedTab, String> titles = new HashMap<>();
         session.listedTabs().forEach(tab -> titles.put(tab, title(tab, deadline)));
@@ -109,8 +99,7 @@ public final class TabCommands {
     private Ok resize(ResizeWindow command, Deadline deadline) {
         AttachedTab tab = sessions.tab(command.tab()).ready();
         // A window has a least size, and may not be ours to resize; the page gets its size all the same.
-        DevToolsFutures.await(
-                DevToolsFutures.settled(List.of(browserMode.resizeWindow(tab, command.size()))), deadline);
+        DevToolsFutures.await(DevToolsFutures.settled(List.of(mode.resizeWindow(tab, command.size()))), deadline);
         tab.ownSize(command.size());
         MethodCall metrics = EmulationCalls.metrics(tab.session().overrides().emulation(), tab.ownSize())
                 .orElseThrow();
@@ -120,16 +109,13 @@ public final class TabCommands {
 
     private Ok close(CloseTab command, Deadline deadline) {
         AttachedTab tab = sessions.tab(command.tab());
-        DevToolsFutures.await(browserMode.closeTab(tab), deadline);
+        DevToolsFutures.await(mode.closeTab(tab), deadline);
         tab.closed();
         return Ok.OK;
     }
 
-    private static Tab blank(AttachedTab tab) {
-        return describe(tab, "");
-    }
-
-    private static Tab describe(AttachedTab tab, Deadline deadline) {
+    private Tab describe(DescribeTab command, Deadline deadline) {
+        AttachedTab tab = sessions.tab(command.tab());
         return describe(tab, title(tab, deadline));
     }
 

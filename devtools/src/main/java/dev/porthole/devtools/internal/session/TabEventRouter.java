@@ -19,42 +19,43 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Attaches to tabs, and hands each of the link's events to the tab that it is about. */
+/** Attaches to tabs, and hands each of the connection's events to the tab that it is about. */
 public final class TabEventRouter {
-    private final DevToolsConnection link;
+    private final DevToolsConnection connection;
     private final Settings settings;
     private final Map<Debuggee, AttachedTab> tabs = new ConcurrentHashMap<>();
     private volatile @Nullable String endedBecause;
 
-    public TabEventRouter(DevToolsConnection link, Settings settings) {
-        this.link = link;
+    public TabEventRouter(DevToolsConnection connection, Settings settings) {
+        this.connection = connection;
         this.settings = settings;
     }
 
-    public void start(BrowserMode browserMode) {
-        link.listen(event -> route(event, browserMode));
+    public void start(BrowserMode mode) {
+        connection.listen(event -> route(event, mode));
     }
 
     /** Attaches to a tab and sets it up. */
     public CompletableFuture<AttachedTab> attach(
-            BrowserSession session, Debuggee root, @Nullable TabId opener, TabSetupListener watcher) {
-        var tab = new AttachedTab(link, session, root, opener, settings, new FrameTree(root));
+            BrowserSession session, Debuggee root, @Nullable TabId opener, TabSetupListener listener) {
+        var tab = new AttachedTab(connection, session, root, opener, settings, new FrameTree(root));
         tabs.put(root, tab);
-        return link.attach(root)
-                .thenCompose(attached -> tab.setUp(watcher))
+        return connection
+                .attach(root)
+                .thenCompose(attached -> tab.setUp(listener))
                 .thenApply(ready -> tab)
                 .whenComplete((ready, failure) -> {
                     if (failure != null) {
-                        watcher.reachedBrowser();
-                        watcher.reachedPage();
+                        listener.reachedBrowser();
+                        listener.reachedPage();
                         forget(tab);
                     }
                 });
     }
 
     /** Resets the tab of a closed session, and gives it to the next. Fails if it cannot be made as good as new. */
-    CompletableFuture<AttachedTab> handOn(AttachedTab tab, BrowserSession nextSession, BrowserDevTools pipe) {
-        return new TabReset(link, pipe, tab).run(nextSession).thenApply(wiped -> {
+    CompletableFuture<AttachedTab> handOn(AttachedTab tab, BrowserSession nextSession, BrowserDevTools browser) {
+        return new TabReset(connection, browser, tab).run(nextSession).thenApply(reset -> {
             AttachedTab successor = tab.handOn(nextSession, settings);
             if (!tabs.replace(tab.root(), tab, successor)) {
                 throw new IllegalStateException("a tab that has gone");
@@ -72,7 +73,7 @@ public final class TabEventRouter {
         tab.closed();
     }
 
-    /** Says that the link is gone for good. */
+    /** Says that the connection is gone for good. */
     public void end(String reason) {
         if (endedBecause == null) {
             endedBecause = reason;
@@ -87,8 +88,8 @@ public final class TabEventRouter {
         }
     }
 
-    private void route(ConnectionEvent event, BrowserMode browserMode) {
-        browserMode.handle(event);
+    private void route(ConnectionEvent event, BrowserMode mode) {
+        mode.handle(event);
         if (event instanceof ConnectionEvent.DevTools heard) {
             tab(heard.source().root())
                     .ifPresent(tab -> tab.events().handle(heard.source(), heard.method(), heard.params()));
@@ -104,9 +105,10 @@ public final class TabEventRouter {
             tabs.remove(tab.root(), tab);
             tab.disconnected("Debugging of this tab was cancelled in the browser. Open a new tab.");
         } else if (reason.equals("target_closed") && !tab.isClosing()) {
-            // The browser says the same when a page only sets out for an address such as mailto:, and stays.
+            // The browser says the same when a page only starts navigating to an address such as mailto:, and stays.
             tab.events().detached();
-            DevToolsFutures.ignore(link.attach(tab.root())
+            DevToolsFutures.ignore(connection
+                    .attach(tab.root())
                     .thenCompose(attached -> tab.setUpAgain())
                     .whenComplete((again, failure) -> {
                         if (failure != null) {

@@ -43,7 +43,7 @@ public final class UsersBrowser implements BrowserMode {
 
     private record Begun(AttachedTab tab, String url, String name) {}
 
-    private final DevToolsConnection link;
+    private final DevToolsConnection connection;
     private final UserTabs userTabs;
     private final TabEventRouter router;
     private final PendingTabCreations<Integer> creations = new PendingTabCreations<>();
@@ -51,8 +51,8 @@ public final class UsersBrowser implements BrowserMode {
     private final Set<Integer> claimed = ConcurrentHashMap.newKeySet();
     private final List<Begun> downloads = new ArrayList<>();
 
-    public UsersBrowser(DevToolsConnection link, UserTabs userTabs, TabEventRouter router) {
-        this.link = link;
+    public UsersBrowser(DevToolsConnection connection, UserTabs userTabs, TabEventRouter router) {
+        this.connection = connection;
         this.userTabs = userTabs;
         this.router = router;
     }
@@ -77,11 +77,6 @@ public final class UsersBrowser implements BrowserMode {
         return DevToolsFutures.settled(tabs.stream()
                 .<CompletableFuture<?>>map(tab -> opened.contains(idOf(tab)) ? closeTab(tab) : giveBack(tab))
                 .toList());
-    }
-
-    @Override
-    public Optional<CompletableFuture<BrowserSession>> renewSession(BrowserSession session, List<AttachedTab> tabs) {
-        return Optional.empty();
     }
 
     @Override
@@ -232,7 +227,7 @@ public final class UsersBrowser implements BrowserMode {
 
     private CompletableFuture<?> giveBack(AttachedTab tab) {
         router.forget(tab);
-        CompletableFuture<?> detached = link.detach(tab.root());
+        CompletableFuture<?> detached = connection.detach(tab.root());
         // Calls start in order, so the very next session may take the tab.
         claimed.remove(idOf(tab));
         return detached;

@@ -20,7 +20,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads, sets and deletes a session's cookies. */
-public final class CookieCommands {
+public record CookieCommands(Jar jar) {
     /** A browser's cookies, in the JSON that DevTools and Playwright share. */
     public interface Jar {
         /** Returns a list with at least the cookies for the URL, or with all. */
@@ -31,12 +31,6 @@ public final class CookieCommands {
 
         /** Removes cookies that {@link #read} returned. */
         void remove(SessionId session, List<JsonNode> cookies, Deadline deadline);
-    }
-
-    private final Jar jar;
-
-    public CookieCommands(Jar jar) {
-        this.jar = jar;
     }
 
     public Handlers handlers() {

@@ -5,6 +5,7 @@ import dev.porthole.port.Bytes;
 import dev.porthole.port.storage.Cookie;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,6 +31,16 @@ public record SavedState(List<Cookie> cookies, Map<String, Stored> origins) {
     public SavedState {
         cookies = List.copyOf(cookies);
         origins = Collections.unmodifiableMap(new TreeMap<>(origins));
+    }
+
+    /** Makes one from the local and the session storage of each origin. */
+    public static SavedState of(
+            List<Cookie> cookies, Map<String, Map<String, String>> local, Map<String, Map<String, String>> session) {
+        Map<String, Stored> origins = new HashMap<>();
+        session.forEach((origin, items) -> origins.put(origin, new Stored(Map.of(), items)));
+        local.forEach((origin, items) ->
+                origins.put(origin, new Stored(items, session.getOrDefault(origin, Map.of()))));
+        return new SavedState(cookies, origins);
     }
 
     /** Reads our format or Playwright's. Fails with {@code FILE_ERROR} for anything else. */

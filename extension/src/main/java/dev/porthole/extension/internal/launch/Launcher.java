@@ -10,7 +10,6 @@ import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.internal.wire.ExtensionConnections;
 import dev.porthole.extension.internal.wire.ExtensionLink;
 import dev.porthole.extension.shared.ExtensionFiles;
-import dev.porthole.extension.shared.LaunchDirectories;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Bytes;
@@ -46,7 +45,7 @@ public final class Launcher {
     }
 
     /** Uses the method that suits the browser, and the other one if the browser turns out not to know it. */
-    public ExtensionLink launch(Function<LaunchDirectories, Transport> transport) {
+    public ExtensionLink launch(Function<Path, Transport> transport) {
         // Elsewhere the browser signs its preferences, so only loadUnpacked can let the extension into sessions.
         boolean byFlag = Platform.current().os() == Platform.Os.LINUX && !choice.isBranded();
         boolean byPipe = BrowserLaunch.supportsPipe();
@@ -59,16 +58,15 @@ public final class Launcher {
     }
 
     /** Empty if the browser ran and did not load the extension. */
-    public Optional<ExtensionLink> launch(Function<LaunchDirectories, Transport> transport, Method method) {
+    public Optional<ExtensionLink> launch(Function<Path, Transport> transport, Method method) {
         return BrowserLaunch.attempt(choice, headed, launch -> connect(launch, transport, method));
     }
 
     private static Optional<ExtensionLink> connect(
-            BrowserLaunch launch, Function<LaunchDirectories, Transport> transports, Method method) throws IOException {
+            BrowserLaunch launch, Function<Path, Transport> transports, Method method) throws IOException {
         Secret token = Secret.random();
         var connections = new ExtensionConnections(token);
-        Transport transport =
-                transports.apply(new LaunchDirectories(launch.directory("profile"), launch.directory("scratch")));
+        Transport transport = transports.apply(launch.directory("profile"));
         launch.onClose(transport::close);
         Path extension = install(launch, token, transport.open(connections));
         String flag = method.byFlag() ? "--load-extension=" + extension : "--enable-unsafe-extension-debugging";

@@ -53,14 +53,14 @@ public final class V1Backend implements Backend {
     }
 
     /** Waits for the extension. */
-    public static Backend attach(Transport transport, Duration patience) {
+    public static Backend attach(Transport transport, Duration timeout) {
         var connection = new V1Connection();
         try {
             transport.open(connection);
-            if (!DevToolsFutures.arrives(connection.firstConnection(), patience)) {
+            if (!DevToolsFutures.arrives(connection.firstConnection(), timeout)) {
                 throw new PortholeException(
                         ErrorCode.NO_BROWSER,
-                        "No allowed extension connected within " + patience.toSeconds() + " s. " + transport.advice());
+                        "No allowed extension connected within " + timeout.toSeconds() + " s. " + transport.advice());
             }
             return new V1Backend(transport, connection);
         } catch (RuntimeException e) {

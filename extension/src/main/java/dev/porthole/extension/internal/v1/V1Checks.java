@@ -20,15 +20,7 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** The checks that can be made from what version 1 reports. */
-final class V1Checks {
-    private final V1Tabs tabs;
-    private final V1Elements elements;
-
-    V1Checks(V1Tabs tabs, V1Elements elements) {
-        this.tabs = tabs;
-        this.elements = elements;
-    }
-
+record V1Checks(V1Tabs tabs, V1Elements elements) {
     Attempt<Ok> expect(Expect check, Deadline deadline) {
         Condition condition = check.condition();
         // No requests can be seen, so a finished load is all that a negative check can wait for.
@@ -64,9 +56,9 @@ final class V1Checks {
     }
 
     private long visible(Expect check, Deadline deadline) {
-        SelectorMatches selectorMatches = elements.select(check.tab(), check.target(), deadline);
-        return selectorMatches.meant().stream()
-                .filter(index -> selectorMatches.matches().get(index).visible())
+        SelectorMatches selection = elements.select(check.tab(), check.target(), deadline);
+        return selection.meant().stream()
+                .filter(index -> selection.matches().get(index).visible())
                 .count();
     }
 

@@ -7,7 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.devtools.shared.connection.DevToolsException;
 import dev.porthole.devtools.shared.connection.PendingCalls;
 import dev.porthole.engine.shared.Json;
-import dev.porthole.extension.internal.wire.Messages;
+import dev.porthole.extension.internal.wire.Protocol;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
 import dev.porthole.port.Deadline;
@@ -24,7 +24,7 @@ final class V1Connection implements Transport.Receiver {
     private static final long LONGEST_REQUEST_MILLIS = 30_000;
     private static final long POLL_MILLIS = 50;
 
-    private final Deque<MessageChannel> wires = new ConcurrentLinkedDeque<>();
+    private final Deque<MessageChannel> channels = new ConcurrentLinkedDeque<>();
     private final PendingCalls calls = new PendingCalls();
     private final CompletableFuture<Boolean> firstConnection = new CompletableFuture<>();
 
@@ -33,19 +33,19 @@ final class V1Connection implements Transport.Receiver {
     }
 
     @Override
-    public MessageChannel.Listener accept(MessageChannel messageChannel) {
-        wires.addFirst(messageChannel);
+    public MessageChannel.Listener accept(MessageChannel channel) {
+        channels.addFirst(channel);
         firstConnection.complete(true);
         return new MessageChannel.Listener() {
             @Override
             public void onMessage(String text) {
-                Json.parse(text).filter(message -> message.has("id")).ifPresent(reply -> Messages.settle(reply, calls));
+                Json.parse(text).filter(message -> message.has("id")).ifPresent(reply -> Protocol.settle(reply, calls));
             }
 
             @Override
             public void onClose() {
-                wires.remove(messageChannel);
-                if (wires.isEmpty()) {
+                channels.remove(channel);
+                if (channels.isEmpty()) {
                     calls.lose("The connection to the extension was lost.");
                 }
             }
@@ -54,28 +54,22 @@ final class V1Connection implements Transport.Receiver {
 
     @Override
     public boolean connected() {
-        return !wires.isEmpty();
-    }
-
-    @Override
-    public void introduce(int port) {
-        // Version 1 has one server.
+        return !channels.isEmpty();
     }
 
     /** An error reply is thrown as {@code BROWSER_ERROR}, with the extension's words as its reason. */
     JsonNode call(String command, ObjectNode params, Deadline deadline) {
-        MessageChannel messageChannel = wires.peekFirst();
-        if (messageChannel == null) {
+        MessageChannel channel = channels.peekFirst();
+        if (channel == null) {
             throw new PortholeException(ErrorCode.DISCONNECTED, "The extension is not connected.");
         }
         PendingCalls.Call call = calls.begin();
         try {
-            String request = Messages.text(Messages.request(call.id(), "tabs." + command, params))
-                    .orElseThrow(() -> new PortholeException(ErrorCode.LIMIT_EXCEEDED, Messages.TOO_LARGE + "."));
-            messageChannel.send(request);
-            long patience =
-                    Math.min(LONGEST_REQUEST_MILLIS, deadline.withGrace().remainingMillis());
-            return call.reply().get(patience, MILLISECONDS);
+            String request = Protocol.text(Protocol.request(call.id(), "tabs." + command, params))
+                    .orElseThrow(() -> new PortholeException(ErrorCode.LIMIT_EXCEEDED, Protocol.TOO_LARGE + "."));
+            channel.send(request);
+            long timeout = Math.min(LONGEST_REQUEST_MILLIS, deadline.withGrace().remainingMillis());
+            return call.reply().get(timeout, MILLISECONDS);
         } catch (ExecutionException e) {
             throw failure(command, e);
         } catch (TimeoutException e) {

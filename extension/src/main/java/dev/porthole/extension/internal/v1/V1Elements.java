@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Finding, reading and acting on elements by CSS. */
-final class V1Elements {
+record V1Elements(V1Tabs tabs) {
     /** Short, so that a wait that we have given up does not run on in the extension. */
     private static final long LONGEST_WAIT_MILLIS = 1000;
 
@@ -35,16 +35,10 @@ final class V1Elements {
             "Element is disabled", ErrorCode.DISABLED,
             "Element does not take text", ErrorCode.WRONG_KIND);
 
-    private final V1Tabs tabs;
-
-    V1Elements(V1Tabs tabs) {
-        this.tabs = tabs;
-    }
-
     Attempt<Acted> click(Click command, Deadline deadline) {
-        return withOne(command.tab(), command.target(), deadline, selectorMatches -> {
-            ObjectNode params = Json.object().put("index", selectorMatches.index());
-            return act(command.tab(), selectorMatches, "click", params, deadline);
+        return withOne(command.tab(), command.target(), deadline, selection -> {
+            ObjectNode params = Json.object().put("index", selection.index());
+            return act(command.tab(), selection, "click", params, deadline);
         });
     }
 
@@ -52,13 +46,13 @@ final class V1Elements {
         if (target.isPage()) {
             throw V1Pages.unsupported("Type without a target");
         }
-        return withOne(tab, target, deadline, selectorMatches -> {
-            if (selectorMatches.index() != 0) {
+        return withOne(tab, target, deadline, selection -> {
+            if (selection.index() != 0) {
                 throw V1Pages.unsupported("typing into any but a selector's first match");
             }
             return act(
                     tab,
-                    selectorMatches,
+                    selection,
                     "type",
                     Json.object().put("text", text.reveal()).put("append", append),
                     deadline);
@@ -66,12 +60,10 @@ final class V1Elements {
     }
 
     List<Found> find(FindElements command, Deadline deadline) {
-        SelectorMatches selectorMatches = select(command.tab(), command.target(), deadline);
+        SelectorMatches selection = select(command.tab(), command.target(), deadline);
         return command.target().last().position() == Query.Step.ONLY
-                ? selectorMatches.matches()
-                : selectorMatches.meant().stream()
-                        .map(selectorMatches.matches()::get)
-                        .toList();
+                ? selection.matches()
+                : selection.meant().stream().map(selection.matches()::get).toList();
     }
 
     Attempt<String> text(ReadText command, Deadline deadline) {
@@ -79,12 +71,11 @@ final class V1Elements {
         if (command.target().isPage()) {
             return Attempt.done(extract(tab, "", deadline).asString(""));
         }
-        return withOne(tab, command.target(), deadline, selectorMatches -> {
+        return withOne(tab, command.target(), deadline, selection -> {
             JsonNode texts = extract(tab, SelectorMatches.selectorOf(command.target()), deadline);
-            return texts.size() == selectorMatches.matches().size()
-                    ? Attempt.done(
-                            texts.path(selectorMatches.index()).asString("").strip())
-                    : Attempt.notReady(selectorMatches.problem(ErrorCode.NOT_FOUND));
+            return texts.size() == selection.matches().size()
+                    ? Attempt.done(texts.path(selection.index()).asString("").strip())
+                    : Attempt.notReady(selection.problem(ErrorCode.NOT_FOUND));
         });
     }
 
@@ -93,8 +84,8 @@ final class V1Elements {
                 command.tab(),
                 command.target(),
                 deadline,
-                selectorMatches -> Attempt.done(
-                        Optional.ofNullable(selectorMatches.one().attributes().get(command.name()))));
+                selection -> Attempt.done(
+                        Optional.ofNullable(selection.one().attributes().get(command.name()))));
     }
 
     SelectorMatches select(TabId tab, Query target, Deadline deadline) {
@@ -116,11 +107,10 @@ final class V1Elements {
 
     private <R> Attempt<R> withOne(
             TabId tab, Query target, Deadline deadline, Function<SelectorMatches, Attempt<R>> use) {
-        SelectorMatches selectorMatches = select(tab, target, deadline);
-        Attempt<R> attempt =
-                selectorMatches.notOne().map(Attempt::<R>notReady).orElseGet(() -> use.apply(selectorMatches));
+        SelectorMatches selection = select(tab, target, deadline);
+        Attempt<R> attempt = selection.notOne().map(Attempt::<R>notReady).orElseGet(() -> use.apply(selection));
         if (attempt instanceof Attempt.NotReady && !deadline.expired()) {
-            if (selectorMatches.matches().isEmpty()) {
+            if (selection.matches().isEmpty()) {
                 long timeout = Math.max(1, Math.min(LONGEST_WAIT_MILLIS, deadline.remainingMillis()));
                 ObjectNode params = Json.object()
                         .put("selector", SelectorMatches.selectorOf(target))
@@ -134,19 +124,16 @@ final class V1Elements {
     }
 
     private Attempt<Acted> act(
-            TabId tab, SelectorMatches selectorMatches, String command, ObjectNode params, Deadline deadline) {
-        Found found = selectorMatches.one();
+            TabId tab, SelectorMatches selection, String command, ObjectNode params, Deadline deadline) {
+        Found found = selection.one();
         Function<ErrorCode, Attempt<Acted>> notYet =
-                code -> Attempt.notReady(selectorMatches.problem(code).with(Problem.ELEMENT, found.element()));
+                code -> Attempt.notReady(selection.problem(code).with(Problem.ELEMENT, found.element()));
         if (!found.visible() || found.attributes().containsKey("disabled")) {
             return notYet.apply(found.visible() ? ErrorCode.DISABLED : ErrorCode.NOT_VISIBLE);
         }
         try {
             JsonNode reply = tabs.call(
-                    tab,
-                    command,
-                    params.put("selector", SelectorMatches.selectorOf(selectorMatches.target())),
-                    deadline);
+                    tab, command, params.put("selector", SelectorMatches.selectorOf(selection.target())), deadline);
             if (!reply.path("success").asBoolean(false)) {
                 return notYet.apply(command.equals("type") ? ErrorCode.WRONG_KIND : ErrorCode.NOT_FOUND);
             }

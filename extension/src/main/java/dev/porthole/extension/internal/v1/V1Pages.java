@@ -22,14 +22,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What concerns a page as a whole: going to it, picturing it, running a script in it. */
-final class V1Pages {
+record V1Pages(V1Tabs tabs) {
     private static final Pattern FUNCTION = Pattern.compile("\\s*(async\\s*)?(function\\b|(\\([^()]*\\)|\\w+)\\s*=>)");
-
-    private final V1Tabs tabs;
-
-    V1Pages(V1Tabs tabs) {
-        this.tabs = tabs;
-    }
 
     Navigated navigate(Navigate command, Deadline deadline) {
         ObjectNode params = Json.object().put("url", command.url());

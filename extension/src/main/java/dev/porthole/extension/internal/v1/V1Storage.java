@@ -22,15 +22,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Cookies and local storage. They are the user's own, so nothing here clears them wholesale. */
-final class V1Storage {
-    private final V1Connection connection;
-    private final V1Tabs tabs;
-
-    V1Storage(V1Connection connection, V1Tabs tabs) {
-        this.connection = connection;
-        this.tabs = tabs;
-    }
-
+record V1Storage(V1Connection connection, V1Tabs tabs) {
     List<Cookie> readCookies(ReadCookies command, Deadline deadline) {
         return addresses(command.session(), command.options().get(ReadCookies.URL), deadline).stream()
                 .map(url -> connection.call("getCookies", Json.object().put("url", url), deadline))

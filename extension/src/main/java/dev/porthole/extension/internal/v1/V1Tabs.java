@@ -3,6 +3,7 @@ package dev.porthole.extension.internal.v1;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Ok;
@@ -20,9 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -35,17 +34,14 @@ final class V1Tabs {
     }
 
     private final V1Connection connection;
-    private final Map<SessionId, Session> sessions = new ConcurrentHashMap<>();
-    private final AtomicInteger lastSession = new AtomicInteger();
+    private final SessionTable<Session> sessions = new SessionTable<>();
 
     V1Tabs(V1Connection connection) {
         this.connection = connection;
     }
 
     SessionId openSession() {
-        var id = new SessionId("s" + lastSession.incrementAndGet());
-        sessions.put(id, new Session());
-        return id;
+        return sessions.add(sessions.nextId(), new Session());
     }
 
     Ok closeSession(CloseSession command, Deadline deadline) {
@@ -57,11 +53,11 @@ final class V1Tabs {
     }
 
     EventLog events(SessionId id) {
-        return session(id).events;
+        return sessions.get(id).events;
     }
 
     Tab open(OpenTab command, Deadline deadline) {
-        Session session = session(command.session());
+        Session session = sessions.get(command.session());
         boolean active = !command.options().isOn(OpenTab.BACKGROUND) || session.tabs.isEmpty();
         ObjectNode params = Json.object().put("url", "about:blank").put("active", active);
         var id = new TabId(
@@ -75,7 +71,7 @@ final class V1Tabs {
     }
 
     List<Tab> list(ListTabs command, Deadline deadline) {
-        Session session = session(command.session());
+        Session session = sessions.get(command.session());
         List<String> known = List.copyOf(session.tabs);
         Map<String, JsonNode> open = openTabs(deadline);
         session.tabs.removeIf(id -> known.contains(id) && !open.containsKey(id));
@@ -91,13 +87,13 @@ final class V1Tabs {
 
     Ok activate(ActivateTab command, Deadline deadline) {
         call(command.tab(), "activate", Json.object(), deadline);
-        session(command.tab().session()).active = command.tab().value();
+        sessions.get(command.tab().session()).active = command.tab().value();
         return Ok.OK;
     }
 
     Ok close(CloseTab command, Deadline deadline) {
         call(command.tab(), "close", Json.object(), deadline);
-        session(command.tab().session()).tabs.remove(command.tab().value());
+        sessions.get(command.tab().session()).tabs.remove(command.tab().value());
         return Ok.OK;
     }
 
@@ -146,7 +142,7 @@ final class V1Tabs {
     }
 
     private Tab describe(TabId id, JsonNode state) {
-        Session session = session(id.session());
+        Session session = sessions.get(id.session());
         List<String> tabs = List.copyOf(session.tabs);
         String active = tabs.isEmpty() || tabs.contains(session.active) ? session.active : tabs.get(tabs.size() - 1);
         String url = state.path("url").asString("");
@@ -155,16 +151,8 @@ final class V1Tabs {
     }
 
     private void requireOwn(TabId tab) {
-        if (!session(tab.session()).tabs.contains(tab.value())) {
+        if (!sessions.get(tab.session()).tabs.contains(tab.value())) {
             throw new PortholeException(Problem.of(ErrorCode.NO_SUCH_TAB));
         }
-    }
-
-    private Session session(SessionId id) {
-        Session session = sessions.get(id);
-        if (session == null) {
-            throw new PortholeException(Problem.of(ErrorCode.NO_SUCH_SESSION));
-        }
-        return session;
     }
 }

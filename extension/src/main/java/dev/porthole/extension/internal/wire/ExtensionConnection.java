@@ -2,7 +2,6 @@ package dev.porthole.extension.internal.wire;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.porthole.devtools.shared.connection.ConnectionEvent;
 import dev.porthole.devtools.shared.connection.DevToolsException;
 import dev.porthole.devtools.shared.connection.PendingCalls;
 import dev.porthole.engine.shared.Json;
@@ -16,39 +15,21 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Everything that is said on one wire: the handshake, then calls, replies and events. */
+/** Everything that is said on one channel: the handshake, then calls, replies and events. */
 final class ExtensionConnection implements MessageChannel.Listener {
     private static final int HANDSHAKE_SECONDS = 30;
     private static final int MAX_HANDSHAKE_LENGTH = 4096;
 
-    /** The link that outlives its conversations. */
-    interface Owner {
-        /** Returns false if the link already has its extension. */
-        boolean admit(ExtensionConnection proven);
-
-        void refused(String reason);
-
-        void deliver(ConnectionEvent event);
-
-        /** Hears of each message, before it is read. */
-        void noteMessage();
-
-        /** Finds out why a wire ended unannounced. It may take a moment. */
-        String explainLoss(String endpoint);
-
-        void ended(ExtensionConnection admitted, String reason);
-    }
-
-    private final MessageChannel messageChannel;
+    private final MessageChannel channel;
     private final Handshake handshake;
-    private final Owner owner;
+    private final ExtensionConnections owner;
     private final PendingCalls calls = new PendingCalls();
     private volatile boolean admitted;
     private volatile boolean over;
-    private volatile @Nullable String farewell;
+    private volatile @Nullable String closeReason;
 
-    ExtensionConnection(MessageChannel messageChannel, Handshake handshake, Owner owner) {
-        this.messageChannel = messageChannel;
+    ExtensionConnection(MessageChannel channel, Handshake handshake, ExtensionConnections owner) {
+        this.channel = channel;
         this.handshake = handshake;
         this.owner = owner;
     }
@@ -57,7 +38,7 @@ final class ExtensionConnection implements MessageChannel.Listener {
         CompletableFuture.delayedExecutor(HANDSHAKE_SECONDS, SECONDS, Runnable::run)
                 .execute(() -> {
                     if (!admitted) {
-                        messageChannel.close();
+                        channel.close();
                     }
                 });
     }
@@ -69,28 +50,28 @@ final class ExtensionConnection implements MessageChannel.Listener {
         ArrayNode requests = batch.putArray("requests");
         for (ObjectNode params : paramsOfEach) {
             PendingCalls.Call call = calls.begin();
-            ObjectNode request = Messages.request(call.id(), command, params);
+            ObjectNode request = Protocol.request(call.id(), command, params);
             // Its reply can then travel with the last one's.
             requests.add(requests.size() < paramsOfEach.size() - 1 ? request.put("patient", true) : request);
             replies.add(call.reply());
         }
-        Optional<String> text = Messages.text(requests.size() == 1 ? requests.get(0) : batch);
+        Optional<String> text = Protocol.text(requests.size() == 1 ? requests.get(0) : batch);
         if (text.isPresent()) {
-            messageChannel.send(text.get());
+            channel.send(text.get());
         } else {
-            var tooLarge = new DevToolsException(DevToolsException.Kind.TOO_LARGE, Messages.TOO_LARGE);
+            var tooLarge = new DevToolsException(DevToolsException.Kind.TOO_LARGE, Protocol.TOO_LARGE);
             replies.forEach(reply -> reply.completeExceptionally(tooLarge));
         }
         return replies;
     }
 
     void tell(ObjectNode message) {
-        messageChannel.send(Json.MAPPER.writeValueAsString(message));
+        channel.send(Json.MAPPER.writeValueAsString(message));
     }
 
     /** Whether one end hung up on purpose. */
-    boolean hadFarewell() {
-        return farewell != null;
+    boolean wasClosedOnPurpose() {
+        return closeReason != null;
     }
 
     boolean isAwaited() {
@@ -98,15 +79,15 @@ final class ExtensionConnection implements MessageChannel.Listener {
     }
 
     void close(String reason) {
-        farewell = reason;
+        closeReason = reason;
         calls.end(reason);
-        messageChannel.close();
+        channel.close();
     }
 
     /** Does not wait for the other end to agree. */
     void cut(String reason) {
         end(reason);
-        messageChannel.close();
+        channel.close();
     }
 
     @Override
@@ -126,11 +107,11 @@ final class ExtensionConnection implements MessageChannel.Listener {
 
     @Override
     public void onClose() {
-        String said = farewell;
+        String said = closeReason;
         if (said != null) {
             end(said);
         } else {
-            end(admitted && !over ? owner.explainLoss(messageChannel.endpoint()) : ExtensionConnections.LOST);
+            end(admitted && !over ? owner.explainLoss(channel.endpoint()) : ExtensionConnections.LOST);
         }
     }
 
@@ -138,7 +119,7 @@ final class ExtensionConnection implements MessageChannel.Listener {
         boolean inUse = admitted && !over;
         over = true;
         if (inUse) {
-            // The owner first: whoever hears of the loss from a call must not find the link still whole.
+            // The owner first: whoever hears of the loss from a call must not find the connection still whole.
             owner.ended(this, reason);
             calls.end(reason);
         }
@@ -150,15 +131,15 @@ final class ExtensionConnection implements MessageChannel.Listener {
         admitted = handshake.proven() && owner.admit(this);
         if (refusal.isPresent() || (handshake.proven() && !admitted)) {
             over = true;
-            messageChannel.close();
+            channel.close();
         }
     }
 
     private void dispatch(JsonNode message) {
         switch (message.path("type").asString("")) {
-            case "response", "error" -> Messages.settle(message, calls);
-            case "event" -> Messages.event(message).ifPresent(owner::deliver);
-            case "bye" -> farewell = message.path("reason").asString(ExtensionConnections.LOST);
+            case "response", "error" -> Protocol.settle(message, calls);
+            case "event" -> Protocol.event(message).ifPresent(owner::deliver);
+            case "bye" -> closeReason = message.path("reason").asString(ExtensionConnections.LOST);
             default -> {
                 // A newer extension may say more than we understand.
             }

@@ -7,6 +7,7 @@ import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Secret;
 import dev.porthole.extension.shared.Transport;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,8 +18,8 @@ import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Takes a transport's wires, and routes calls to the one whose extension has proved the secret. */
-public final class ExtensionConnections implements Transport.Receiver, ExtensionConnection.Owner {
+/** Takes a transport's channels, and routes calls to the one whose extension has proved the secret. */
+public final class ExtensionConnections implements Transport.Receiver {
     public static final String LOST = "The connection to the browser was lost.";
 
     private final Secret secret;
@@ -27,7 +28,7 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     private final CompletableFuture<Boolean> firstConnection = new CompletableFuture<>();
     private final AtomicLong heard = new AtomicLong();
     private volatile CompletableFuture<Boolean> connection = firstConnection;
-    private volatile UnaryOperator<String> inquest = endpoint -> LOST;
+    private volatile UnaryOperator<String> lossExplainer = endpoint -> LOST;
     private volatile @Nullable ExtensionConnection current;
     private volatile Consumer<ConnectionEvent> listener = event -> {};
     private volatile String whyNotConnected = "";
@@ -43,17 +44,16 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
         return firstConnection;
     }
 
-    /** Why the last wire was refused or ended; empty if there has been none. */
+    /** Why the last connection was refused or ended; empty if there has been none. */
     public String whyNotConnected() {
         return whyNotConnected;
     }
 
     @Override
-    public MessageChannel.Listener accept(MessageChannel messageChannel) {
-        var extensionConnection =
-                new ExtensionConnection(messageChannel, new Handshake(messageChannel, secret, agent), this);
-        extensionConnection.dropIfSilent();
-        return extensionConnection;
+    public MessageChannel.Listener accept(MessageChannel channel) {
+        var open = new ExtensionConnection(channel, new Handshake(channel, secret, agent), this);
+        open.dropIfSilent();
+        return open;
     }
 
     @Override
@@ -63,15 +63,13 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
 
     @Override
     public void introduce(int port) {
-        ExtensionConnection extensionConnection = current;
-        if (extensionConnection != null) {
-            extensionConnection.tell(Json.object().put("type", "introduce").put("port", port));
-        }
+        ObjectNode message = Json.object().put("type", "introduce").put("port", port);
+        Optional.ofNullable(current).ifPresent(open -> open.tell(message));
     }
 
-    @Override
-    public synchronized boolean admit(ExtensionConnection proven) {
-        // Two paired browsers would otherwise take the link from each other for ever.
+    /** Returns false if there is an extension already. */
+    synchronized boolean admit(ExtensionConnection proven) {
+        // Two paired browsers would otherwise take the connection from each other for ever.
         if (closed || current != null) {
             return false;
         }
@@ -84,13 +82,11 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
         return true;
     }
 
-    @Override
-    public void refused(String reason) {
+    void refused(String reason) {
         whyNotConnected = reason;
     }
 
-    @Override
-    public void deliver(ConnectionEvent event) {
+    void deliver(ConnectionEvent event) {
         try {
             listener.accept(event);
         } catch (RuntimeException e) {
@@ -98,31 +94,29 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
         }
     }
 
-    @Override
-    public void noteMessage() {
+    void noteMessage() {
         heard.incrementAndGet();
     }
 
-    @Override
-    public String explainLoss(String endpoint) {
-        return inquest.apply(endpoint);
+    /** Finds out why a connection ended unannounced. It may take a moment. */
+    String explainLoss(String endpoint) {
+        return lossExplainer.apply(endpoint);
     }
 
-    @Override
-    public void ended(ExtensionConnection admitted, String reason) {
+    void ended(ExtensionConnection admitted, String reason) {
         whyNotConnected = reason;
-        if (!admitted.hadFarewell()) {
+        if (!admitted.wasClosedOnPurpose()) {
             connection = new CompletableFuture<>();
         }
-        // Told first, so that the listener never hears of this loss after it has begun to use the next wire.
+        // Told first, so that the listener never hears of this loss after it has begun to use the next channel.
         deliver(new ConnectionEvent.Lost(reason));
         current = null;
     }
 
     List<CompletableFuture<JsonNode>> call(String command, List<ObjectNode> paramsOfEach) {
-        ExtensionConnection extensionConnection = current;
-        if (extensionConnection != null) {
-            return extensionConnection.call(command, paramsOfEach);
+        ExtensionConnection open = current;
+        if (open != null) {
+            return open.call(command, paramsOfEach);
         }
         var failure = new DevToolsException(DevToolsException.Kind.NOT_CONNECTED, whyNotConnected);
         return paramsOfEach.stream()
@@ -135,26 +129,23 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     }
 
     boolean isAwaited() {
-        ExtensionConnection extensionConnection = current;
-        return extensionConnection != null && extensionConnection.isAwaited();
+        ExtensionConnection open = current;
+        return open != null && open.isAwaited();
     }
 
-    /** After a wire was lost by accident, completes when the extension is back. */
+    /** After a channel was lost by accident, completes when the extension is back. */
     public CompletableFuture<Boolean> connection() {
         return connection;
     }
 
-    /** Sets what gives the reason for a lost wire, from that wire's endpoint. */
-    void explainLossBy(UnaryOperator<String> newInquest) {
-        inquest = newInquest;
+    /** Sets what gives the reason for a lost channel, from that channel's endpoint. */
+    void explainLossBy(UnaryOperator<String> explainer) {
+        lossExplainer = explainer;
     }
 
-    /** Treats the present wire as lost. */
+    /** Treats the present channel as lost. */
     public void cut(String reason) {
-        ExtensionConnection extensionConnection = current;
-        if (extensionConnection != null) {
-            extensionConnection.cut(reason);
-        }
+        Optional.ofNullable(current).ifPresent(open -> open.cut(reason));
     }
 
     public void listen(Consumer<ConnectionEvent> newListener) {
@@ -164,28 +155,25 @@ public final class ExtensionConnections implements Transport.Receiver, Extension
     public synchronized void mute(Set<String> events, Set<String> patientEvents) {
         muted = Set.copyOf(events);
         patient = Set.copyOf(patientEvents);
-        ExtensionConnection extensionConnection = current;
-        if (extensionConnection != null) {
-            sendMuted(extensionConnection);
-        }
+        Optional.ofNullable(current).ifPresent(this::sendMuted);
     }
 
     public void close() {
-        ExtensionConnection extensionConnection;
+        ExtensionConnection open;
         synchronized (this) {
             closed = true;
-            extensionConnection = current;
+            open = current;
         }
         listener = event -> {};
-        if (extensionConnection != null) {
-            extensionConnection.close("The backend is closed.");
+        if (open != null) {
+            open.close("The backend is closed.");
         }
     }
 
-    private void sendMuted(ExtensionConnection extensionConnection) {
+    private void sendMuted(ExtensionConnection open) {
         ObjectNode params = Json.object();
         muted.forEach(params.putArray("events")::add);
         patient.forEach(params.putArray("patient")::add);
-        extensionConnection.call("debugger.mute", List.of(params));
+        open.call("debugger.mute", List.of(params));
     }
 }

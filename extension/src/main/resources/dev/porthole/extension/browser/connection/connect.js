@@ -1,19 +1,19 @@
-// Who is dialled, when, and on what terms.
+// Whom the extension connects to, when, and on what terms.
 import { chromeCommands } from "../relay/chrome-calls.js";
 import { debuggerCommands, detachAll } from "../relay/debugger.js";
 import { LOOPBACK, loadPreferences, preferences } from "../settings.js";
 import { loadOwnership } from "../tabs/ownership.js";
 import { discardRecordings, v1Commands } from "../v1/commands.js";
-import { dialHost } from "./native.js";
+import { startHost } from "./native.js";
 import { Peer } from "./peer.js";
-import { answers, dialSocket } from "./socket.js";
+import { answers, openSocket } from "./socket.js";
 
 /** @import { LaunchConfig } from "../settings.js" */
 /** @import { Wire } from "./peer.js" */
 
 const HOST_NAME = "dev.porthole.host";
-const REDIAL_MS = 1000;
-const UNASKED_DIAL_EVERY = 5;
+const RETRY_MS = 1000;
+const UNASKED_TRY_EVERY = 5;
 const HOST_RETRY_AFTER_FAILURE_MS = 60_000;
 const HANDSHAKE_MS = 10_000;
 
@@ -27,22 +27,22 @@ const commands = { ...v1Commands, ...debuggerCommands, ...chromeCommands };
 const connections = new Set();
 /** @type {Set<number>} */
 const introduced = new Set();
-/** @type {ReturnType<typeof dialHost> | undefined} */
+/** @type {ReturnType<typeof startHost> | undefined} */
 let host;
 
 /** @param {LaunchConfig} config */
-export function dialLauncher({ token, port = 0, nativeHost }) {
+export function connectToLauncher({ token, port = 0, nativeHost }) {
   /** @param {Wire} wire */
   const accept = (wire) => connect(wire, { secret: token, launched: true, plainCommands: null });
-  if (nativeHost) dialHost(nativeHost, accept);
-  else void dialSocket(LOOPBACK, port, accept);
+  if (nativeHost) startHost(nativeHost, accept);
+  else void openSocket(LOOPBACK, port, accept);
 }
 
-/** In the user's own browser: dials for as long as the worker lives. */
-export async function keepDialling() {
+/** In the user's own browser: reconnects for as long as the worker lives. */
+export async function keepConnecting() {
   await Promise.all([loadPreferences(), loadOwnership(), detachAll()]);
-  void redialSocket();
-  void redialHost();
+  void reopenSocket();
+  void restartHost();
 }
 
 /** @param {string} reason */
@@ -51,18 +51,18 @@ export function hangUp(reason) {
   host?.close();
 }
 
-async function redialSocket() {
+async function reopenSocket() {
   for (let round = 0; ; round++) {
     const { secret, port, stopped } = preferences;
     const plain = servesPlain();
     // A version 1 server may listen on the IPv6 loopback alone.
     const address = plain ? "localhost" : preferences.host;
     const wanted = !stopped && (secret !== "" || plain);
-    // Some servers drop a plain request unanswered, so now and then they are dialled all the same.
-    if (wanted && ((plain && round % UNASKED_DIAL_EVERY === 0) || (await answers(address, port)))) {
-      await dialSocket(address, port, (wire) => acceptInstalled(wire, plain && servesPlain()));
+    // Some servers drop a plain request unanswered, so now and then they are tried all the same.
+    if (wanted && ((plain && round % UNASKED_TRY_EVERY === 0) || (await answers(address, port)))) {
+      await openSocket(address, port, (wire) => acceptInstalled(wire, plain && servesPlain()));
     }
-    await pause(REDIAL_MS);
+    await pause(RETRY_MS);
   }
 }
 
@@ -71,13 +71,13 @@ function servesPlain() {
   return preferences.plainServers && preferences.host === LOOPBACK;
 }
 
-async function redialHost() {
+async function restartHost() {
   for (;;) {
     if (!preferences.stopped && preferences.secret !== "") {
-      host = dialHost(HOST_NAME, (wire) => acceptInstalled(wire, false));
+      host = startHost(HOST_NAME, (wire) => acceptInstalled(wire, false));
       if (await host.ended) await pause(HOST_RETRY_AFTER_FAILURE_MS);
     }
-    await pause(REDIAL_MS);
+    await pause(RETRY_MS);
   }
 }
 
@@ -89,7 +89,7 @@ async function redialHost() {
 function introduce(port) {
   if (!Number.isInteger(port) || introduced.has(port)) return;
   introduced.add(port);
-  void dialSocket(preferences.host, port, (wire) => acceptInstalled(wire, false)).finally(() =>
+  void openSocket(preferences.host, port, (wire) => acceptInstalled(wire, false)).finally(() =>
     introduced.delete(port),
   );
 }

@@ -13,7 +13,7 @@ const HOST_ENDING_MS = 2000;
  * @param {(wire: Wire) => Peer} accept
  * @returns {{ ended: Promise<boolean>, close(): void }} `ended` tells whether the host gave up by itself
  */
-export function dialHost(hostName, accept) {
+export function startHost(hostName, accept) {
   const port = chrome.runtime.connectNative(hostName);
   /** @type {Map<number, { peer: Peer, parts: string[] }>} */
   const channels = new Map();

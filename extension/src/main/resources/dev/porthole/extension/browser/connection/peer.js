@@ -10,7 +10,7 @@ import { newNonce, prove, verify } from "./proof.js";
  */
 /** @typedef {Record<string, (peer: Peer, params: Params) => unknown>} Commands */
 /**
- * Carries whole messages. `endpoint` is the port that was dialled, or "native".
+ * Carries whole messages. `endpoint` is the port of the server, or "native".
  *
  * @typedef {{ endpoint: string, send(text: string): void, close(): void }} Wire
  */

@@ -3,14 +3,14 @@
 const OPENING_MS = 10_000;
 
 /**
- * Dials a WebSocket server.
+ * Connects to a WebSocket server.
  *
  * @param {string} host
  * @param {number} port
  * @param {(wire: Wire) => Peer} accept
  * @returns {Promise<void>} settles when the connection has ended, or could not be made
  */
-export function dialSocket(host, port, accept) {
+export function openSocket(host, port, accept) {
   return new Promise((ended) => {
     const socket = new WebSocket(`ws://${host}:${port}/`);
     /** @type {Peer | undefined} */
@@ -19,7 +19,7 @@ export function dialSocket(host, port, accept) {
       socket.close();
       ended();
     };
-    // A host that drops packets would keep us from dialling another for minutes.
+    // A host that drops packets would keep us from trying another for minutes.
     setTimeout(() => socket.readyState === WebSocket.CONNECTING && close(), OPENING_MS);
     socket.onopen = () => (peer = accept({ endpoint: String(port), send: (text) => socket.send(text), close }));
     socket.onmessage = ({ data }) => peer?.receive(data);

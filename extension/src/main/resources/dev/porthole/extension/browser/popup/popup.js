@@ -42,7 +42,7 @@ function show(status) {
 }
 
 /** @param {Status} status */
-function showConnection({ paired, plainServers, stopped, agents, refusal, host, port: dialled }) {
+function showConnection({ paired, plainServers, stopped, agents, refusal, host, port: chosen }) {
   const machine = host === LOOPBACK ? "" : ` of ${host}`;
   if (stopped) {
     showState("stopped", "Stopped", "No program can use this browser until you resume.");
@@ -56,7 +56,7 @@ function showConnection({ paired, plainServers, stopped, agents, refusal, host, 
     showState(
       "waiting",
       "Not connected",
-      refusal || `Waiting for a program on port ${dialled}${machine}, such as “porthole mcp --attach”.`,
+      refusal || `Waiting for a program on port ${chosen}${machine}, such as “porthole mcp --attach”.`,
     );
   } else {
     showState("unpaired", "Not paired", "Run “porthole pair” in a terminal, and paste its code here.");

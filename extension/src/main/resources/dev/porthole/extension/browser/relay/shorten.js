@@ -1,4 +1,4 @@
-// A page decides how long a console message or an address is. Whole, one could fill the program's heap or end the link.
+// A page decides how long a console message or an address is. Whole, one could fill the program's heap or end the connection.
 
 /** The longest address that the browser loads; the program keeps far less of a message. */
 const LONGEST_TEXT = 2 * 1024 * 1024;

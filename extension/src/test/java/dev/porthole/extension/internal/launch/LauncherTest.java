@@ -49,8 +49,8 @@ class LauncherTest {
 
         var failure = assertThrows(
                 PortholeException.class,
-                () -> launcher.launch(directories -> {
-                    profile.set(directories.profile());
+                () -> launcher.launch(directory -> {
+                    profile.set(directory);
                     return new NeverDialled();
                 }));
 

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Scripts in the page's own world, as Playwright's protocol spells them. */
-final class Scripts {
+final class FrameScripts {
     static final Map<String, Object> NO_ARGUMENT = Map.of("value", Map.of("v", "undefined"), "handles", List.of());
 
-    private Scripts() {}
+    private FrameScripts() {}
 
     /** Gives the string that an expression yields. Anything else means that an element in it is gone. */
     static CompletableFuture<String> text(RemoteObject frame, String expression) {

@@ -23,8 +23,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Messages to and from the driver: JSON, each behind its length in four little-endian bytes. */
-public final class Connection {
-    private static final Logger LOG = LoggerFactory.getLogger(Connection.class);
+public final class DriverConnection {
+    private static final Logger LOG = LoggerFactory.getLogger(DriverConnection.class);
     private static final byte[] END = new byte[0];
 
     private final Map<String, RemoteObject> objects = new ConcurrentHashMap<>();
@@ -36,12 +36,12 @@ public final class Connection {
 
     private volatile String whyEnded = "Playwright's driver has ended.";
 
-    private Connection() {
+    private DriverConnection() {
         objects.put("", root);
     }
 
-    public static Connection over(InputStream in, OutputStream out) {
-        var connection = new Connection();
+    public static DriverConnection over(InputStream in, OutputStream out) {
+        var connection = new DriverConnection();
         DaemonThreads.thread("porthole-playwright-in", () -> connection.read(in))
                 .start();
         DaemonThreads.thread("porthole-playwright-out", () -> connection.write(out))

@@ -23,18 +23,10 @@ import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
 /** PDF, video and downloads. */
-final class CaptureCommands {
+record PlaywrightCapture(ContextSessions sessions, Handlers elements) {
     private static final Size A4 = new Size(794, 1123);
     private static final int VIDEO_QUALITY = 80;
     private static final Map<String, Object> LARGEST_VIDEO = Fields.of("width", 1280, "height", 1280);
-
-    private final Sessions sessions;
-    private final Handlers elements;
-
-    CaptureCommands(Sessions sessions, Handlers elements) {
-        this.sessions = sessions;
-        this.elements = elements;
-    }
 
     /** Feeds the tab's recording, whenever it has one. */
     static void watch(PlaywrightTab tab) {

@@ -12,13 +12,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Loaded session storage that waits, as an init script, for the first tab to visit its origin. */
-final class PendingSessionStorage {
+final class SessionStorageScripts {
     private record Seed(Map<String, String> items, RemoteObject script) {}
 
     private final RemoteObject context;
     private final Map<String, Seed> byOrigin = new ConcurrentHashMap<>();
 
-    PendingSessionStorage(RemoteObject context) {
+    SessionStorageScripts(RemoteObject context) {
         this.context = context;
     }
 
@@ -32,15 +32,14 @@ final class PendingSessionStorage {
         dispose(byOrigin.put(origin, new Seed(items, script)));
     }
 
-    /** By origin. */
+    /** A copy, by origin. */
     Map<String, Map<String, String>> pending() {
         Map<String, Map<String, String>> pending = new HashMap<>();
-        byOrigin.forEach((origin, seed) -> pending.put(origin, seed.items()));
+        byOrigin.forEach((origin, seed) -> pending.put(origin, new HashMap<>(seed.items())));
         return pending;
     }
 
     void watch(PlaywrightTab tab) {
-
         tab.mainFrame().on("loadstate", event -> {
             if (tab.isSeen() && Fields.text(event, "add").equals("domcontentloaded")) {
                 WebOrigin.of(tab.driver().url()).ifPresent(origin -> dispose(byOrigin.remove(origin)));

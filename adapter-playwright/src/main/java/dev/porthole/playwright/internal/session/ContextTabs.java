@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A session's pages, and which of them it lists as its tabs. */
-final class Tabs {
+final class ContextTabs {
     private final SessionId session;
     private final RemoteObject context;
     private final InitScriptBrowser browser;
@@ -38,7 +38,12 @@ final class Tabs {
 
     private @Nullable PlaywrightTab active;
 
-    Tabs(SessionId session, RemoteObject context, InitScriptBrowser browser, SessionEmulation emulation, EventLog log) {
+    ContextTabs(
+            SessionId session,
+            RemoteObject context,
+            InitScriptBrowser browser,
+            SessionEmulation emulation,
+            EventLog log) {
         this.session = session;
         this.context = context;
         this.browser = browser;

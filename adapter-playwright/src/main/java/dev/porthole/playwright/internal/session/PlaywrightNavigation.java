@@ -19,13 +19,7 @@ import dev.porthole.port.navigation.Response;
 import java.util.function.Consumer;
 
 /** Moving a tab, and reading the response that it got. */
-final class NavigationCommands {
-    private final Sessions sessions;
-
-    NavigationCommands(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
+record PlaywrightNavigation(ContextSessions sessions) {
     Navigated navigate(Navigate command, Deadline deadline) {
 
         Readiness until = command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED);

@@ -5,7 +5,7 @@
  * @param {() => void} emptied
  * @returns {Promise<boolean>} whether that can work, and no permission has been decided, which nothing could undo
  */
-export async function wipe(expected, emptied) {
+export async function reset(expected, emptied) {
   if (origin !== expected) return false;
   addEventListener("pagehide", (event) => {
     if (!event.isTrusted) return;

@@ -4,14 +4,11 @@ import dev.porthole.Settings;
 import dev.porthole.devtools.shared.DevToolsBackend;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.extension.internal.wire.ExtensionLink;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Box;
-import dev.porthole.port.Capability;
-import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
-import dev.porthole.port.EventLog;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionId;
@@ -20,17 +17,15 @@ import dev.porthole.port.extraction.SelectedElement;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.ShowProgress;
 import java.time.Instant;
-import java.util.LinkedHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import tools.jackson.databind.JsonNode;
 
-/** The Chromium driver over our extension, with the commands that only an extension has: its popup and its DevTools panel. */
-public final class ExtensionBackend implements Backend {
+/** The commands that only an extension has, beside the Chromium driver's: its popup and its DevTools panel. */
+public final class ExtensionCommands {
     private static final Set<String> UNREAD = Set.of(
             "Network.dataReceived",
             "Network.requestWillBeSentExtraInfo",
@@ -64,42 +59,38 @@ public final class ExtensionBackend implements Backend {
 
     private final ExtensionLink link;
     private final DevToolsBackend driver;
-    private final Handlers handlers;
     private final Set<SessionId> showingProgress = ConcurrentHashMap.newKeySet();
 
-    /** Takes over the link, and closes it with the backend. */
-    public ExtensionBackend(ExtensionLink link, Settings settings) {
-        this.link = link;
+    /** Makes the driver, with these commands. It takes over the connection, and closes it when it is closed. */
+    public static Backend driverOver(ExtensionLink link, Settings settings) {
         link.mute(UNREAD, BUFFERED);
-        driver = link.browser()
+        DevToolsBackend driver = link.browser()
                 .map(browser -> DevToolsBackend.launched(link, browser, settings))
                 .orElseGet(() -> DevToolsBackend.attached(link, new ExtensionTabs(link), settings));
-        handlers = Handlers.builder()
-                .include(driver.handlers())
+        driver.extend(new ExtensionCommands(link, driver)::handlers);
+        return driver;
+    }
+
+    private ExtensionCommands(ExtensionLink link, DevToolsBackend driver) {
+        this.link = link;
+        this.driver = driver;
+    }
+
+    private Handlers handlers(Handlers ofDriver) {
+        return Handlers.builder()
                 .once(ReadSelectedElement.class, this::readSelected)
                 .once(ShowProgress.class, this::showProgress)
-                .on(CloseSession.class, this::closeSession)
+                .on(CloseSession.class, (command, deadline) -> {
+                    hideProgress(command.session());
+                    return ofDriver.execute(command, deadline);
+                })
                 .build();
     }
 
-    @Override
-    public Set<Capability> capabilities() {
-        return handlers.capabilities();
-    }
-
-    @Override
-    public <R> Attempt<R> execute(Command<R> command, Deadline deadline) {
-        return driver.execute(handlers, command, deadline);
-    }
-
-    @Override
-    public EventLog events(SessionId session) {
-        return driver.events(session);
-    }
-
-    @Override
-    public void close() {
-        driver.close();
+    private void hideProgress(SessionId session) {
+        if (showingProgress.remove(session)) {
+            DevToolsFutures.ignore(link.chrome("popup.hideProgress", session.value()));
+        }
     }
 
     private Ok showProgress(ShowProgress command, Deadline deadline) {
@@ -111,14 +102,6 @@ public final class ExtensionBackend implements Backend {
         return Ok.OK;
     }
 
-    private Attempt<Ok> closeSession(CloseSession command, Deadline deadline) {
-        if (showingProgress.remove(command.session())) {
-            DevToolsFutures.ignore(
-                    link.chrome("popup.hideProgress", command.session().value()));
-        }
-        return driver.handlers().execute(command, deadline);
-    }
-
     private Optional<SelectedElement> readSelected(ReadSelectedElement command, Deadline deadline) {
         Debuggee tab = driver.debuggee(command.tab());
         Object id = tab.tabId() != null ? tab.tabId() : Objects.requireNonNull(tab.targetId());
@@ -126,15 +109,11 @@ public final class ExtensionBackend implements Backend {
         if (!element.isObject()) {
             return Optional.empty();
         }
-        Map<String, String> attributes = new LinkedHashMap<>();
-        element.path("attributes")
-                .forEach(one -> attributes.put(
-                        one.path("name").asString(""), one.path("value").asString("")));
         JsonNode box = element.path("box");
         return Optional.of(new SelectedElement(
                 element.path("tagName").asString(""),
                 element.path("text").asString(""),
-                attributes,
+                NameValueLists.read(element.path("attributes")),
                 new Box(
                         box.path("x").asDouble(0),
                         box.path("y").asDouble(0),

@@ -6,6 +6,7 @@ import dev.porthole.Settings;
 import dev.porthole.broker.BrokerClient;
 import dev.porthole.broker.internal.Json;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Event;
@@ -22,28 +23,26 @@ import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The sessions, which take turns with the one tab. Opening a tab takes it as it is, and closing one leaves it so. */
-final class Sessions implements AutoCloseable {
+final class BrokerSessions implements AutoCloseable {
     private static final Duration RETURN_TIMEOUT = Duration.ofSeconds(5);
     private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(2);
 
     private final BrokerClient client;
     private final Settings settings;
     private final TabChoice choice;
-    private final Map<SessionId, EventLog> logs = new ConcurrentHashMap<>();
+    private final SessionTable<EventLog> logs = new SessionTable<>();
     private final AtomicInteger count = new AtomicInteger();
     private volatile BrokerPageDriver joined;
     private volatile @Nullable TabId open;
 
     /** Waits for a page to drive. */
-    Sessions(BrokerAddress address, BrokerClient client, Settings settings) {
+    BrokerSessions(BrokerAddress address, BrokerClient client, Settings settings) {
         this.client = client;
         this.settings = settings;
         choice = new TabChoice(address, client, settings);
@@ -64,17 +63,11 @@ final class Sessions implements AutoCloseable {
     }
 
     EventLog log(SessionId id) {
-        EventLog log = logs.get(id);
-        if (log == null) {
-            throw new PortholeException(ErrorCode.NO_SUCH_SESSION, "The session is closed.");
-        }
-        return log;
+        return logs.get(id);
     }
 
     SessionId open(OpenSession command, Deadline deadline) {
-        var id = new SessionId("s" + count.incrementAndGet());
-        logs.put(id, new EventLog());
-        return id;
+        return logs.add(logs.nextId(), new EventLog());
     }
 
     synchronized Ok close(CloseSession command, Deadline deadline) {

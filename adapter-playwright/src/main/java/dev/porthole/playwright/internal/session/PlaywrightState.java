@@ -13,6 +13,7 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
 import dev.porthole.port.network.Reply;
+import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.LoadState;
 import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.ReadStorage;
@@ -28,23 +29,10 @@ import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
 /** Saving and loading a signed-in state. */
-final class StateCommands {
-    private final Sessions sessions;
-    private final Handlers storage;
-    private final CookieCommands cookies;
-
-    StateCommands(Sessions sessions, Handlers storage, CookieCommands cookies) {
-        this.sessions = sessions;
-        this.storage = storage;
-        this.cookies = cookies;
-    }
-
+record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommands cookies) {
     Attempt<Ok> save(SaveState command, Deadline deadline) {
-        Session session = sessions.of(command);
-        Map<String, SavedState.Stored> origins = new HashMap<>();
-        session.seeds()
-                .pending()
-                .forEach((origin, items) -> origins.put(origin, new SavedState.Stored(Map.of(), items)));
+        ContextSession session = sessions.of(command);
+        Map<String, Map<String, String>> ofTabs = session.seeds().pending();
         for (PlaywrightTab tab : session.tabs().listed()) {
             Optional<String> origin = WebOrigin.of(tab.driver().url());
             if (origin.isEmpty() || tab.driver().response().isEmpty()) {
@@ -54,26 +42,21 @@ final class StateCommands {
             if (read instanceof Attempt.NotReady<Map<String, String>> notReady) {
                 return Attempt.notReady(notReady.problem());
             }
-            Map<String, String> items = new HashMap<>(sessionItems(origins, origin.get()));
-            items.putAll(((Attempt.Done<Map<String, String>>) read).value());
-            if (!items.isEmpty()) {
-                origins.put(origin.get(), new SavedState.Stored(Map.of(), items));
-            }
+            Map<String, String> items = ((Attempt.Done<Map<String, String>>) read).value();
+            ofTabs.computeIfAbsent(origin.get(), key -> new HashMap<>()).putAll(items);
         }
         JsonNode state = DevToolsFutures.await(session.context().callUntil(deadline, "storageState"), deadline);
+        Map<String, Map<String, String>> local = new HashMap<>();
         for (JsonNode stored : state.path("origins")) {
-            String origin = Fields.text(stored, "origin");
-            origins.put(
-                    origin,
-                    new SavedState.Stored(
-                            NameValueLists.read(stored.path("localStorage")), sessionItems(origins, origin)));
+            local.put(Fields.text(stored, "origin"), NameValueLists.read(stored.path("localStorage")));
         }
-        new SavedState(cookies.read(new ReadCookies(command.session()), deadline), origins).write(command.file());
+        List<Cookie> held = cookies.read(new ReadCookies(command.session()), deadline);
+        SavedState.of(held, local, ofTabs).write(command.file());
         return Attempt.done(Ok.OK);
     }
 
     Ok load(LoadState command, Deadline deadline) {
-        Session session = sessions.of(command);
+        ContextSession session = sessions.of(command);
         SavedState state = SavedState.read(command.file());
         cookies.set(new SetCookies(command.session(), state.cookies()), deadline);
         if (state.origins().values().stream().anyMatch(stored -> !stored.local().isEmpty())) {
@@ -83,8 +66,8 @@ final class StateCommands {
         return Ok.OK;
     }
 
-    // Playwright's own way first wipes the context. So an unlisted page visits each origin, and a stub answers it.
-    private static void fillLocalStorage(Session session, SavedState state, Deadline deadline) {
+    // Playwright's own way first clears the context. So an unlisted page visits each origin, and a stub answers it.
+    private static void fillLocalStorage(ContextSession session, SavedState state, Deadline deadline) {
         PlaywrightTab helper = DevToolsFutures.await(session.tabs().open(), deadline);
         RemoteObject page = helper.page();
         try {
@@ -104,10 +87,5 @@ final class StateCommands {
         } finally {
             DevToolsFutures.await(Futures.settled(page.call("close")), deadline);
         }
-    }
-
-    private static Map<String, String> sessionItems(Map<String, SavedState.Stored> origins, String origin) {
-        SavedState.Stored stored = origins.get(origin);
-        return stored == null ? Map.of() : stored.session();
     }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Playwright's objects for a session's latest script requests, by which their answers can be read. */
-final class ResponseBodies {
+final class ScriptRequests {
     private static final int MOST = 500;
 
     private final Map<Event.Request, RemoteObject> requests = new LinkedHashMap<>();

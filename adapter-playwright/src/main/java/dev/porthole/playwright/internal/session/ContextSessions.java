@@ -18,13 +18,13 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
 /** The open sessions. */
-final class Sessions {
+final class ContextSessions {
 
     private final InitScriptBrowser browser;
     private final Path scratch;
-    private final SessionTable<Session> open = new SessionTable<>();
+    private final SessionTable<ContextSession> open = new SessionTable<>();
 
-    Sessions(InitScriptBrowser browser, Path scratch) {
+    ContextSessions(InitScriptBrowser browser, Path scratch) {
         this.browser = browser;
         this.scratch = scratch;
     }
@@ -35,7 +35,7 @@ final class Sessions {
 
     SessionId open(OpenSession command, Deadline deadline) {
         SessionId id = open.nextId();
-        CompletableFuture<Session> opening = Session.open(id, browser, scratch.resolve(id.value()));
+        CompletableFuture<ContextSession> opening = ContextSession.open(id, browser, scratch.resolve(id.value()));
         try {
             return open.add(id, DevToolsFutures.await(opening, deadline));
         } catch (RuntimeException e) {
@@ -56,7 +56,7 @@ final class Sessions {
         get(id);
     }
 
-    Session of(SessionCommand<?> command) {
+    ContextSession of(SessionCommand<?> command) {
         return get(command.session());
     }
 
@@ -64,8 +64,8 @@ final class Sessions {
         return get(id.session()).tabs().get(id);
     }
 
-    Session get(SessionId id) {
-        Session session = open.get(id);
+    ContextSession get(SessionId id) {
+        ContextSession session = open.get(id);
         if (session.lost().get() || session.context().isGone()) {
             throw new PortholeException(
                     ErrorCode.DISCONNECTED, session.context().loss().orElse("The connection to the browser is lost."));

@@ -24,37 +24,37 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * @param logins Playwright's entries for basic authentication, by origin
  * @param lost whether a {@link #probe} has found the browser gone
  */
-record Session(
+record ContextSession(
         InitScriptBrowser browser,
         RemoteObject context,
         EventLog log,
         SessionEmulation emulation,
-        Tabs tabs,
+        ContextTabs tabs,
         Stubs stubs,
-        ResponseBodies bodies,
+        ScriptRequests bodies,
         SessionDownloads downloads,
         DownloadDirectory directory,
-        PendingSessionStorage seeds,
+        SessionStorageScripts seeds,
         Map<String, Map<String, Object>> logins,
         AtomicBoolean lost) {
 
     /** @param directory where its downloads go; it is made when the first one comes */
-    static CompletableFuture<Session> open(SessionId id, InitScriptBrowser browser, Path directory) {
+    static CompletableFuture<ContextSession> open(SessionId id, InitScriptBrowser browser, Path directory) {
         var emulation = new SessionEmulation();
         var log = new EventLog();
         var downloads = new SessionDownloads(log);
         return browser.newContext(emulation).thenCompose(context -> {
-            var session = new Session(
+            var session = new ContextSession(
                     browser,
                     context,
                     log,
                     emulation,
-                    new Tabs(id, context, browser, emulation, log),
+                    new ContextTabs(id, context, browser, emulation, log),
                     new Stubs(context),
-                    new ResponseBodies(),
+                    new ScriptRequests(),
                     downloads,
                     new DownloadDirectory(directory, downloads),
-                    new PendingSessionStorage(context),
+                    new SessionStorageScripts(context),
                     new ConcurrentHashMap<>(),
                     new AtomicBoolean());
             context.on("page", event -> session.admit(context.get(event.path("page"))));
@@ -65,7 +65,7 @@ record Session(
     /** Asks the browser, and remembers if it turns out to be gone. */
     void probe(Deadline deadline) {
         try {
-            DevToolsFutures.await(context.call("cookies", "urls", List.of()), deadline);
+            context.ask(deadline, "cookies", "urls", List.of());
         } catch (ProtocolException e) {
             if (e.why() == ProtocolException.Cause.GONE) {
                 lost.set(true);
@@ -87,6 +87,6 @@ record Session(
         PlaywrightTab tab = tabs.admit(page);
         directory.watch(tab);
         seeds.watch(tab);
-        CaptureCommands.watch(tab);
+        PlaywrightCapture.watch(tab);
     }
 }

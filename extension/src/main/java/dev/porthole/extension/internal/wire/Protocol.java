@@ -14,10 +14,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The shapes of requests and events on the wire. */
-public final class Messages {
+public final class Protocol {
     public static final String TOO_LARGE = "The request is larger than the limit of 64 MiB for one message";
 
-    private Messages() {}
+    private Protocol() {}
 
     public static ObjectNode request(int id, String command, ObjectNode params) {
         return Json.object()
@@ -30,7 +30,7 @@ public final class Messages {
     public static Optional<String> text(JsonNode message) {
         return lengthOfStrings(message) >= MessageChannel.MAX_MESSAGE_BYTES
                 ? Optional.empty()
-                : Optional.of(Json.MAPPER.writeValueAsString(message)).filter(Messages::fits);
+                : Optional.of(Json.MAPPER.writeValueAsString(message)).filter(Protocol::fits);
     }
 
     private static long lengthOfStrings(JsonNode node) {

@@ -20,17 +20,11 @@ import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
 /** Opening, closing and describing tabs. */
-final class TabCommands {
+record PlaywrightTabCommands(ContextSessions sessions) {
     private static final Duration TITLE_TIMEOUT = Duration.ofSeconds(2);
 
-    private final Sessions sessions;
-
-    TabCommands(Sessions sessions) {
-        this.sessions = sessions;
-    }
-
     Tab open(OpenTab command, Deadline deadline) {
-        Session session = sessions.of(command);
+        ContextSession session = sessions.of(command);
         CompletableFuture<PlaywrightTab> opening = session.tabs().open();
         PlaywrightTab tab;
         try {
@@ -39,7 +33,7 @@ final class TabCommands {
             Futures.then(opening, late -> late.page().tell("close"));
             throw e;
         }
-        Tabs tabs = session.tabs();
+        ContextTabs tabs = session.tabs();
         tabs.list(tab, !command.options().isOn(OpenTab.BACKGROUND));
         if (!tabs.isActive(tab)) {
             tabs.listed().stream()
@@ -51,7 +45,7 @@ final class TabCommands {
 
     Ok close(CloseTab command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab());
-        DevToolsFutures.await(tab.page().call("close"), deadline);
+        tab.page().ask(deadline, "close");
         sessions.of(command).tabs().remove(tab);
         return Ok.OK;
     }
@@ -71,7 +65,7 @@ final class TabCommands {
     }
 
     List<Tab> list(ListTabs command, Deadline deadline) {
-        Tabs tabs = sessions.of(command).tabs();
+        ContextTabs tabs = sessions.of(command).tabs();
         return tabs.listed().stream().map(tab -> describe(tabs, tab, deadline)).toList();
     }
 
@@ -81,7 +75,7 @@ final class TabCommands {
         return Ok.OK;
     }
 
-    private static Tab describe(Tabs tabs, PlaywrightTab tab, Deadline deadline) {
+    private static Tab describe(ContextTabs tabs, PlaywrightTab tab, Deadline deadline) {
         String title = title(tab.driver(), deadline);
         return new Tab(tab.id(), tab.driver().url(), title, tabs.isActive(tab), tab.opener());
     }
