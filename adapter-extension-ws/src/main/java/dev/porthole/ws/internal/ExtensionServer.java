@@ -2,7 +2,6 @@ package dev.porthole.ws.internal;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.shared.Loopback;
 import java.io.IOException;
@@ -104,7 +103,13 @@ final class ExtensionServer extends WebSocketServer {
 
     static ScheduledExecutorService daemonExecutor(String name) {
         return new ScheduledThreadPoolExecutor(
-                1, task -> DaemonThreads.thread(name, task), new ThreadPoolExecutor.DiscardPolicy());
+                1,
+                task -> {
+                    var thread = new Thread(task, name);
+                    thread.setDaemon(true);
+                    return thread;
+                },
+                new ThreadPoolExecutor.DiscardPolicy());
     }
 
     void close() {

@@ -130,7 +130,7 @@ public final class BrokerBackend implements Backend {
     /** The page went on as if the dialog had been dismissed, which no test may take for what it asked. */
     private void requireNoDialog(Command<?> command) {
         if (command instanceof TabCommand && !(command instanceof CloseTab) && !isForTrace(command)) {
-            sessions.joined().feed().takeDismissed().ifPresent(dialog -> {
+            sessions.joined().events().takeDismissed().ifPresent(dialog -> {
                 throw UnsupportedErrors.of(
                         Capability.of(AnswerDialog.class),
                         "The page raised the %s \"%s\", and it was dismissed."
@@ -146,7 +146,7 @@ public final class BrokerBackend implements Backend {
             tab.monitor().navigationAborted(BrokerPageEvents.MAIN);
             return failure;
         }
-        String destination = tab.feed().destination();
+        String destination = tab.events().destination();
         return new PortholeException(
                 failure.problem()
                         .with(Problem.URL, destination.isEmpty() ? null : destination)

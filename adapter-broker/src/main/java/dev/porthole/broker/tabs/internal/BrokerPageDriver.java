@@ -39,16 +39,16 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     /** What a broker takes in one message, less room for what goes around the data. */
     private static final long MOST_BYTES = Limits.DEFAULT.messageBytes() - (1L << 20);
 
-    private final BrokerPageEvents brokerPageEvents;
-    private final TabTracker tabTracker;
+    private final BrokerPageEvents events;
+    private final TabTracker tracker;
 
     /** The document that the engine last looked at, which is the one that its input is meant for. */
     private volatile @Nullable DocumentChannel aimedAt;
 
     BrokerPageDriver(BrokerClient client, PageInfo first, Settings settings) {
-        brokerPageEvents = new BrokerPageEvents(settings);
-        tabTracker = new TabTracker(client, first, brokerPageEvents);
-        tabTracker.start();
+        events = new BrokerPageEvents(settings);
+        tracker = new TabTracker(client, first, events);
+        tracker.start();
     }
 
     /** Refuses a text that would make the broker close our connection. */
@@ -59,18 +59,18 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
         }
     }
 
-    BrokerPageEvents feed() {
-        return brokerPageEvents;
+    BrokerPageEvents events() {
+        return events;
     }
 
     /** Whether the tab is between documents, or on one that lacks the script. */
     boolean isAway() {
-        return !tabTracker.line().isDone();
+        return !tracker.channel().isDone();
     }
 
     /** Waits until the tab has a document that has joined. */
     DocumentChannel awaitDocument(Deadline deadline) {
-        return monitor().await(tabTracker.line(), deadline);
+        return monitor().await(tracker.channel(), deadline);
     }
 
     /** Asks the tab's document, or its next one if it is between two. */
@@ -80,7 +80,7 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
 
     @Override
     public TabMonitor monitor() {
-        return brokerPageEvents.monitor();
+        return events.monitor();
     }
 
     @Override
@@ -91,9 +91,9 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     @Override
     public String call(FrameId frame, EngineCall call, Deadline deadline) {
         requireSendable(call.request());
-        DocumentChannel documentChannel = awaitDocument(deadline);
-        aimedAt = documentChannel;
-        return ask(documentChannel, inFrame("engine", frame).put("request", call.request()), deadline)
+        DocumentChannel channel = awaitDocument(deadline);
+        aimedAt = channel;
+        return ask(channel, inFrame("engine", frame).put("request", call.request()), deadline)
                 .asString("");
     }
 
@@ -106,14 +106,14 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     @Override
     public void input(List<InputEvent> batch, Deadline deadline) {
         ObjectNode request = DocumentChannel.request("input");
-        var events = request.putArray("events");
+        var described = request.putArray("events");
         for (InputEvent event : batch) {
             ObjectNode spelled = Json.MAPPER.valueToTree(event);
-            events.add(spelled.put("type", event.getClass().getSimpleName()));
+            described.add(spelled.put("type", event.getClass().getSimpleName()));
         }
-        DocumentChannel documentChannel = aimedAt;
+        DocumentChannel channel = aimedAt;
         try {
-            ask(documentChannel == null ? awaitDocument(deadline) : documentChannel, request, deadline);
+            ask(channel == null ? awaitDocument(deadline) : channel, request, deadline);
         } catch (Interruption interruption) {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;
@@ -144,14 +144,14 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     @Override
     public Optional<PageElement> awaitFileChooser(Runnable trigger, Deadline deadline) {
         var opened = new CompletableFuture<PageElement>();
-        brokerPageEvents.onChooser(opened::complete);
-        DocumentChannel documentChannel = awaitDocument(deadline);
+        events.onChooser(opened::complete);
+        DocumentChannel channel = awaitDocument(deadline);
         try {
-            ask(documentChannel, DocumentChannel.request("choosers").put("on", true), deadline);
+            ask(channel, DocumentChannel.request("choosers").put("on", true), deadline);
             trigger.run();
             return monitor().awaitIfEver(opened, deadline);
         } finally {
-            var unused = documentChannel.ask(DocumentChannel.request("choosers").put("on", false));
+            var unused = channel.ask(DocumentChannel.request("choosers").put("on", false));
         }
     }
 
@@ -176,12 +176,12 @@ final class BrokerPageDriver implements PageDriver, AutoCloseable {
     /** Lets the page go. It stays as it is. */
     @Override
     public void close() {
-        tabTracker.close();
+        tracker.close();
     }
 
-    private JsonNode ask(DocumentChannel documentChannel, ObjectNode request, Deadline deadline) {
+    private JsonNode ask(DocumentChannel channel, ObjectNode request, Deadline deadline) {
         try {
-            return monitor().await(documentChannel.ask(request), deadline);
+            return monitor().await(channel.ask(request), deadline);
         } catch (DocumentChannel.Refusal refusal) {
             throw switch (refusal.kind()) {
                 case "Gone" -> new Interruption(Interruption.Reason.NAVIGATED);

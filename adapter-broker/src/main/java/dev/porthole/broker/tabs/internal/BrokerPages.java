@@ -67,10 +67,10 @@ public final class BrokerPages implements BrokerPageDirectory {
         }
     }
 
-    private static String execute(DocumentChannel documentChannel, String code) {
+    private static String execute(DocumentChannel channel, String code) {
         try {
             JsonNode result = ConnectedPages.await(
-                    documentChannel.ask(DocumentChannel.request("execute_js").put("code", code)), TIMEOUT);
+                    channel.ask(DocumentChannel.request("execute_js").put("code", code)), TIMEOUT);
             return result.isString() ? result.asString() : result.isMissingNode() ? "undefined" : result.toString();
         } catch (DocumentChannel.Refusal thrown) {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, String.valueOf(thrown.getMessage()));

@@ -90,7 +90,7 @@ final class BrokerSessions implements AutoCloseable {
         var id = new TabId(command.session(), "t" + count.incrementAndGet());
         // What an earlier session left under way is not this one's to wait for.
         joined.monitor().beginAction();
-        joined.feed().reportTo(id, log);
+        joined.events().reportTo(id, log);
         log.add(new Event.TabOpened(id));
         open = id;
         return describe(id, deadline);
@@ -99,7 +99,7 @@ final class BrokerSessions implements AutoCloseable {
     synchronized Ok closeTab(CloseTab command, Deadline deadline) {
         BrokerPageDriver tab = tab(command.tab());
         open = null;
-        tab.feed().stopReporting();
+        tab.events().stopReporting();
         log(command.tab().session()).add(new Event.TabClosed(command.tab()));
         if (!tab.isAway()) {
             askBriefly(tab, "stay", deadline);
@@ -130,7 +130,7 @@ final class BrokerSessions implements AutoCloseable {
     private Tab describe(TabId id, Deadline deadline) {
         BrokerPageDriver tab = tab(id);
         String title = askBriefly(tab, "describe", deadline).path("title").asString("");
-        return new Tab(id, tab.feed().url(), title, true, null);
+        return new Tab(id, tab.events().url(), title, true, null);
     }
 
     private BrokerPageDriver take(Deadline deadline) {

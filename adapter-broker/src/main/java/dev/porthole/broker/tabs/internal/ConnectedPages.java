@@ -52,10 +52,10 @@ final class ConnectedPages {
 
     /** A phone freezes the tabs that are out of sight, so one that is silent is no fault. */
     CompletableFuture<PageInfo> describe(String id) {
-        var documentChannel = new DocumentChannel(client, id);
-        return told(documentChannel)
+        var channel = new DocumentChannel(client, id);
+        return told(channel)
                 .completeOnTimeout(unknown(id), ANSWER_TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
-                .whenComplete((page, never) -> documentChannel.close());
+                .whenComplete((page, never) -> channel.close());
     }
 
     /** Waits for a page that is wanted, for as long as it still is. */
@@ -66,13 +66,12 @@ final class ConnectedPages {
             for (long round = 0; stillWanted.getAsBoolean(); round++) {
                 for (String id : ids()) {
                     asked.computeIfAbsent(id, unasked -> {
-                        var documentChannel = new DocumentChannel(client, id);
-                        var unused = told(documentChannel).thenApply(page -> wanted.test(page) && found.add(page));
-                        return documentChannel;
+                        var channel = new DocumentChannel(client, id);
+                        var unused = told(channel).thenApply(page -> wanted.test(page) && found.add(page));
+                        return channel;
                     });
                 }
-                asked.values()
-                        .removeIf(documentChannel -> documentChannel.closed().isDone());
+                asked.values().removeIf(channel -> channel.closed().isDone());
                 long pause = Math.min(SHORTEST_PAUSE_MS + round / 4, LONGEST_PAUSE_MS);
                 PageInfo first = found.poll(pause, TimeUnit.MILLISECONDS);
                 if (first != null) {
@@ -97,11 +96,10 @@ final class ConnectedPages {
         }
     }
 
-    private static CompletableFuture<PageInfo> told(DocumentChannel documentChannel) {
-        return documentChannel
-                .ask(DocumentChannel.request("describe"))
+    private static CompletableFuture<PageInfo> told(DocumentChannel channel) {
+        return channel.ask(DocumentChannel.request("describe"))
                 .handle((told, failure) ->
-                        failure == null ? PageInfo.of(documentChannel.page(), told) : unknown(documentChannel.page()));
+                        failure == null ? PageInfo.of(channel.page(), told) : unknown(channel.page()));
     }
 
     private static PageInfo unknown(String id) {

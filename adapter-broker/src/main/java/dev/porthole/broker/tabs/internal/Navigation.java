@@ -62,7 +62,7 @@ record Navigation(BrokerSessions sessions) {
                             .formatted(command instanceof GoBack ? "back" : "forward"));
         }
         monitor.awaitNavigation(mark, until, deadline);
-        return new Navigated(tab.feed().url(), tab.feed().status());
+        return new Navigated(tab.events().url(), tab.events().status());
     }
 
     private static boolean startsNavigating(BrokerPageDriver tab, ObjectNode request, Deadline deadline) {

@@ -17,27 +17,26 @@ final class TabChoice {
     private static final Logger LOG = LoggerFactory.getLogger(TabChoice.class);
 
     private final BrokerAddress address;
-    private final ConnectedPages connectedPages;
+    private final ConnectedPages pages;
     private final Optional<String> wanted;
 
     TabChoice(BrokerAddress address, BrokerClient client, Settings settings) {
         this.address = address;
-        connectedPages = new ConnectedPages(client);
+        pages = new ConnectedPages(client);
         wanted = settings.find(Settings.BROKER_TAB);
     }
 
     /** The newest page that will do, or the first to join. Fails with {@code NO_BROWSER} at the deadline. */
     PageInfo make(Deadline deadline) {
-        List<PageInfo> joined = connectedPages.all();
+        List<PageInfo> joined = pages.all();
         Optional<PageInfo> newest = joined.stream().filter(this::willDo).min(Comparator.comparing(PageInfo::age));
         if (newest.isPresent()) {
             return newest.get();
         }
         LOG.warn("Waiting for a page. {}", whyNone(joined));
         try {
-            return connectedPages
-                    .awaitOne(this::willDo, () -> !deadline.expired())
-                    .orElseThrow(() -> new PortholeException(ErrorCode.NO_BROWSER, whyNone(connectedPages.all())));
+            return pages.awaitOne(this::willDo, () -> !deadline.expired())
+                    .orElseThrow(() -> new PortholeException(ErrorCode.NO_BROWSER, whyNone(pages.all())));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new PortholeException(ErrorCode.CANCELLED, "The command was cancelled.", e);

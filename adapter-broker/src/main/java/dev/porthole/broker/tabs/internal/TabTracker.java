@@ -17,7 +17,7 @@ final class TabTracker implements AutoCloseable {
     private static final Duration OVERLAP = Duration.ofSeconds(1);
 
     private final BrokerClient client;
-    private final BrokerPageEvents brokerPageEvents;
+    private final BrokerPageEvents events;
     private final Thread thread = new Thread(this::follow, "porthole-broker-follower");
     private PageInfo page;
 
@@ -27,9 +27,9 @@ final class TabTracker implements AutoCloseable {
     private volatile @Nullable DocumentChannel latest;
     private volatile boolean closed;
 
-    TabTracker(BrokerClient client, PageInfo first, BrokerPageEvents brokerPageEvents) {
+    TabTracker(BrokerClient client, PageInfo first, BrokerPageEvents events) {
         this.client = client;
-        this.brokerPageEvents = brokerPageEvents;
+        this.events = events;
         page = first;
         thread.setDaemon(true);
     }
@@ -39,7 +39,7 @@ final class TabTracker implements AutoCloseable {
     }
 
     /** The line to the tab's document, as soon as it has one. */
-    CompletableFuture<DocumentChannel> line() {
+    CompletableFuture<DocumentChannel> channel() {
         return present;
     }
 
@@ -65,7 +65,7 @@ final class TabTracker implements AutoCloseable {
             }
         } catch (InterruptedException | ExecutionException | PortholeException over) {
             LOG.debug("No longer following the tab", over);
-            brokerPageEvents.monitor().disconnected();
+            events.monitor().disconnected();
         }
     }
 
@@ -78,13 +78,13 @@ final class TabTracker implements AutoCloseable {
         CompletableFuture<Void> left = line.closed().thenRun(() -> {
             if (awaited.isDone()) {
                 present = new CompletableFuture<>();
-                brokerPageEvents.left();
+                events.left();
             }
         });
         // The page tells of its document before it answers, and a wait for that must find the line in place.
         line.listen(news -> {
             awaited.complete(line);
-            brokerPageEvents.hear(news);
+            events.hear(news);
         });
         line.ask(DocumentChannel.request("drive").put("backlog", !first)).whenComplete((taken, failure) -> {
             if (failure != null || !taken.asBoolean(false)) {

@@ -295,15 +295,16 @@ public final class InitScriptTab implements PageDriver {
 
     private void follow(String url, CompletableFuture<JsonNode> navigation) {
         long number = navigations.incrementAndGet();
-        Futures.onFailure(navigation, failure -> {
+        Futures.unattended(navigation.whenComplete((none, failure) -> {
             // The page's own event may have ended the wait first, and the next navigation have begun.
             if (number == navigations.get()
-                    && failure instanceof ProtocolException refusal
+                    && failure != null
+                    && ProtocolException.unwrap(failure) instanceof ProtocolException refusal
                     && refusal.why() == ProtocolException.Cause.OTHER
                     && !PageEventAdapter.keepsDocument(refusal.text())) {
                 monitor().navigationFailed(mainFrame(), url, refusal.summary());
             }
-        });
+        }));
     }
 
     private <T> CompletableFuture<T> with(PageElement element, Function<RemoteObject, CompletableFuture<T>> work) {

@@ -63,7 +63,7 @@ final class ContextTabs {
         page.onGone(() -> remove(tab));
         // Playwright tells of a page before it answers the call that made it, so only the answer shows whose it is.
         Futures.then(CompletableFuture.allOf(tab.ready(), opening), none -> {
-            if (tab.isPopup()) {
+            if (!tab.ours().get()) {
                 list(tab, false);
             }
         });
@@ -81,7 +81,7 @@ final class ContextTabs {
             if (tab == null) {
                 throw new ProtocolException(ProtocolException.Cause.GONE, "The page has been closed.");
             }
-            tab.claim();
+            tab.ours().set(true);
             return tab;
         });
         Futures.after(opened, () -> answered.complete(null));
@@ -92,7 +92,7 @@ final class ContextTabs {
         if (tab.page().isGone()) {
             return;
         }
-        tab.list();
+        tab.listed().set(true);
         listed.add(tab);
         if (inFront || active == null) {
             active = tab;

@@ -1,7 +1,5 @@
 package dev.porthole.playwright.internal.session;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.session.VideoRecording;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.port.Attempt;
@@ -31,10 +29,9 @@ record PlaywrightCapture(ContextSessions sessions, Handlers elements) {
     /** Feeds the tab's recording, whenever it has one. */
     static void watch(PlaywrightTab tab) {
         tab.page().on("screencastFrame", frame -> {
-            VideoRecording recording = tab.recording().get();
-            if (recording != null) {
-                recording.add(Base64.getDecoder().decode(Fields.text(frame, "data")));
-            }
+            tab.video()
+                    .current()
+                    .ifPresent(video -> video.add(Base64.getDecoder().decode(Fields.text(frame, "data"))));
             tab.page().tell("screencastFrameAck", "frameId", frame.path("frameId"));
         });
     }
@@ -53,11 +50,7 @@ record PlaywrightCapture(ContextSessions sessions, Handlers elements) {
 
     Ok startVideo(StartVideo command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
-        var recording = new VideoRecording();
-        if (!tab.recording().compareAndSet(null, recording)) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_ARGUMENT, "This tab is being recorded already. Stop that video first.");
-        }
+        tab.video().start();
         CompletableFuture<JsonNode> started =
                 tab.page().call("screencastStart", "sendFrames", true, "quality", VIDEO_QUALITY, "size", LARGEST_VIDEO);
         tab.await(started, deadline);
@@ -66,11 +59,7 @@ record PlaywrightCapture(ContextSessions sessions, Handlers elements) {
 
     Bytes stopVideo(StopVideo command, Deadline deadline) {
         PlaywrightTab tab = sessions.tab(command.tab()).usable();
-        VideoRecording recording = tab.recording().getAndSet(null);
-        if (recording == null) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
-        }
+        VideoRecording recording = tab.video().stop();
         tab.await(tab.page().call("screencastStop"), deadline);
         // The last change may not have been sent as a frame yet.
         var picture = new Screenshot(tab.id(), Query.PAGE, Screenshot.JPEG_QUALITY.is(VIDEO_QUALITY));

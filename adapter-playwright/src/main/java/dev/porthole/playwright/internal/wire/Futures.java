@@ -40,14 +40,6 @@ public final class Futures {
         unattended(answer.thenAccept(action));
     }
 
-    /** Runs the action if the answer is a failure. */
-    public static void onFailure(CompletableFuture<?> answer, Consumer<Throwable> action) {
-        unattended(CompletableFuture.allOf(answer).exceptionallyCompose(failure -> {
-            action.accept(ProtocolException.unwrap(failure));
-            return CompletableFuture.allOf();
-        }));
-    }
-
     /** Lets work go on that nobody waits for. A refusal is to be expected there, since pages come and go. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public static void unattended(CompletableFuture<?> work) {

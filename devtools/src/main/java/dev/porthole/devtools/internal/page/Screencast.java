@@ -2,16 +2,13 @@ package dev.porthole.devtools.internal.page;
 
 import static dev.porthole.engine.shared.Json.object;
 
-import dev.porthole.ErrorCode;
-import dev.porthole.PortholeException;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.shared.session.VideoRecorder;
 import dev.porthole.engine.shared.session.VideoRecording;
 import dev.porthole.port.Deadline;
 import java.time.Duration;
 import java.util.Base64;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -24,7 +21,7 @@ final class Screencast {
     private static final Duration PICTURE_TIMEOUT = Duration.ofMillis(100);
 
     private final AttachedTab tab;
-    private final AtomicReference<@Nullable VideoRecording> current = new AtomicReference<>();
+    private final VideoRecorder recorder = new VideoRecorder();
 
     private volatile boolean started;
 
@@ -33,10 +30,7 @@ final class Screencast {
     }
 
     void start(Deadline deadline) {
-        if (!current.compareAndSet(null, new VideoRecording())) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_ARGUMENT, "This tab is being recorded already. Stop that video first.");
-        }
+        recorder.start();
         started = false;
         try {
             // A speck that was made for a screenshot may still be on its way, and would set the video's size.
@@ -46,25 +40,18 @@ final class Screencast {
                     jpeg().put("maxWidth", LONGEST_SIDE).put("maxHeight", LONGEST_SIDE),
                     deadline);
         } catch (RuntimeException e) {
-            current.set(null);
+            recorder.stop();
             throw e;
         }
     }
 
     void frame(JsonNode params) {
         tab.tell("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId")));
-        VideoRecording recording = current.get();
-        if (recording != null && started) {
-            recording.add(picture(params));
-        }
+        recorder.current().filter(recording -> started).ifPresent(recording -> recording.add(picture(params)));
     }
 
     VideoRecording stop(Deadline deadline) {
-        VideoRecording recording = current.getAndSet(null);
-        if (recording == null) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_ARGUMENT, "This tab is not being recorded. Start a video first.");
-        }
+        VideoRecording recording = recorder.stop();
         tab.ask("Page.stopScreencast", object(), deadline);
         // The screencast lags, and what the page showed last is what a viewer looks for.
         recording.add(picture(capture(jpeg(), deadline)));
@@ -91,7 +78,7 @@ final class Screencast {
     }
 
     private void unlessRecording(String method, ObjectNode params) {
-        if (current.get() == null) {
+        if (recorder.current().isEmpty()) {
             tab.tell(method, params);
         }
     }

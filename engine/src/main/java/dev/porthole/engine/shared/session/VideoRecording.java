@@ -49,11 +49,6 @@ public final class VideoRecording {
         }
     }
 
-    /** Whether no picture has come yet. {@link #finish} needs one. */
-    public synchronized boolean isEmpty() {
-        return pictures.isEmpty();
-    }
-
     /** Returns the WebM file, encoded in the tab through the {@code Evaluate} handler among {@code elements}. */
     public Bytes finish(Handlers elements, TabId tab, Deadline deadline) {
         List<Picture> all = snapshot();

@@ -1,9 +1,10 @@
 package dev.porthole.extension.internal.v1;
 
+import static dev.porthole.engine.shared.Json.object;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
@@ -37,7 +38,7 @@ record V1Elements(V1Tabs tabs) {
 
     Attempt<Acted> click(Click command, Deadline deadline) {
         return withOne(command.tab(), command.target(), deadline, selection -> {
-            ObjectNode params = Json.object().put("index", selection.index());
+            ObjectNode params = object().put("index", selection.index());
             return act(command.tab(), selection, "click", params, deadline);
         });
     }
@@ -51,11 +52,7 @@ record V1Elements(V1Tabs tabs) {
                 throw V1Pages.unsupported("typing into any but a selector's first match");
             }
             return act(
-                    tab,
-                    selection,
-                    "type",
-                    Json.object().put("text", text.reveal()).put("append", append),
-                    deadline);
+                    tab, selection, "type", object().put("text", text.reveal()).put("append", append), deadline);
         });
     }
 
@@ -89,7 +86,7 @@ record V1Elements(V1Tabs tabs) {
     }
 
     SelectorMatches select(TabId tab, Query target, Deadline deadline) {
-        ObjectNode params = Json.object().put("selector", SelectorMatches.selectorOf(target));
+        ObjectNode params = object().put("selector", SelectorMatches.selectorOf(target));
         try {
             return SelectorMatches.of(
                     target, tabs.call(tab, "findElements", params, deadline).path("elements"));
@@ -112,8 +109,7 @@ record V1Elements(V1Tabs tabs) {
         if (attempt instanceof Attempt.NotReady && !deadline.expired()) {
             if (selection.matches().isEmpty()) {
                 long timeout = Math.max(1, Math.min(LONGEST_WAIT_MILLIS, deadline.remainingMillis()));
-                ObjectNode params = Json.object()
-                        .put("selector", SelectorMatches.selectorOf(target))
+                ObjectNode params = object().put("selector", SelectorMatches.selectorOf(target))
                         .put("timeout", timeout);
                 tabs.call(tab, "waitForElement", params, deadline);
             } else {
@@ -151,7 +147,7 @@ record V1Elements(V1Tabs tabs) {
 
     private JsonNode extract(TabId tab, String selector, Deadline deadline) {
         // Sent even when empty: some extensions fail on an optional param that is left out.
-        return tabs.call(tab, "extractText", Json.object().put("selector", selector), deadline)
+        return tabs.call(tab, "extractText", object().put("selector", selector), deadline)
                 .path("text");
     }
 

@@ -1,5 +1,7 @@
 package dev.porthole.extension.internal.v1;
 
+import static dev.porthole.engine.shared.Json.object;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Json;
@@ -26,26 +28,25 @@ record V1Pages(V1Tabs tabs) {
     private static final Pattern FUNCTION = Pattern.compile("\\s*(async\\s*)?(function\\b|(\\([^()]*\\)|\\w+)\\s*=>)");
 
     Navigated navigate(Navigate command, Deadline deadline) {
-        ObjectNode params = Json.object().put("url", command.url());
+        ObjectNode params = object().put("url", command.url());
         return arrive(command.tab(), "navigate", params, ErrorCode.NAVIGATION_FAILED, deadline);
     }
 
     Navigated reload(Reload command, Deadline deadline) {
-        ObjectNode params = Json.object().put("bypassCache", command.options().isOn(Reload.BYPASS_CACHE));
+        ObjectNode params = object().put("bypassCache", command.options().isOn(Reload.BYPASS_CACHE));
         return arrive(command.tab(), "reload", params, ErrorCode.NAVIGATION_FAILED, deadline);
     }
 
     Navigated travel(TabId tab, String command, Deadline deadline) {
-        return arrive(tab, command, Json.object(), ErrorCode.NO_HISTORY, deadline);
+        return arrive(tab, command, object(), ErrorCode.NO_HISTORY, deadline);
     }
 
     Bytes screenshot(Screenshot command, Deadline deadline) {
         requireWholePage(command.target(), "Screenshot of an element");
         Optional<Integer> quality = command.options().get(Screenshot.JPEG_QUALITY);
         // Version 1 pictures a window, so the tab must be the one in front.
-        tabs.call(command.tab(), "activate", Json.object(), deadline);
-        ObjectNode params = Json.object()
-                .put("format", quality.isPresent() ? "jpeg" : "png")
+        tabs.call(command.tab(), "activate", object(), deadline);
+        ObjectNode params = object().put("format", quality.isPresent() ? "jpeg" : "png")
                 .put("quality", quality.orElse(100))
                 .set("windowId", tabs.state(command.tab(), deadline).path("windowId"));
         String dataUrl = tabs.call(command.tab(), "captureScreenshot", params, deadline)
@@ -60,8 +61,7 @@ record V1Pages(V1Tabs tabs) {
         String script = FUNCTION.matcher(command.script()).lookingAt()
                 ? "return (" + command.script() + "\n)(..." + Json.MAPPER.writeValueAsString(arguments) + ");"
                 : command.script();
-        ObjectNode params = Json.object()
-                .put("script", script)
+        ObjectNode params = object().put("script", script)
                 .put("world", command.options().isOn(Evaluate.ISOLATED) ? "ISOLATED" : "MAIN");
         JsonNode value = call(command.tab(), "executeScript", params, ErrorCode.SCRIPT_FAILED, deadline);
         return new ScriptResult(value.isMissingNode() ? null : Json.MAPPER.treeToValue(value, Object.class));

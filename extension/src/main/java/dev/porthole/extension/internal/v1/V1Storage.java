@@ -1,6 +1,7 @@
 package dev.porthole.extension.internal.v1;
 
-import dev.porthole.engine.shared.Json;
+import static dev.porthole.engine.shared.Json.object;
+
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionId;
@@ -25,7 +26,7 @@ import tools.jackson.databind.node.ObjectNode;
 record V1Storage(V1Connection connection, V1Tabs tabs) {
     List<Cookie> readCookies(ReadCookies command, Deadline deadline) {
         return addresses(command.session(), command.options().get(ReadCookies.URL), deadline).stream()
-                .map(url -> connection.call("getCookies", Json.object().put("url", url), deadline))
+                .map(url -> connection.call("getCookies", object().put("url", url), deadline))
                 .flatMap(reply -> reply.path("cookies").valueStream())
                 .map(V1Storage::cookie)
                 .distinct()
@@ -38,8 +39,7 @@ record V1Storage(V1Connection connection, V1Tabs tabs) {
         }
         for (Cookie cookie : command.cookies()) {
             String host = cookie.domain().replaceFirst("^\\.", "");
-            ObjectNode params = Json.object()
-                    .put("url", (cookie.secure() ? "https://" : "http://") + host + cookie.path())
+            ObjectNode params = object().put("url", (cookie.secure() ? "https://" : "http://") + host + cookie.path())
                     .put("name", cookie.name())
                     .put("value", cookie.value())
                     .put("path", cookie.path())
@@ -61,7 +61,7 @@ record V1Storage(V1Connection connection, V1Tabs tabs) {
                 .get(DeleteCookies.NAME)
                 .orElseThrow(() -> V1Pages.unsupported("DeleteCookies without a name"));
         for (String url : addresses(command.session(), command.options().get(DeleteCookies.URL), deadline)) {
-            connection.call("deleteCookie", Json.object().put("url", url).put("name", name), deadline);
+            connection.call("deleteCookie", object().put("url", url).put("name", name), deadline);
         }
         return Ok.OK;
     }
@@ -69,7 +69,7 @@ record V1Storage(V1Connection connection, V1Tabs tabs) {
     Map<String, String> read(ReadStorage command, Deadline deadline) {
         requireLocal(command.area());
         var items = new HashMap<String, String>();
-        tabs.call(command.tab(), "getLocalStorage", Json.object().put("key", ""), deadline)
+        tabs.call(command.tab(), "getLocalStorage", object().put("key", ""), deadline)
                 .path("storage")
                 .forEachEntry((key, value) -> items.put(key, value.asString("")));
         return Map.copyOf(items);
@@ -81,7 +81,7 @@ record V1Storage(V1Connection connection, V1Tabs tabs) {
                 .forEach((key, value) -> tabs.call(
                         command.tab(),
                         "setLocalStorage",
-                        Json.object().put("key", key).put("value", value),
+                        object().put("key", key).put("value", value),
                         deadline));
         return Ok.OK;
     }

@@ -1,8 +1,9 @@
 package dev.porthole.extension.internal.v1;
 
+import static dev.porthole.engine.shared.Json.object;
+
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.shared.Json;
 import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
@@ -59,7 +60,7 @@ final class V1Tabs {
     Tab open(OpenTab command, Deadline deadline) {
         Session session = sessions.get(command.session());
         boolean active = !command.options().isOn(OpenTab.BACKGROUND) || session.tabs.isEmpty();
-        ObjectNode params = Json.object().put("url", "about:blank").put("active", active);
+        ObjectNode params = object().put("url", "about:blank").put("active", active);
         var id = new TabId(
                 command.session(),
                 connection.call("create", params, deadline).path("id").asString(""));
@@ -86,13 +87,13 @@ final class V1Tabs {
     }
 
     Ok activate(ActivateTab command, Deadline deadline) {
-        call(command.tab(), "activate", Json.object(), deadline);
+        call(command.tab(), "activate", object(), deadline);
         sessions.get(command.tab().session()).active = command.tab().value();
         return Ok.OK;
     }
 
     Ok close(CloseTab command, Deadline deadline) {
-        call(command.tab(), "close", Json.object(), deadline);
+        call(command.tab(), "close", object(), deadline);
         sessions.get(command.tab().session()).tabs.remove(command.tab().value());
         return Ok.OK;
     }
@@ -134,7 +135,7 @@ final class V1Tabs {
     }
 
     private Map<String, JsonNode> openTabs(Deadline deadline) {
-        JsonNode reply = connection.call("list", Json.object(), deadline);
+        JsonNode reply = connection.call("list", object(), deadline);
         var byId = new HashMap<String, JsonNode>();
         (reply.isArray() ? reply : reply.path("tabs"))
                 .forEach(tab -> byId.put(tab.path("id").asString(""), tab));
