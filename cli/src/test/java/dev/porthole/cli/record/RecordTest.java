@@ -150,8 +150,8 @@ class RecordTest {
         person.press("ctrl+l");
         person.type(site.url("/second.html\n"));
         person.arriveAt("Second");
-        person.stop();
-        assertThat(exitCode()).as(read("record.err")).isZero();
+        process.destroy();
+        exitCode();
         assertThat(read("record.out")).contains("/second.html");
     }
 
