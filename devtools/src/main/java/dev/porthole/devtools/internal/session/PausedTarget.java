@@ -10,7 +10,16 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A DevTools session on a new tab that is paused by {@code waitForDebuggerOnStart}. */
-record PausedTarget(BrowserDevTools browser, String session) implements TabSetupListener {
+final class PausedTarget implements TabSetupListener {
+    private final BrowserDevTools browser;
+    private final String session;
+    private boolean pageIsSetUp;
+
+    PausedTarget(BrowserDevTools browser, String session) {
+        this.browser = browser;
+        this.session = session;
+    }
+
     /** Lets the tab run, and leaves it. */
     void release() {
         DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object())
@@ -24,17 +33,21 @@ record PausedTarget(BrowserDevTools browser, String session) implements TabSetup
      * browser passes on none of the extension's commands to it. So this is the earliest that it can be set up.
      */
     @Override
-    public void reachedBrowser() {
+    public synchronized void reachedBrowser() {
         DevToolsFutures.ignore(send("Network.enable", object()));
-        DevToolsFutures.ignore(send("Debugger.enable", object()));
-        DevToolsFutures.ignore(send(
-                "EventBreakpoints.setInstrumentationBreakpoint", object().put("eventName", "scriptFirstStatement")));
+        // A tab that the user opens runs already, so its page can answer first. Nothing would end the pause then.
+        if (!pageIsSetUp) {
+            DevToolsFutures.ignore(send("Debugger.enable", object()));
+            ObjectNode firstScript = object().put("eventName", "scriptFirstStatement");
+            DevToolsFutures.ignore(send("EventBreakpoints.setInstrumentationBreakpoint", firstScript));
+        }
         DevToolsFutures.ignore(send("Runtime.runIfWaitingForDebugger", object()));
     }
 
     /** Lets that script run. The session stays, because it alone saw the first document's body arrive. */
     @Override
-    public void reachedPage() {
+    public synchronized void reachedPage() {
+        pageIsSetUp = true;
         DevToolsFutures.ignore(send("Debugger.disable", object()));
     }
 
