@@ -25,14 +25,14 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Appearance {
-    private final AuditTarget subject;
+    private final AuditTarget target;
     private final Path beside;
     private final List<Query> masks;
     private final double tolerance;
     private final boolean fullPage;
 
-    private Appearance(AuditTarget subject, Path beside, List<Query> masks, double tolerance, boolean fullPage) {
-        this.subject = subject;
+    private Appearance(AuditTarget target, Path beside, List<Query> masks, double tolerance, boolean fullPage) {
+        this.target = target;
         this.beside = beside;
         this.masks = masks;
         this.tolerance = tolerance;
@@ -49,21 +49,20 @@ public final class Appearance {
         return of(new AuditTarget(part.page(), part.query()));
     }
 
-    private static Appearance of(AuditTarget subject) {
-        return new Appearance(
-                subject, Path.of(""), List.of(), subject.settings().get(Settings.IMAGE_TOLERANCE), false);
+    private static Appearance of(AuditTarget target) {
+        return new Appearance(target, Path.of(""), List.of(), target.settings().get(Settings.IMAGE_TOLERANCE), false);
     }
 
     /** Keeps the {@code baselines} directory here, and not in the working directory. The setting of that name wins. */
     public Appearance baselinesBeside(Path directory) {
-        return new Appearance(subject, directory, masks, tolerance, fullPage);
+        return new Appearance(target, directory, masks, tolerance, fullPage);
     }
 
     /** Ignores the elements that these locators match, both where they are now and where they were in the baseline. */
     public Appearance masking(Locator... regions) {
         List<Query> more = Stream.concat(masks.stream(), Stream.of(regions).map(Locator::query))
                 .toList();
-        return new Appearance(subject, beside, more, tolerance, fullPage);
+        return new Appearance(target, beside, more, tolerance, fullPage);
     }
 
     /** Lets this percentage of the pixels differ, in place of the {@code image-tolerance} setting. */
@@ -72,16 +71,16 @@ public final class Appearance {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, percent + " is no tolerance. Give a percentage from 0 to 100.");
         }
-        return new Appearance(subject, beside, masks, percent, fullPage);
+        return new Appearance(target, beside, masks, percent, fullPage);
     }
 
     /** Compares the whole page, not only the viewport. Fails with {@code INVALID_ARGUMENT} for an element. */
     public Appearance fullPage() {
-        if (!subject.target().isPage()) {
+        if (!target.target().isPage()) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "An element is always pictured whole. Leave out fullPage().");
         }
-        return new Appearance(subject, beside, masks, tolerance, true);
+        return new Appearance(target, beside, masks, tolerance, true);
     }
 
     /**
@@ -96,15 +95,15 @@ public final class Appearance {
 
     void check(String name, Map<String, String> environment) {
         Baseline.checkName(name);
-        Workspace workspace = subject.page().browser().workspace();
-        Path directory = subject.settings()
+        Workspace workspace = target.page().browser().workspace();
+        Path directory = target.settings()
                 .find(Settings.BASELINES)
                 .map(workspace::resolve)
                 .orElseGet(() -> workspace.writable(beside.resolve(BaselineDirectories.DEFAULT_NAME)));
-        subject.page().settle();
-        try (var screenshot = new StableScreenshot(subject.page(), subject.target(), masks, fullPage)) {
+        target.page().settle();
+        try (var screenshot = new StableScreenshot(target.page(), target.target(), masks, fullPage)) {
             Baseline baseline = Baseline.find(directory, screenshot.renderings(), name);
-            new ImageCheck(subject, screenshot, baseline, tolerance).run(environment);
+            new ImageCheck(target, screenshot, baseline, tolerance).run(environment);
         }
     }
 }

@@ -12,9 +12,9 @@ export function identify() {
 /**
  * Hides the caret, ends what is animated, and waits for what is still loading.
  * @param {Document} page
- * @param {{ patience: number }} request
+ * @param {{ timeout: number }} request
  */
-export async function pose(page, { patience }) {
+export async function pose(page, { timeout }) {
   /** @type {Pose} */
   const held = Reflect.get(globalThis, POSE) ?? { sheet: new CSSStyleSheet(), paused: new Set() };
   Reflect.set(globalThis, POSE, held);
@@ -24,7 +24,7 @@ export async function pose(page, { patience }) {
   const roots = rootsIn(page);
   const images = roots.flatMap((root) => [...root.querySelectorAll("img")]).filter(isComing);
   const loaded = Promise.allSettled([page.fonts.ready, ...images.map((image) => image.decode())]);
-  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, patience))]);
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, timeout))]);
 
   for (const animation of roots.flatMap((root) => root.getAnimations())) {
     if (animation.playState !== "running" || !(animation.timeline instanceof DocumentTimeline)) continue;

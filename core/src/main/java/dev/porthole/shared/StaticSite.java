@@ -15,11 +15,7 @@ import java.util.concurrent.Executors;
 /** Serves a directory on a free loopback port: what the {@code serve} setting asks for. */
 public final class StaticSite implements AutoCloseable {
     private final HttpServer server;
-    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
-        var thread = new Thread(task, "porthole-site");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(DaemonThreads.named("porthole-site"));
 
     private StaticSite(Path root) throws IOException {
         // Headers and body are written apart, so Nagle's algorithm would hold each body back by 40 ms.

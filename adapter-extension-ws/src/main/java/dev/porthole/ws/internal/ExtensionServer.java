@@ -3,6 +3,7 @@ package dev.porthole.ws.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.extension.shared.MessageChannel;
+import dev.porthole.shared.DaemonThreads;
 import dev.porthole.shared.Loopback;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -102,14 +103,7 @@ final class ExtensionServer extends WebSocketServer {
     }
 
     static ScheduledExecutorService daemonExecutor(String name) {
-        return new ScheduledThreadPoolExecutor(
-                1,
-                task -> {
-                    var thread = new Thread(task, name);
-                    thread.setDaemon(true);
-                    return thread;
-                },
-                new ThreadPoolExecutor.DiscardPolicy());
+        return new ScheduledThreadPoolExecutor(1, DaemonThreads.named(name), new ThreadPoolExecutor.DiscardPolicy());
     }
 
     void close() {

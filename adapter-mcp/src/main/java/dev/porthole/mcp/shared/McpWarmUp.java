@@ -1,6 +1,7 @@
 package dev.porthole.mcp.shared;
 
 import dev.porthole.mcp.internal.protocol.ProtocolCommon;
+import dev.porthole.shared.DaemonThreads;
 
 /** Shortens a server's start, of which setting up the JSON library is about a third. */
 public final class McpWarmUp {
@@ -8,8 +9,6 @@ public final class McpWarmUp {
 
     /** Has a thread do that now, while the caller reads its settings. It logs nothing, so logging may be set up later. */
     public static void begin() {
-        var thread = new Thread(ProtocolCommon::prepare, "porthole-mcp-warm-up");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("porthole-mcp-warm-up", ProtocolCommon::prepare);
     }
 }

@@ -3,6 +3,7 @@ package dev.porthole.nativemessaging.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.extension.shared.MessageChannel;
+import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.nio.channels.SocketChannel;
 import java.util.concurrent.BlockingQueue;
@@ -23,13 +24,7 @@ final class FrameSocket implements MessageChannel {
 
     FrameSocket(SocketChannel channel) {
         this.channel = channel;
-        startDaemon("porthole-socket-writer", this::writeQueued);
-    }
-
-    static void startDaemon(String name, Runnable task) {
-        var thread = new Thread(task, name);
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("porthole-socket-writer", this::writeQueued);
     }
 
     /** Waits for the next message. Null once the connection has ended, or has carried a bad frame. */

@@ -3,6 +3,7 @@ package dev.porthole.nativemessaging.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.nativemessaging.shared.HostTools;
+import dev.porthole.shared.DaemonThreads;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -59,7 +60,7 @@ public final class Host {
     }
 
     void serve(HostSocket socket, ReadableByteChannel fromBrowser) throws IOException {
-        FrameSocket.startDaemon("porthole-host-accept", () -> accept(socket));
+        DaemonThreads.start("porthole-host-accept", () -> accept(socket));
         for (byte[] frame = LengthPrefixCodec.read(fromBrowser);
                 frame != null;
                 frame = LengthPrefixCodec.read(fromBrowser)) {
@@ -100,7 +101,7 @@ public final class Host {
         try {
             while (true) {
                 var client = new FrameSocket(socket.accept());
-                FrameSocket.startDaemon("porthole-host-client", () -> greet(client));
+                DaemonThreads.start("porthole-host-client", () -> greet(client));
             }
         } catch (IOException closed) {
             // The host is ending.

@@ -2,6 +2,7 @@ package dev.porthole.nativemessaging.internal;
 
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.extension.shared.Transport;
+import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
@@ -27,7 +28,7 @@ public final class SocketTransport implements Transport {
 
     @Override
     public Address open(Receiver receiver) {
-        FrameSocket.startDaemon("porthole-native", () -> keepConnecting(receiver));
+        DaemonThreads.start("porthole-native", () -> keepConnecting(receiver));
         return Address.ofNativeHost(HostFiles.NAME);
     }
 

@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One comparison with a baseline, or the writing of one. */
-public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline baseline, double tolerance) {
+public record ImageCheck(AuditTarget target, StableScreenshot screenshot, Baseline baseline, double tolerance) {
     private static final Logger LOG = LoggerFactory.getLogger(ImageCheck.class);
     /** Most servers set the first; Jenkins, Azure Pipelines and TeamCity set the others. */
     private static final List<String> CI_VARIABLES = List.of("CI", "JENKINS_URL", "TF_BUILD", "TEAMCITY_VERSION");
@@ -23,7 +23,7 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
     private static final Set<String> NO = Set.of("", "0", "false", "False", "FALSE");
 
     public void run(Map<String, String> environment) {
-        if (subject.settings().get(Settings.UPDATE_BASELINES)) {
+        if (target.settings().get(Settings.UPDATE_BASELINES)) {
             update(stillPicture());
         } else if (baseline.exists()) {
             compare(baseline.read());
@@ -31,7 +31,7 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
             baseline.write(stillPicture());
             LOG.warn("There was no baseline, so {} was written. Look at it, and commit it.", baseline.file());
         } else {
-            throw subject.failure(
+            throw target.failure(
                     "There is no baseline " + baseline.file() + ", and a CI run writes none.\n"
                             + "Run with --update-baselines on this browser and platform, and commit the file.",
                     List.of(picture(baseline.name() + ".png", stillPicture())));
@@ -39,10 +39,10 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
     }
 
     private void compare(Pixels expected) {
-        Deadline deadline = Deadline.after(subject.settings().get(Settings.TIMEOUT));
+        Deadline deadline = Deadline.after(target.settings().get(Settings.TIMEOUT));
         while (true) {
             boolean last = deadline.expired();
-            Pixels actual = studio.take();
+            Pixels actual = screenshot.take();
             ImageDiff diff = between(expected, actual);
             if (diff.within(tolerance)) {
                 return;
@@ -52,9 +52,9 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
                         ? "%d pixels differ (%s%%), and %s%% may."
                                 .formatted(diff.pixels(), rounded(diff.percent()), rounded(tolerance))
                         : "it is %s pixels, and the baseline is %s.".formatted(actual.size(), expected.size());
-                throw subject.failure(
+                throw target.failure(
                         "%s does not look like \"%s\": %s\n%s"
-                                .formatted(subject.name(), baseline.name(), how, baseline.advice()),
+                                .formatted(target.name(), baseline.name(), how, baseline.advice()),
                         List.of(
                                 picture(baseline.name() + " (baseline, actual, difference).png", diff.sideBySide()),
                                 picture(baseline.name() + ".png", actual)));
@@ -77,18 +77,18 @@ public record ImageCheck(AuditTarget subject, StableScreenshot studio, Baseline 
 
     /** The first picture that is the same as the one before it. */
     private Pixels stillPicture() {
-        Pixels previous = studio.take();
-        Deadline deadline = Deadline.after(subject.settings().get(Settings.TIMEOUT));
+        Pixels previous = screenshot.take();
+        Deadline deadline = Deadline.after(target.settings().get(Settings.TIMEOUT));
         while (true) {
             boolean last = deadline.expired();
-            Pixels next = studio.take();
+            Pixels next = screenshot.take();
             ImageDiff diff = between(previous, next);
             if (diff.within(0) || (last && diff.within(tolerance))) {
                 return next;
             }
             if (last) {
-                throw subject.failure(
-                        subject.name() + " never stood still, so it has no baseline. Mask the part that moves.",
+                throw target.failure(
+                        target.name() + " never stood still, so it has no baseline. Mask the part that moves.",
                         List.of(picture(baseline.name() + " (earlier, later, difference).png", diff.sideBySide())));
             }
             previous = next;

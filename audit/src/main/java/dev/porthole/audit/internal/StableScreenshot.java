@@ -39,8 +39,8 @@ public record StableScreenshot(Page page, Query target, List<Query> masks, boole
 
     /** Waits for fonts, images and the next frame, and takes a picture. */
     Pixels take() {
-        long patience = page.browser().settings().get(Settings.TIMEOUT).toMillis();
-        JsonNode view = POSE.call(page, Query.PAGE, "pose", Map.of("patience", patience));
+        long timeout = page.browser().settings().get(Settings.TIMEOUT).toMillis();
+        JsonNode view = POSE.call(page, Query.PAGE, "pose", Map.of("timeout", timeout));
         var shot = new Screenshot(page.id(), target, fullPage ? Screenshot.FULL_PAGE.is(true) : Options.none());
         // A large picture can take longer than a check may wait, but a missing element must not be waited for so long.
         Bytes png = page.browser()

@@ -44,7 +44,7 @@ public abstract class Cases implements AutoCloseable {
     protected Page page;
 
     /** The same page, where calls wait only {@link #BRIEFLY}. */
-    protected Page hasty;
+    protected Page shortTimeoutPage;
 
     private final Deque<Runnable> cleanUps = new ConcurrentLinkedDeque<>();
     private Porthole porthole;
@@ -58,7 +58,7 @@ public abstract class Cases implements AutoCloseable {
         cleanUps.push(site::close);
         browser = anotherBrowser();
         page = browser.followingPage();
-        hasty = page.withTimeout(BRIEFLY);
+        shortTimeoutPage = page.withTimeout(BRIEFLY);
     }
 
     protected final Browser anotherBrowser() {

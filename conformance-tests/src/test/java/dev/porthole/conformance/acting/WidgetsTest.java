@@ -95,7 +95,7 @@ class WidgetsTest extends Cases {
     @Test
     void select2IsChosenFromThroughItsOwnList() {
         open("select2.html");
-        fails(OPTION_DISABLED, () -> hasty.dropdown("City").select("Sucre"));
+        fails(OPTION_DISABLED, () -> shortTimeoutPage.dropdown("City").select("Sucre"));
         page.dropdown("City").select("Quito");
         page.dropdown("Tags").select("Green", "Blue");
         page.dropdown("Owner").select("Ada");
@@ -116,7 +116,7 @@ class WidgetsTest extends Cases {
         assertThat(page.evaluate("[arrival, departure].map(field => field._flatpickr.selectedDates[0].getDate())"))
                 .isEqualTo(List.of(4, 9));
         assertThat(page.field("Arrival").value()).isEqualTo("2031-03-04");
-        fails(READ_ONLY, () -> hasty.field("Arrival").fill("2031-03-05"));
+        fails(READ_ONLY, () -> shortTimeoutPage.field("Arrival").fill("2031-03-05"));
     }
 
     @ParameterizedTest

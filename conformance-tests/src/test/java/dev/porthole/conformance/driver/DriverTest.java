@@ -96,11 +96,11 @@ class DriverTest extends Cases {
     @Test
     void aLoopingPageTimesOutAndItsSessionCloses() {
         page.open("/first.html");
-        fails(TIMEOUT, () -> hasty.evaluate("for (;;);"));
+        fails(TIMEOUT, () -> shortTimeoutPage.evaluate("for (;;);"));
 
         assertTimeoutPreemptively(HANG, () -> {
-            fails(TIMEOUT, () -> hasty.link("Second").click());
-            fails(TIMEOUT, hasty::screenshot);
+            fails(TIMEOUT, () -> shortTimeoutPage.link("Second").click());
+            fails(TIMEOUT, shortTimeoutPage::screenshot);
             assertThat(page.title()).isEqualTo("First");
             browser.close();
             Page next = anotherBrowser().page();

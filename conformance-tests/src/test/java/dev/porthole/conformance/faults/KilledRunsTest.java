@@ -39,7 +39,7 @@ class KilledRunsTest {
             Page page = Porthole.start(Settings.load().with(Settings.BACKEND, arguments[0]))
                     .newBrowser()
                     .page()
-                    .withTimeout(Rig.PATIENCE);
+                    .withTimeout(Rig.TIMEOUT);
             new BufferedReader(new InputStreamReader(System.in, UTF_8))
                     .lines()
                     .forEach(script -> System.out.println(page.evaluate(script)));

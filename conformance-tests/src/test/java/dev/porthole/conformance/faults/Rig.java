@@ -24,7 +24,7 @@ final class Rig implements AutoCloseable {
     static final String TILL = "/faults/till.html";
 
     /** For what should happen soon. */
-    static final Duration PATIENCE = Duration.ofSeconds(40);
+    static final Duration TIMEOUT = Duration.ofSeconds(40);
 
     /** Far above the tests' own limit, so a call that fails has not merely run out of time. */
     private static final Duration NEVER = Duration.ofMinutes(30);
@@ -64,7 +64,7 @@ final class Rig implements AutoCloseable {
         try (Site site = Site.start();
                 Browser next = atTheTill(site).browser()) {
             site.release();
-            pay(next.page().withTimeout(PATIENCE));
+            pay(next.page().withTimeout(TIMEOUT));
         }
     }
 
@@ -88,7 +88,7 @@ final class Rig implements AutoCloseable {
     }
 
     static void await(String what, BooleanSupplier condition) {
-        long giveUp = System.nanoTime() + PATIENCE.toNanos();
+        long giveUp = System.nanoTime() + TIMEOUT.toNanos();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - giveUp > 0) {
                 throw new AssertionError("Waited in vain until " + what);

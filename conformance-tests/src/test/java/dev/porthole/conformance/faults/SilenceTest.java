@@ -24,7 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 240, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SilenceTest {
-    /** Gives the least patience that there is. */
+    /** Gives the shortest silence that the watchdog gives up on. */
     private static final Settings SETTINGS = Settings.load().with(Settings.LOAD_TIMEOUT, Duration.ofSeconds(20));
 
     private final List<Victim> victims = new ArrayList<>();

@@ -115,7 +115,7 @@ class UnrulyPagesTest {
         private Rig rig;
         private Site site;
         Page page;
-        private Page hasty;
+        private Page shortTimeoutPage;
 
         Contract(Settings settings) {
             this.settings = settings;
@@ -147,7 +147,7 @@ class UnrulyPagesTest {
             var click = Rig.failureOf(() -> page.button("Loop").click());
             Rig.await("the loop begins", () -> !site.hits("/say").isEmpty());
 
-            assertThat(fails("a loop", TIMEOUT, hasty::text)).hasMessageContaining("A script of its own");
+            assertThat(fails("a loop", TIMEOUT, shortTimeoutPage::text)).hasMessageContaining("A script of its own");
 
             page.close();
             click.handle((failure, passed) -> true).join();
@@ -178,12 +178,12 @@ class UnrulyPagesTest {
             Rig.await("the picture is asked for", () -> !site.hits("/held").isEmpty());
             expect(page.heading("Till")).toBeVisible();
 
-            fails("an endless load", TIMEOUT, hasty::reload);
+            fails("an endless load", TIMEOUT, shortTimeoutPage::reload);
         }
 
         @Test
         void aServerThatNeverAnswersIsNamed() {
-            assertThat(fails("a silent server", TIMEOUT, () -> hasty.open("/held")))
+            assertThat(fails("a silent server", TIMEOUT, () -> shortTimeoutPage.open("/held")))
                     .hasMessageContaining("The server did not answer");
         }
 
@@ -203,8 +203,8 @@ class UnrulyPagesTest {
         private void goToTheTill() {
             site = Site.start();
             page = rig.atTheTill(site);
-            hasty = page.withTimeout(BRIEFLY);
-            page.withTimeout(Rig.PATIENCE).heading("Till").click();
+            shortTimeoutPage = page.withTimeout(BRIEFLY);
+            page.withTimeout(Rig.TIMEOUT).heading("Till").click();
         }
 
         PortholeException fails(String fault, ErrorCode code, Runnable call) {

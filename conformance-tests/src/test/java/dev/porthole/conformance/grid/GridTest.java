@@ -80,8 +80,8 @@ class GridTest {
             assertThat(List.of(nodeOf(first), nodeOf(second))).containsExactlyInAnyOrderElementsOf(NODES);
 
             Duration brief = Duration.ofMillis(500);
-            Settings hasty = settings.with(Settings.TIMEOUT, brief).with(Settings.LOAD_TIMEOUT, brief);
-            var failure = assertThrows(PortholeException.class, () -> porthole.newBrowser(hasty));
+            Settings shortTimeoutPage = settings.with(Settings.TIMEOUT, brief).with(Settings.LOAD_TIMEOUT, brief);
+            var failure = assertThrows(PortholeException.class, () -> porthole.newBrowser(shortTimeoutPage));
 
             assertThat(failure.code()).isEqualTo(ErrorCode.NO_BROWSER);
             assertThat(failure).hasMessageContaining("no free chrome");

@@ -297,13 +297,18 @@ class VersionOneTest {
 
         @Test
         void failsWithTheSameCodesAsOtherBackends() {
-            Page hasty = page.withTimeout(Duration.ofMillis(100));
+            Page shortTimeoutPage = page.withTimeout(Duration.ofMillis(100));
 
-            assertThat(failure(() -> hasty.css("#never").click()).code()).isEqualTo(ErrorCode.NOT_FOUND);
-            assertThat(failure(() -> hasty.css(".pick").click()).code()).isEqualTo(ErrorCode.AMBIGUOUS);
-            assertThat(failure(() -> hasty.css("#off").click()).code()).isEqualTo(ErrorCode.DISABLED);
-            assertThat(failure(() -> hasty.css("p[").click()).code()).isEqualTo(ErrorCode.INVALID_SELECTOR);
-            assertThat(failure(() -> expect(hasty).toHaveTitle("Chair")).code()).isEqualTo(ErrorCode.CHECK_FAILED);
+            assertThat(failure(() -> shortTimeoutPage.css("#never").click()).code())
+                    .isEqualTo(ErrorCode.NOT_FOUND);
+            assertThat(failure(() -> shortTimeoutPage.css(".pick").click()).code())
+                    .isEqualTo(ErrorCode.AMBIGUOUS);
+            assertThat(failure(() -> shortTimeoutPage.css("#off").click()).code())
+                    .isEqualTo(ErrorCode.DISABLED);
+            assertThat(failure(() -> shortTimeoutPage.css("p[").click()).code()).isEqualTo(ErrorCode.INVALID_SELECTOR);
+            assertThat(failure(() -> expect(shortTimeoutPage).toHaveTitle("Chair"))
+                            .code())
+                    .isEqualTo(ErrorCode.CHECK_FAILED);
         }
 
         @Test

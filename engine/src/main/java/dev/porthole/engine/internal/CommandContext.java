@@ -102,8 +102,8 @@ public final class CommandContext {
 
     private Reply.Done send(FrameId frame, Call<?> call, After after) {
         visited.add(frame);
-        PendingDomCapture order = frame.equals(mainFrame()) ? tab.memory().pendingCapture() : null;
-        String request = call.request(tab.memory().refsUsed(), order == null ? null : order.since(), after.name());
+        PendingDomCapture order = frame.equals(mainFrame()) ? tab.actionState().pendingCapture() : null;
+        String request = call.request(tab.actionState().refsUsed(), order == null ? null : order.since(), after.name());
         String text = driver.call(frame, new EngineCall(call.name(), request, false), deadline.withGrace());
         if (text.isEmpty()) {
             text = driver.call(frame, new EngineCall(call.name(), request, true), deadline.withGrace());
@@ -124,7 +124,7 @@ public final class CommandContext {
         if (!(reply instanceof Reply.Done done)) {
             return send(frame, call, after);
         }
-        tab.memory().usedRefsUpTo(done.refs());
+        tab.actionState().usedRefsUpTo(done.refs());
         withoutEntries = done.noEntries() ? frame : null;
         return done;
     }
@@ -196,7 +196,7 @@ public final class CommandContext {
     }
 
     /** Returns the iframe elements around a frame that this attempt has entered, innermost first. */
-    public List<PageElement> iframesRound(FrameId frame) {
+    public List<PageElement> iframesAround(FrameId frame) {
         List<PageElement> iframes = new ArrayList<>();
         for (PageElement owner = owners.get(frame); owner != null; owner = owners.get(owner.frame())) {
             iframes.add(owner);
@@ -206,7 +206,7 @@ public final class CommandContext {
 
     /** Returns where boxes of a frame's viewport are drawn in the tab's. It costs no call for the main frame. */
     public List<Box> inTab(FrameId frame, List<Box> boxes) {
-        List<PageElement> iframes = iframesRound(frame);
+        List<PageElement> iframes = iframesAround(frame);
         if (iframes.isEmpty() || boxes.isEmpty()) {
             return boxes;
         }
@@ -242,7 +242,7 @@ public final class CommandContext {
     /** Returns steps in a frame's document as a query of the tab, with a step for each frame on the way. */
     public Query queryInTab(FrameId frame, List<Query.Step> steps) {
         Query query = new Query(steps);
-        for (PageElement iframe : iframesRound(frame)) {
+        for (PageElement iframe : iframesAround(frame)) {
             query = new Query(call(iframe, ELEMENT.query())).then(query);
         }
         return query;
@@ -272,7 +272,7 @@ public final class CommandContext {
         }
         Duration cost = Duration.ofNanos(System.nanoTime() - lookedAt);
         boolean changed = watchFindsChange();
-        if (tab.memory().keepsChanging(changed)) {
+        if (tab.actionState().keepsChanging(changed)) {
             // A page that never rests must not be kept busy with our looks too.
             tab.sleepUntil(() -> tab.obstacle() != null, deadline.atMost(cost.compareTo(POLL) < 0 ? cost : POLL));
         } else if (!changed) {

@@ -28,10 +28,10 @@ public final class EngineHandlers {
             Set.of(ErrorCode.TIMEOUT, ErrorCode.OUTCOME_UNKNOWN, ErrorCode.CANCELLED);
 
     private final Handlers.Builder handlers = Handlers.builder();
-    private final BiFunction<TabId, Deadline, CommandContext> visits;
+    private final BiFunction<TabId, Deadline, CommandContext> contexts;
 
-    public EngineHandlers(BiFunction<TabId, Deadline, CommandContext> visits) {
-        this.visits = visits;
+    public EngineHandlers(BiFunction<TabId, Deadline, CommandContext> contexts) {
+        this.contexts = contexts;
     }
 
     /** Handles a command that needs a page: it fails under a dialog, and on the browser's error page. */
@@ -64,7 +64,7 @@ public final class EngineHandlers {
 
     private <R, C extends TabCommand<R>> Attempt<R> attempt(C command, Handler<C, R> handler, Deadline deadline) {
         for (int look = 1; ; look++) {
-            CommandContext context = visits.apply(command.tab(), deadline);
+            CommandContext context = contexts.apply(command.tab(), deadline);
             Attempt<R> attempt = context.tab().clipboard().command(() -> look(command, handler, context));
             if (attempt instanceof Attempt.Done<R>) {
                 return attempt;

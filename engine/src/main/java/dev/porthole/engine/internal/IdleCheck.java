@@ -58,7 +58,7 @@ final class IdleCheck {
         if (context.page(main, CommandContext.After.FRAMES).mayShowMore(TIMERS_WITHIN_MS)) {
             return true;
         }
-        FrameId acted = context.tab().memory().actionFrame();
+        FrameId acted = context.tab().actionState().actionFrame();
         try {
             return acted != null
                     && !acted.equals(main)
@@ -67,7 +67,7 @@ final class IdleCheck {
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw interruption;
             }
-            context.tab().memory().actedIn(main);
+            context.tab().actionState().actedIn(main);
             return false;
         }
     }

@@ -45,7 +45,7 @@ public final class InputRetentionCheck {
      * @param leave whether its input is about to take the focus
      */
     public static void handOver(CommandContext context, FrameId frame, boolean leave) {
-        if (!frame.equals(context.tab().memory().entriesFrame())) {
+        if (!frame.equals(context.tab().actionState().entriesFrame())) {
             ask(context, page -> page.handOverEntries(leave));
         }
     }
@@ -53,7 +53,7 @@ public final class InputRetentionCheck {
     /** For the end of a test. Work that is still going on at the deadline has undone nothing, so that is no failure. */
     public static Attempt<Ok> conclude(CommandContext context) {
         TabState tab = context.tab();
-        if (tab.obstacle() != null || tab.memory().entriesFrame() == null) {
+        if (tab.obstacle() != null || tab.actionState().entriesFrame() == null) {
             return Attempt.done(Ok.OK);
         }
         try {
@@ -79,7 +79,7 @@ public final class InputRetentionCheck {
 
     private static Entries ask(CommandContext context, Function<PageApi, Entries> question) {
         TabState tab = context.tab();
-        FrameId frame = tab.memory().entriesFrame();
+        FrameId frame = tab.actionState().entriesFrame();
         Entries answer = new Entries(false, false);
         if (frame == null) {
             return answer;
@@ -95,7 +95,7 @@ public final class InputRetentionCheck {
             }
         }
         if (!answer.watching()) {
-            tab.memory().watchEntriesIn(null);
+            tab.actionState().watchEntriesIn(null);
         }
         return answer;
     }

@@ -2,7 +2,7 @@
 
 import { millisSinceScroll } from "./act/guard.js";
 import { isAnimationEndingWithin, isBringingTextIn } from "./act/motion.js";
-import { endVigil } from "./act/idle-detection.js";
+import { endIdleTracking } from "./act/idle-detection.js";
 import { reading } from "./memo.js";
 import { snapshotOf } from "./snapshot.js";
 
@@ -12,7 +12,7 @@ const isMoving = () => millisSinceScroll() < SOON_MS || isAnimationEndingWithin(
 
 /** @type {Api.PageApi["glance"]} */
 export function glance(shape) {
-  const { rests, unwatched } = endVigil();
+  const { rests, unwatched } = endIdleTracking();
   // What goes on in a frame is not watched.
   if (!rests || window.length > 0 || isMoving()) return { unwatched };
   const { lines, frames } = reading(() => snapshotOf(document.documentElement, shape));

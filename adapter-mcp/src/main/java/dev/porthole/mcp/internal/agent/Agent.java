@@ -10,6 +10,7 @@ import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.Attachment;
+import dev.porthole.shared.DaemonThreads;
 import dev.porthole.shared.Workspace;
 import java.time.Duration;
 import java.util.List;
@@ -21,7 +22,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -38,7 +38,8 @@ public final class Agent {
     private final Settings settings;
     private final SessionOpener opener;
     private final UnaryOperator<String> mask;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(daemon("porthole-mcp-client"));
+    private final ExecutorService thread =
+            Executors.newSingleThreadExecutor(DaemonThreads.named("porthole-mcp-client"));
     private final Map<Object, CompletableFuture<?>> calls = new ConcurrentHashMap<>();
     private final Workspace workspace;
     private final SavedFiles savedFiles;
@@ -57,14 +58,6 @@ public final class Agent {
         this.opener = opener;
         this.mask = mask;
         this.savedFiles = new SavedFiles(workspace);
-    }
-
-    public static ThreadFactory daemon(String name) {
-        return task -> {
-            var thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        };
     }
 
     /** Queues a call. Cancelling the result, or {@link #cancel}, interrupts it. */

@@ -7,6 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Interceptor;
+import dev.porthole.shared.DaemonThreads;
 import dev.porthole.shared.Workspace;
 import java.time.Duration;
 import java.util.HashMap;
@@ -27,7 +28,7 @@ public final class Agents implements AutoCloseable {
     private final Interceptor[] interceptors;
     private final Map<String, Agent> byName = new HashMap<>();
     private final ScheduledExecutorService sweeper =
-            Executors.newSingleThreadScheduledExecutor(Agent.daemon("porthole-mcp-idle"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("porthole-mcp-idle"));
     private final Object launching = new Object();
     private volatile @Nullable Porthole porthole;
     private volatile SessionOpener opener = this::newBrowser;

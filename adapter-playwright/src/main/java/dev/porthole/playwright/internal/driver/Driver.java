@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.ProcessTree;
@@ -13,6 +12,7 @@ import dev.porthole.playwright.internal.wire.DriverConnection;
 import dev.porthole.playwright.internal.wire.ProtocolException;
 import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Deadline;
+import dev.porthole.shared.DaemonThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public final class Driver implements Watchdog.Line, AutoCloseable {
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, scratch.toString()));
         try {
             Process process = builder.start();
-            DaemonThreads.thread("porthole-playwright-log", () -> log(process)).start();
+            DaemonThreads.start("porthole-playwright-log", () -> log(process));
             return new Driver(process);
         } catch (IOException e) {
             throw new PortholeException(

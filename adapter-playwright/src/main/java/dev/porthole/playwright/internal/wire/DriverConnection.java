@@ -1,8 +1,8 @@
 package dev.porthole.playwright.internal.wire;
 
-import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.devtools.shared.connection.PendingCalls;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.shared.DaemonThreads;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -42,10 +42,8 @@ public final class DriverConnection {
 
     public static DriverConnection over(InputStream in, OutputStream out) {
         var connection = new DriverConnection();
-        DaemonThreads.thread("porthole-playwright-in", () -> connection.read(in))
-                .start();
-        DaemonThreads.thread("porthole-playwright-out", () -> connection.write(out))
-                .start();
+        DaemonThreads.start("porthole-playwright-in", () -> connection.read(in));
+        DaemonThreads.start("porthole-playwright-out", () -> connection.write(out));
         return connection;
     }
 

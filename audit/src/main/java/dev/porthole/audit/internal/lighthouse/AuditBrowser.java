@@ -8,6 +8,7 @@ import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.port.network.Origins;
 import dev.porthole.port.storage.Cookie;
+import dev.porthole.shared.DaemonThreads;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
@@ -48,7 +49,10 @@ public final class AuditBrowser {
             throw failure;
         } finally {
             long last = ++audits;
-            CompletableFuture.delayedExecutor(idleLife.toMillis(), TimeUnit.MILLISECONDS, AuditBrowser::onOwnThread)
+            CompletableFuture.delayedExecutor(
+                            idleLife.toMillis(),
+                            TimeUnit.MILLISECONDS,
+                            mayWait -> DaemonThreads.start("porthole-lighthouse-idle", mayWait))
                     .execute(() -> stopUnlessUsedAfter(last));
             turn.unlock();
         }
@@ -124,12 +128,6 @@ public final class AuditBrowser {
                     case NONE -> "None";
                 });
         return fields;
-    }
-
-    private static void onOwnThread(Runnable mayWait) {
-        var thread = new Thread(mayWait, "porthole-lighthouse-idle");
-        thread.setDaemon(true);
-        thread.start();
     }
 
     private void stopUnlessUsedAfter(long audit) {

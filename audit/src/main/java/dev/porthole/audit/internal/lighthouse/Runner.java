@@ -6,6 +6,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.network.Origins;
+import dev.porthole.shared.DaemonThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
@@ -50,9 +51,7 @@ final class Runner implements AutoCloseable {
                     .redirectErrorStream(true)
                     .start();
             var runner = new Runner(process, script);
-            var reader = new Thread(runner::read, "porthole-lighthouse");
-            reader.setDaemon(true);
-            reader.start();
+            DaemonThreads.start("porthole-lighthouse", runner::read);
             return runner;
         } catch (IOException e) {
             throw new PortholeException(ErrorCode.NO_BROWSER, "Cannot start Lighthouse with " + node + ": " + e, e);

@@ -40,7 +40,7 @@ final class ChecksCases extends Cases {
         expect(article()).toContainText("SECOND bold");
         expect(page).not().toContainText("2 items");
         expect(page).not().toContainText("Secret");
-        fails(CHECK_FAILED, () -> expect(hasty).toContainText("2 items"));
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toContainText("2 items"));
     }
 
     @Case
@@ -58,7 +58,7 @@ final class ChecksCases extends Cases {
         holds(page.css("#count"), LocatorExpectation::toBeVisible);
         expect(page.testId("secret")).toBeHidden();
         expect(page.button("None")).toBeHidden();
-        fails(NOT_FOUND, () -> expect(hasty.button("None")).toBeVisible());
+        fails(NOT_FOUND, () -> expect(shortTimeoutPage.button("None")).toBeVisible());
     }
 
     @Case
@@ -95,7 +95,9 @@ final class ChecksCases extends Cases {
     @Case
     void aWrongValueShowsTheActualOne() {
         expect(article().field("Title")).toHaveValue("Draft");
-        assertThat(fails(CHECK_FAILED, () -> expect(hasty.field("Title")).toHaveValue("Dra")))
+        assertThat(fails(
+                        CHECK_FAILED,
+                        () -> expect(shortTimeoutPage.field("Title")).toHaveValue("Dra")))
                 .hasMessageContaining("Draft");
     }
 
@@ -124,14 +126,15 @@ final class ChecksCases extends Cases {
         expect(page).toBeAt("/article.html");
         expect(page).not().toBeAt("/article.html?a=2");
         expect(page).toHaveUrl(Pattern.compile("a=\\d#top$"));
-        assertThat(fails(CHECK_FAILED, () -> expect(hasty).toHaveTitle("Art"))).hasMessageContaining("Article");
+        assertThat(fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toHaveTitle("Art")))
+                .hasMessageContaining("Article");
     }
 
     @Case
     void aNegatedCheckStillNeedsItsElement() {
         article();
-        fails(NOT_FOUND, () -> expect(hasty.checkbox("None")).not().toBeChecked());
-        fails(NOT_FOUND, () -> expect(hasty.region("None")).not().toContainText("x"));
+        fails(NOT_FOUND, () -> expect(shortTimeoutPage.checkbox("None")).not().toBeChecked());
+        fails(NOT_FOUND, () -> expect(shortTimeoutPage.region("None")).not().toContainText("x"));
     }
 
     @Case
@@ -159,9 +162,9 @@ final class ChecksCases extends Cases {
     void aNegativeCheckNamesARequestThatStaysOpen() {
         page.open("/requests.html");
         page.button("Held").click();
-        assertThat(fails(STILL_BUSY, () -> expect(hasty).not().toContainText("Released")))
+        assertThat(fails(STILL_BUSY, () -> expect(shortTimeoutPage).not().toContainText("Released")))
                 .hasMessageContaining("/held");
-        fails(STILL_BUSY, hasty::settle);
+        fails(STILL_BUSY, shortTimeoutPage::settle);
     }
 
     @Case
@@ -194,15 +197,15 @@ final class ChecksCases extends Cases {
         for (int count = 4; count <= 6; count++) {
             String warning = "Warning " + count + ".";
             page.button(button).click();
-            fails(CHECK_FAILED, () -> expect(hasty).not().toContainText(warning));
+            fails(CHECK_FAILED, () -> expect(shortTimeoutPage).not().toContainText(warning));
         }
     }
 
     @Case
     void noCheckPassesOnAPageThatFailedToLoad() {
         fails(NAVIGATION_FAILED, () -> page.open(Site.deadUrl()));
-        fails(NAVIGATION_FAILED, () -> expect(hasty).not().toContainText("Error 42"));
-        fails(NAVIGATION_FAILED, () -> expect(hasty.button("Save")).toBeHidden());
+        fails(NAVIGATION_FAILED, () -> expect(shortTimeoutPage).not().toContainText("Error 42"));
+        fails(NAVIGATION_FAILED, () -> expect(shortTimeoutPage.button("Save")).toBeHidden());
     }
 
     @Case
@@ -210,7 +213,7 @@ final class ChecksCases extends Cases {
         page.open("/requests.html");
         page.button("Broken").click();
         awaitEvent(Event.Request.class, Event.Request::failed);
-        assertThat(fails(CHECK_FAILED, () -> expect(hasty).toContainText("Thank you")))
+        assertThat(fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toContainText("Thank you")))
                 .hasMessageContainingAll("POST", "/say", "500");
     }
 
@@ -218,9 +221,9 @@ final class ChecksCases extends Cases {
     void softChecksFailTogether() {
         article();
         var soft = new SoftExpectations();
-        soft.expect(hasty).toContainText("Plum pie");
+        soft.expect(shortTimeoutPage).toContainText("Plum pie");
         soft.expect(page).toHaveTitle("Article");
-        soft.expect(hasty.css("li")).toHaveCount(9);
+        soft.expect(shortTimeoutPage.css("li")).toHaveCount(9);
         assertThat(fails(CHECK_FAILED, soft::close)).hasMessageContainingAll("2 checks failed", "Plum pie");
     }
 }

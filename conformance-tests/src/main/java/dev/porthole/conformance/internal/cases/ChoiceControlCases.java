@@ -51,7 +51,9 @@ final class ChoiceControlCases extends Cases {
     @Case
     void aMissingOptionListsThoseThereAre() {
         choices();
-        assertThat(fails(OPTION_NOT_FOUND, () -> hasty.dropdown("Size").select("Medium")))
+        assertThat(fails(
+                        OPTION_NOT_FOUND,
+                        () -> shortTimeoutPage.dropdown("Size").select("Medium")))
                 .hasMessageContaining("Large");
         assertThat(logOf(page)).isEmpty();
     }
@@ -59,7 +61,7 @@ final class ChoiceControlCases extends Cases {
     @Case
     void aDisabledOptionIsRefused() {
         choices();
-        fails(OPTION_DISABLED, () -> hasty.dropdown("Size").select("Huge"));
+        fails(OPTION_DISABLED, () -> shortTimeoutPage.dropdown("Size").select("Huge"));
         assertThat(logOf(page)).isEmpty();
     }
 

@@ -188,7 +188,7 @@ final class ClickCases extends Cases {
     @Case
     void aHiddenTargetOfASelectorIsNotVisible() {
         page.open("/obstacles.html");
-        fails(NOT_VISIBLE, () -> hasty.css("#late").click());
+        fails(NOT_VISIBLE, () -> shortTimeoutPage.css("#late").click());
     }
 
     @Case
@@ -199,7 +199,8 @@ final class ClickCases extends Cases {
 
     private PortholeException refused(ErrorCode code, String button) {
         page.open("/obstacles.html");
-        PortholeException failure = fails(code, () -> hasty.button(button).click());
+        PortholeException failure =
+                fails(code, () -> shortTimeoutPage.button(button).click());
         assertThat(logOf(page)).isEmpty();
         return failure;
     }

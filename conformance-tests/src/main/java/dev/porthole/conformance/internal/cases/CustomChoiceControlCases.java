@@ -88,7 +88,7 @@ final class CustomChoiceControlCases extends Cases {
     @Case
     void aListOfSeveralEndsWithExactlyTheChoices() {
         Locator fruit = scene("listbox").dropdown("Fruit");
-        fails(OPTION_DISABLED, () -> hasty.dropdown("Fruit").select("Pear", "Quince"));
+        fails(OPTION_DISABLED, () -> shortTimeoutPage.dropdown("Fruit").select("Pear", "Quince"));
         assertThat(fruit.value()).isEqualTo("Apple");
         fruit.select("Pear", "Plum");
         assertThat(fruit.value()).isEqualTo("Pear, Plum");
@@ -100,7 +100,7 @@ final class CustomChoiceControlCases extends Cases {
         fails(UPLOAD_REJECTED, () -> browse.upload(file("notes.pdf", "No")));
         browse.upload(file("notes.txt", "Tea"));
         awaitLog(page, "Tea");
-        fails(WRONG_KIND, () -> hasty.button("Cancel").upload(file("notes.txt", "Tea")));
+        fails(WRONG_KIND, () -> shortTimeoutPage.button("Cancel").upload(file("notes.txt", "Tea")));
     }
 
     @Case

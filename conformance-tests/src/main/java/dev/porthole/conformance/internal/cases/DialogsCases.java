@@ -115,8 +115,8 @@ final class DialogsCases extends Cases {
     @Case
     void withNoDialogThereIsNothingToReadOrAnswer() {
         page.open("/dialogs.html");
-        fails(NO_DIALOG, hasty::awaitDialog);
-        fails(NO_DIALOG, hasty::acceptDialog);
+        fails(NO_DIALOG, shortTimeoutPage::awaitDialog);
+        fails(NO_DIALOG, shortTimeoutPage::acceptDialog);
     }
 
     @Case

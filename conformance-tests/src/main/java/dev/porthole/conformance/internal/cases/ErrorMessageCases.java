@@ -29,7 +29,7 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aTypoGetsTheNameThatWasMeant() {
-        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Place ordr")))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, shortTimeoutPage.button("Place ordr")))
                 .containsExactly(
                         "No button \"Place ordr\" appeared within 400 ms on names.html",
                         "Did you mean the \"Place order\" button?");
@@ -37,10 +37,12 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void theNameOnAnotherKindIsSuggested() {
-        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Home page")))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, shortTimeoutPage.button("Home page")))
                 .contains("Did you mean the \"Home page\" link?");
         assertThat(explanation(
-                        "names.html", NOT_FOUND, () -> hasty.find("Publish").fill("x")))
+                        "names.html",
+                        NOT_FOUND,
+                        () -> shortTimeoutPage.find("Publish").fill("x")))
                 .containsExactly(
                         "No field \"Publish\" appeared within 400 ms on names.html",
                         "Did you mean the \"Publish\" button?");
@@ -48,9 +50,9 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aHiddenOrDisabledNearMissSaysSo() {
-        assertThat(explanationOfClick("reach.html", NOT_FOUND, hasty.button("Export")))
+        assertThat(explanationOfClick("reach.html", NOT_FOUND, shortTimeoutPage.button("Export")))
                 .contains("The \"Export\" button is there, but hidden.");
-        assertThat(explanationOfClick("names.html", NOT_FOUND, hasty.button("Refnud")))
+        assertThat(explanationOfClick("names.html", NOT_FOUND, shortTimeoutPage.button("Refnud")))
                 .contains("Did you mean the \"Refund\" button? It is disabled.");
     }
 
@@ -59,14 +61,16 @@ final class ErrorMessageCases extends Cases {
         page.open("/targets/modals.html");
         page.button("Open framed").click();
 
-        assertThat(fails(INERT, () -> hasty.button("Export").click()))
+        assertThat(fails(INERT, () -> shortTimeoutPage.button("Export").click()))
                 .hasMessageContaining("behind the dialog <dialog#framed>");
     }
 
     @Case
     void aMissingScopeIsWhatTheMessageIsAbout() {
         assertThat(explanationOfClick(
-                        "scopes.html", NOT_FOUND, hasty.row("Grace Hoper").button("Edit")))
+                        "scopes.html",
+                        NOT_FOUND,
+                        shortTimeoutPage.row("Grace Hoper").button("Edit")))
                 .containsExactly(
                         "No row \"Grace Hoper\" appeared within 400 ms on scopes.html",
                         "Did you mean the \"Grace Hopper\" row?");
@@ -75,7 +79,7 @@ final class ErrorMessageCases extends Cases {
     @Case
     void aMatchOutsideTheScopeIsPointedOut() {
         assertThat(explanationOfClick(
-                        "scopes.html", NOT_FOUND, hasty.row("Grace").button("Flip")))
+                        "scopes.html", NOT_FOUND, shortTimeoutPage.row("Grace").button("Flip")))
                 .containsExactly(
                         "No button \"Flip\" appeared in the \"Grace\" row within 400 ms on scopes.html",
                         "Did you mean the \"Flip\" button? It is elsewhere on the page.");
@@ -83,13 +87,13 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void withNothingAlikeItListsWhatIsThere() {
-        assertThat(explanationOfClick("outline.html", NOT_FOUND, hasty.link("Imprint")))
+        assertThat(explanationOfClick("outline.html", NOT_FOUND, shortTimeoutPage.link("Imprint")))
                 .contains("On offer: \"Cart\"");
     }
 
     @Case
     void rivalsAreListedByTheirRows() {
-        assertThat(explanationOfClick("scopes.html", AMBIGUOUS, hasty.button("Edit")))
+        assertThat(explanationOfClick("scopes.html", AMBIGUOUS, shortTimeoutPage.button("Edit")))
                 .containsExactly(
                         "The \"Edit\" button matches 4 elements equally well on scopes.html",
                         "Say which one:",
@@ -103,8 +107,9 @@ final class ErrorMessageCases extends Cases {
     void eachRivalsTargetPicksThatRival() {
         page.open("/targets/scopes.html");
 
-        var rivals =
-                fails(AMBIGUOUS, () -> hasty.find("Edit").click()).problem().get(Problem.CANDIDATES);
+        var rivals = fails(AMBIGUOUS, () -> shortTimeoutPage.find("Edit").click())
+                .problem()
+                .get(Problem.CANDIDATES);
 
         assertThat(rivals.orElseThrow().stream().map(rival -> idOf(page.find(rival.query()))))
                 .containsExactly("edit-ada", "edit-grace", "edit-adam", "edit-order");
@@ -112,18 +117,24 @@ final class ErrorMessageCases extends Cases {
 
     @Case
     void aHundredRivalsStillFitOnAScreen() {
-        assertThat(explanationOfClick("large.html?rows=100", AMBIGUOUS, hasty.button("Edit")))
+        assertThat(explanationOfClick("large.html?rows=100", AMBIGUOUS, shortTimeoutPage.button("Edit")))
                 .hasSize(11)
                 .endsWith("  and 92 more");
     }
 
     @Case
     void missingTextShowsTheClosestOrThatItIsHidden() {
-        assertThat(explanation("todo.html", CHECK_FAILED, () -> expect(hasty).toContainText("2 items left")))
+        assertThat(explanation(
+                        "todo.html",
+                        CHECK_FAILED,
+                        () -> expect(shortTimeoutPage).toContainText("2 items left")))
                 .containsExactly(
                         "Expected to see \"2 items left\" within 400 ms on todo.html",
                         "The closest text is \"12 items left\".");
-        assertThat(explanation("reach.html", CHECK_FAILED, () -> expect(hasty).toContainText("Folded words")))
+        assertThat(explanation(
+                        "reach.html",
+                        CHECK_FAILED,
+                        () -> expect(shortTimeoutPage).toContainText("Folded words")))
                 .contains("That text is in the page, but hidden.");
     }
 
@@ -134,7 +145,7 @@ final class ErrorMessageCases extends Cases {
         assertThat(explanation(
                         "scopes.html",
                         CHECK_FAILED,
-                        () -> expect(hasty.table("Users")).toContainRows(wanted)))
+                        () -> expect(shortTimeoutPage.table("Users")).toContainRows(wanted)))
                 .startsWith(
                         "Expected the \"Users\" table to have the row | Adam Smith | Owner | within 400 ms on scopes.html",
                         "The closest that it has:",
@@ -146,7 +157,7 @@ final class ErrorMessageCases extends Cases {
         assertThat(explanation(
                         "outline.html",
                         CHECK_FAILED,
-                        () -> expect(hasty.field("Password")).toHaveValue("guess-again")))
+                        () -> expect(shortTimeoutPage.field("Password")).toHaveValue("guess-again")))
                 .noneMatch(line -> line.contains("harbour-lights") || line.contains("guess-again"));
     }
 }

@@ -107,13 +107,13 @@ final class FieldsCases extends Cases {
     @Case
     void aDisabledFieldIsRefused() {
         refused(DISABLED, "Off", "x");
-        fails(DISABLED, () -> hasty.field("Off").type("x"));
+        fails(DISABLED, () -> shortTimeoutPage.field("Off").type("x"));
     }
 
     @Case
     void whatTakesNoTextCannotBeFilled() {
         page.open("/fields.html");
-        fails(WRONG_KIND, () -> hasty.css("h1").fill("x"));
+        fails(WRONG_KIND, () -> shortTimeoutPage.css("h1").fill("x"));
     }
 
     @Case

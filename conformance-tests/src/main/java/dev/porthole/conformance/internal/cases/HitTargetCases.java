@@ -93,7 +93,8 @@ final class HitTargetCases extends Cases {
     @Case
     void textMayLeaveThePointerToItsBoxAndAButtonMayNot() {
         scene("pointer-events").find("Blue").click();
-        assertThat(fails(DISABLED, () -> hasty.button("Save").click())).hasMessageContaining("pointer-events");
+        assertThat(fails(DISABLED, () -> shortTimeoutPage.button("Save").click()))
+                .hasMessageContaining("pointer-events");
         assertThat(logOf(page)).containsExactly("chosen");
     }
 
@@ -147,7 +148,7 @@ final class HitTargetCases extends Cases {
     @Case
     void aClickThatThePageDoesNotConfirmInTimeIsNotRepeated() {
         scene("unconfirmed");
-        fails(ErrorCode.OUTCOME_UNKNOWN, () -> hasty.button("Pay").click());
+        fails(ErrorCode.OUTCOME_UNKNOWN, () -> shortTimeoutPage.button("Pay").click());
         assertThat(logOf(page)).containsExactly("paid");
     }
 
@@ -179,7 +180,9 @@ final class HitTargetCases extends Cases {
     @Case
     void whatCoversAFrameIsNamedAndGetsNoClick() {
         scene("covered-frame");
-        assertThat(fails(COVERED, () -> hasty.frame("Inner").button("Save").click()))
+        assertThat(fails(
+                        COVERED,
+                        () -> shortTimeoutPage.frame("Inner").button("Save").click()))
                 .hasMessageContaining("Cookie notice");
         assertThat(logOf(page)).isEmpty();
     }

@@ -13,7 +13,7 @@ import dev.porthole.conformance.internal.Cases;
 final class LateFramesCases extends Cases {
     private Locator frameSearchedWhileBlank() {
         page.open("/traps/pointer.html?lazy-frame");
-        fails(NOT_FOUND, () -> hasty.button("Save").click());
+        fails(NOT_FOUND, () -> shortTimeoutPage.button("Save").click());
         page.find("Further down").click();
         awaitLog(page, "loaded");
         return page.frame("Inner");
@@ -36,6 +36,6 @@ final class LateFramesCases extends Cases {
     @Case
     void aNegativeCheckWaitsForAScriptThatAClickAsksFor() {
         frameSearchedWhileBlank().button("Pay").click();
-        fails(STILL_BUSY, () -> expect(hasty.frame("Inner")).not().toContainText("Declined"));
+        fails(STILL_BUSY, () -> expect(shortTimeoutPage.frame("Inner")).not().toContainText("Declined"));
     }
 }

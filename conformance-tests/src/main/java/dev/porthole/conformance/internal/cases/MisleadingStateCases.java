@@ -60,7 +60,7 @@ final class MisleadingStateCases extends Cases {
     @Case
     void aRadioOfAReadOnlyGroupIsNotClicked() {
         scene("toggles");
-        fails(READ_ONLY, () -> hasty.find(Kind.RADIO, "Gold").check());
+        fails(READ_ONLY, () -> shortTimeoutPage.find(Kind.RADIO, "Gold").check());
         assertThat(logOf(page)).isEmpty();
     }
 

@@ -43,12 +43,12 @@ final class NavigationCases extends Cases {
 
     @Case
     void aPageThatNeverFinishesLoadingTimesOut() {
-        fails(TIMEOUT, () -> hasty.open("/loading.html?held"));
+        fails(TIMEOUT, () -> shortTimeoutPage.open("/loading.html?held"));
     }
 
     @Case
     void aServerThatNeverAnswersTimesOutAndTheTabRecovers() {
-        fails(TIMEOUT, () -> hasty.open("/held"));
+        fails(TIMEOUT, () -> shortTimeoutPage.open("/held"));
         page.open("/first.html");
         assertThat(page.title()).isEqualTo("First");
     }
@@ -217,7 +217,7 @@ final class NavigationCases extends Cases {
         page.link("Missing").click();
         expect(page).toHaveStatus(404);
         expect(page).toHaveResponseContaining("not found");
-        fails(CHECK_FAILED, () -> expect(hasty).toHaveStatus(200));
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toHaveStatus(200));
     }
 
     @Case

@@ -48,13 +48,13 @@ final class PointerCases extends Cases {
     @Case
     void aCoveredElementCannotBeHovered() {
         page.open("/obstacles.html");
-        fails(COVERED, () -> hasty.button("Covered").hover());
+        fails(COVERED, () -> shortTimeoutPage.button("Covered").hover());
     }
 
     @Case
     void aDragWithNoDestinationTouchesNothing() {
         controlsIn(FrameContext.PAGE);
-        fails(NOT_FOUND, () -> hasty.find("Token").dragTo(hasty.region("Lorry")));
+        fails(NOT_FOUND, () -> shortTimeoutPage.find("Token").dragTo(shortTimeoutPage.region("Lorry")));
         assertThat(page.evaluate("window.tokenPressed ?? false")).isEqualTo(false);
     }
 
@@ -68,8 +68,8 @@ final class PointerCases extends Cases {
     @Case
     void scrollingToNothingIsNotFound() {
         page.open("/obstacles.html");
-        fails(NOT_FOUND, () -> hasty.button("Further below").scrollIntoView());
-        fails(NOT_FOUND, () -> hasty.css("#none").scrollBy(0, 10));
+        fails(NOT_FOUND, () -> shortTimeoutPage.button("Further below").scrollIntoView());
+        fails(NOT_FOUND, () -> shortTimeoutPage.css("#none").scrollBy(0, 10));
     }
 
     @Case

@@ -74,7 +74,7 @@ final class ReachabilityCases extends Cases {
     void aNeighbouringFieldIsNoStandIn() {
         page.open("/targets/reach.html");
 
-        fails(NOT_FOUND, () -> hasty.field("Website").fill("spam"));
+        fails(NOT_FOUND, () -> shortTimeoutPage.field("Website").fill("spam"));
 
         assertThat(page.css("#other").value()).isEmpty();
     }
@@ -103,7 +103,8 @@ final class ReachabilityCases extends Cases {
     void whatIsBehindAModalCanBeReadAndNotFilled() {
         openModal("Open ARIA");
 
-        assertThat(fails(INERT, () -> hasty.field("Note").fill("x"))).hasMessageContaining("\"Edit\" dialog");
+        assertThat(fails(INERT, () -> shortTimeoutPage.field("Note").fill("x")))
+                .hasMessageContaining("\"Edit\" dialog");
 
         expect(page.field("Note")).toBeEmpty();
     }

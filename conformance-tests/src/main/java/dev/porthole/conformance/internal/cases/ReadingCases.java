@@ -60,8 +60,8 @@ final class ReadingCases extends Cases {
     @Case
     void whatHoldsNoValueOrCellsIsTheWrongKind() {
         article();
-        fails(WRONG_KIND, () -> hasty.css("#count").value());
-        fails(WRONG_KIND, () -> hasty.css("#count").cells());
+        fails(WRONG_KIND, () -> shortTimeoutPage.css("#count").value());
+        fails(WRONG_KIND, () -> shortTimeoutPage.css("#count").cells());
     }
 
     @Case
@@ -84,7 +84,7 @@ final class ReadingCases extends Cases {
     @Case
     void readingOneOfSeveralIsAmbiguous() {
         article();
-        fails(AMBIGUOUS, () -> hasty.css("li").text());
+        fails(AMBIGUOUS, () -> shortTimeoutPage.css("li").text());
     }
 
     @Case

@@ -86,7 +86,7 @@ final class ScriptsCases extends Cases {
     @Case
     void aScriptThatNeverEndsTimesOutAndTheTabGoesOn() {
         article();
-        fails(TIMEOUT, () -> hasty.evaluate("new Promise(() => {})"));
+        fails(TIMEOUT, () -> shortTimeoutPage.evaluate("new Promise(() => {})"));
         assertThat(page.evaluate("2")).isEqualTo(2);
     }
 }

@@ -28,7 +28,8 @@ final class StyledControlCases extends Cases {
         scene("placeholders").field("Email").fill("ada@example.com");
         page.field("Town").click();
         page.type("Quito");
-        assertThat(fails(COVERED, () -> hasty.field("Coupon").fill("TEA"))).hasMessageContaining("Members only");
+        assertThat(fails(COVERED, () -> shortTimeoutPage.field("Coupon").fill("TEA")))
+                .hasMessageContaining("Members only");
         assertThat(page.evaluate("[email.value, town.value, coupon.value]"))
                 .isEqualTo(List.of("ada@example.com", "Quito", ""));
         assertThat(logOf(page)).isEmpty();
@@ -58,7 +59,7 @@ final class StyledControlCases extends Cases {
     void homeMadeControlsAreWorkedAndJudgedAsNativeOnes() {
         scene("bare").dropdown("Size").select("Large");
         assertThat(page.dropdown("Size").text()).isEqualTo("Large");
-        fails(DISABLED, () -> hasty.button("Save").click());
+        fails(DISABLED, () -> shortTimeoutPage.button("Save").click());
         assertThat(logOf(page)).isEmpty();
         fails(
                 NO_EFFECT,

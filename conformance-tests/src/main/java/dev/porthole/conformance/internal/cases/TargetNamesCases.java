@@ -47,7 +47,7 @@ final class TargetNamesCases extends Cases {
     @Case
     void aControlThenGoesByIdNameOrValue() {
         finds(Map.of("by-id", "by-id", "user[zip]", "by-name", "express", "by-value", "count", "count"));
-        fails(NOT_FOUND, () -> idOf(hasty.find("plain")));
+        fails(NOT_FOUND, () -> idOf(shortTimeoutPage.find("plain")));
     }
 
     @Case
@@ -70,8 +70,8 @@ final class TargetNamesCases extends Cases {
     void decorationThatWasAskedForMustBeThere() {
         page.open("/targets/names.html");
 
-        fails(NOT_FOUND, () -> hasty.link("Cart (4)").click());
-        fails(NOT_FOUND, () -> hasty.button("C++").click());
+        fails(NOT_FOUND, () -> shortTimeoutPage.link("Cart (4)").click());
+        fails(NOT_FOUND, () -> shortTimeoutPage.button("C++").click());
     }
 
     @Case
@@ -96,8 +96,10 @@ final class TargetNamesCases extends Cases {
     void moreWordsMakeAnotherName() {
         page.open("/targets/names.html");
 
-        assertThat(fails(NOT_FOUND, () -> hasty.find("Delete").click())).hasMessageContaining("\"Delete all\" button");
-        assertThat(fails(NOT_FOUND, () -> hasty.button("Row 1").click())).hasMessageContaining("\"Row 12\" button");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.find("Delete").click()))
+                .hasMessageContaining("\"Delete all\" button");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Row 1").click()))
+                .hasMessageContaining("\"Row 12\" button");
         assertThat(page.title()).isEqualTo("Names");
     }
 
@@ -127,7 +129,7 @@ final class TargetNamesCases extends Cases {
     @Case
     void aDisabledMatchIsStillTheMatch() {
         page.open("/targets/names.html");
-        fails(DISABLED, () -> hasty.button("Continue").click());
+        fails(DISABLED, () -> shortTimeoutPage.button("Continue").click());
 
         page.button("Enable").click();
         page.button("Continue").click();

@@ -36,8 +36,8 @@ final class TargetScopesCases extends Cases {
         assertThat(idOf(page.row("teapot"))).isEqualTo("inner");
         assertThat(idOf(page.listItem("pears"))).isEqualTo("pears");
         assertThat(idOf(page.listItem("Fruit"))).isEqualTo("fruit");
-        fails(NOT_FOUND, () -> idOf(hasty.row("Row 1")));
-        fails(NOT_FOUND, () -> idOf(hasty.row("Hop")));
+        fails(NOT_FOUND, () -> idOf(shortTimeoutPage.row("Row 1")));
+        fails(NOT_FOUND, () -> idOf(shortTimeoutPage.row("Hop")));
     }
 
     @Case
@@ -61,7 +61,8 @@ final class TargetScopesCases extends Cases {
         assertThat(idOf(page.find(Kind.ROW).first())).isEqualTo("ada");
         assertThat(idOf(page.find(Kind.LIST_ITEM).last())).isEqualTo("last-item");
         expect(page.table("Users").find(Kind.ROW)).toHaveCount(3);
-        assertThat(fails(NOT_FOUND, () -> hasty.button("Twin").nth(3).click())).hasMessageContaining("only 2");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Twin").nth(3).click()))
+                .hasMessageContaining("only 2");
     }
 
     @Case
@@ -76,8 +77,8 @@ final class TargetScopesCases extends Cases {
     void twoEqualMatchesAreAnErrorAndNeitherIsTouched() {
         scopes();
 
-        fails(AMBIGUOUS, () -> hasty.button("Twin").click());
-        fails(AMBIGUOUS, () -> hasty.row("Admin").button("Edit").click());
+        fails(AMBIGUOUS, () -> shortTimeoutPage.button("Twin").click());
+        fails(AMBIGUOUS, () -> shortTimeoutPage.row("Admin").button("Edit").click());
 
         assertThat(page.title()).isEqualTo("Scopes");
     }
@@ -86,8 +87,12 @@ final class TargetScopesCases extends Cases {
     void anAbsenceInAMissingScopeIsNoPass() {
         scopes();
 
-        fails(NOT_FOUND, () -> expect(hasty.row("Nobody").button("Edit")).toBeHidden());
-        fails(NOT_FOUND, () -> expect(hasty.table("Nothing").find(Kind.ROW)).toHaveCount(0));
+        fails(
+                NOT_FOUND,
+                () -> expect(shortTimeoutPage.row("Nobody").button("Edit")).toBeHidden());
+        fails(
+                NOT_FOUND,
+                () -> expect(shortTimeoutPage.table("Nothing").find(Kind.ROW)).toHaveCount(0));
     }
 
     @Case
@@ -115,7 +120,8 @@ final class TargetScopesCases extends Cases {
         page.open(Site.framing("One", "/targets/modals.html"));
         page.evaluate(ADD_FRAME, "/targets/modals.html");
 
-        assertThat(fails(AMBIGUOUS, () -> hasty.button("Export").click())).hasMessageContaining("in the \"One\" frame");
+        assertThat(fails(AMBIGUOUS, () -> shortTimeoutPage.button("Export").click()))
+                .hasMessageContaining("in the \"One\" frame");
     }
 
     @Case
@@ -135,6 +141,7 @@ final class TargetScopesCases extends Cases {
 
         expect(page).toHaveTitle("edited");
         assertThat(page.snapshot()).contains("Ada | button \"Edit\"");
-        assertThat(fails(NOT_FOUND, () -> hasty.button("Edti").click())).hasMessageContaining("\"Edit\" button");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Edti").click()))
+                .hasMessageContaining("\"Edit\" button");
     }
 }

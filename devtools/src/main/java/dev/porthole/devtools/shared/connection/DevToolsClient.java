@@ -2,6 +2,7 @@ package dev.porthole.devtools.shared.connection;
 
 import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Event;
+import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,14 +34,14 @@ public final class DevToolsClient implements BrowserDevTools {
     private final AtomicLong heard = new AtomicLong();
     private final PendingCalls calls = new PendingCalls();
     private final ExecutorService writer =
-            Executors.newSingleThreadExecutor(task -> DaemonThreads.thread("porthole-devtools-writer", task));
+            Executors.newSingleThreadExecutor(DaemonThreads.named("porthole-devtools-writer"));
     private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
     private volatile Consumer<String> onEnd = reason -> {};
 
     /** Starts to read the channel, on a thread that ends with it. The supplier says why it ended, and may block. */
     public static DevToolsClient start(Channel channel, Path scratch, Supplier<String> endReason) {
         var client = new DevToolsClient(channel, scratch, endReason);
-        DaemonThreads.thread("porthole-devtools", client::serve).start();
+        DaemonThreads.start("porthole-devtools", client::serve);
         return client;
     }
 

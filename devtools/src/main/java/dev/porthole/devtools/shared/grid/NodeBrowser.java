@@ -4,7 +4,8 @@ import static dev.porthole.engine.shared.Json.object;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
-import dev.porthole.devtools.shared.connection.DaemonThreads;
+import dev.porthole.port.Event;
+import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,8 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class NodeBrowser implements BrowserDevTools {
     private static final String CONTEXT = "browserContextId";
-    private static final Executor TRANSFERS =
-            task -> DaemonThreads.thread("porthole-grid-file", task).start();
+    private static final Executor TRANSFERS = task -> DaemonThreads.start("porthole-grid-file", task);
 
     private final BrowserDevTools remote;
     private final GridFiles files;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
-import dev.porthole.devtools.shared.connection.DaemonThreads;
 import dev.porthole.devtools.shared.connection.DevToolsClient;
 import dev.porthole.devtools.shared.connection.PipeChannel;
 import dev.porthole.devtools.shared.connection.WebSocketClientChannel;
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.ProcessTree;
+import dev.porthole.shared.DaemonThreads;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -79,7 +79,7 @@ final class BrowserProcess {
                         : new WebSocketClientChannel(portAddress),
                 scratch,
                 browserExitLog::explainEnd);
-        DaemonThreads.thread("porthole-browser-log", this::readLog).start();
+        DaemonThreads.start("porthole-browser-log", this::readLog);
     }
 
     BrowserDevTools devTools() {

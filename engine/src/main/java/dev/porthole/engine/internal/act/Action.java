@@ -122,7 +122,7 @@ final class Action {
         return problem.with(Problem.SOUGHT, known ? null : sought).with(Problem.ACTED, acted);
     }
 
-    CommandContext visit() {
+    CommandContext context() {
         return context;
     }
 
@@ -188,7 +188,7 @@ final class Action {
     void input(List<InputEvent> batch) {
         for (InputEvent event : batch) {
             if (event instanceof MouseMove move) {
-                tab.memory().movedPointerTo(new Point(move.x(), move.y()));
+                tab.actionState().movedPointerTo(new Point(move.x(), move.y()));
             }
         }
         context.driver().input(batch, context.deadline().withGrace());
@@ -200,7 +200,7 @@ final class Action {
             InputRetentionCheck.handOver(context, frame(), false);
             mark = tab.beginAction();
         }
-        tab.memory().actedIn(frame());
+        tab.actionState().actedIn(frame());
         touchedBeforeLastInput = touched;
         touched = true;
         decisive = isDecisive;
@@ -214,7 +214,7 @@ final class Action {
 
     /** Notes that the page script now watches what this action entered. */
     void entered() {
-        tab.memory().watchEntriesIn(frame());
+        tab.actionState().watchEntriesIn(frame());
     }
 
     FrameId frame() {
@@ -287,7 +287,7 @@ final class Action {
 
     private List<FrameId> framesActedIn() {
         List<FrameId> frames = new ArrayList<>(List.of(frame()));
-        context.iframesRound(frame()).forEach(iframe -> frames.add(iframe.frame()));
+        context.iframesAround(frame()).forEach(iframe -> frames.add(iframe.frame()));
         return frames;
     }
 

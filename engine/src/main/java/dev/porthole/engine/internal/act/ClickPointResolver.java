@@ -48,8 +48,8 @@ final class ClickPointResolver {
         Integer alignment = null;
         for (int look = 1; ; look++) {
             Guard guard = action.guards().newOrder();
-            var order = new Aiming(guard.token(), guard.lifetime(), alignment, hasWaitedLong(action.visit()));
-            Found<Outcome<Aim>> found = target.apply(aiming.apply(order));
+            var args = new Aiming(guard.token(), guard.lifetime(), alignment, hasWaitedLong(action.context()));
+            Found<Outcome<Aim>> found = target.apply(aiming.apply(args));
             FrameId frame = found.frame();
             PageProblem obstacle = found.value().why();
             if (obstacle == null) {
@@ -60,11 +60,11 @@ final class ClickPointResolver {
                 action.guards().armedIn(frame);
                 action.actOn(frame, own.acted());
                 Outcome<List<Point>> points = new Outcome.Done<>(own.points());
-                for (PageElement iframe : action.visit().iframesRound(frame)) {
+                for (PageElement iframe : action.context().iframesAround(frame)) {
                     if (points instanceof Outcome.Done<List<Point>> inner) {
                         frame = iframe.frame();
-                        points = action.visit()
-                                .call(iframe, ELEMENT.aimThrough(action.guards().order(), inner.value()));
+                        points = action.context()
+                                .call(iframe, ELEMENT.aimThrough(action.guards().args(), inner.value()));
                         action.guards().armedIn(frame);
                     }
                 }
@@ -76,8 +76,8 @@ final class ClickPointResolver {
             }
             boolean realign = obstacle.retry() == PageProblem.Retry.REALIGN && alignments < ALIGNMENTS;
             // Each further look waits for frames. Past the deadline that time belongs to the last attempt.
-            boolean overdue =
-                    !action.visit().lastAttempt() && action.visit().deadline().expired();
+            boolean overdue = !action.context().lastAttempt()
+                    && action.context().deadline().expired();
             if (look == MAX_LOOKS || overdue || !(realign || obstacle.retry() == PageProblem.Retry.NEXT_FRAME)) {
                 requireNoInertFrame(action, found.frame());
                 stepAside(action, frame, obstacle.restingPlace());
@@ -90,8 +90,8 @@ final class ClickPointResolver {
 
     /** The content of an inert frame takes neither the pointer nor the focus, and cannot tell why. */
     private static void requireNoInertFrame(Action action, FrameId frame) {
-        for (PageElement iframe : action.visit().iframesRound(frame)) {
-            NotReadyException.unless(action.visit().call(iframe, ELEMENT.inertness()));
+        for (PageElement iframe : action.context().iframesAround(frame)) {
+            NotReadyException.unless(action.context().call(iframe, ELEMENT.inertness()));
         }
     }
 
@@ -104,8 +104,8 @@ final class ClickPointResolver {
 
     /** A cover that stays may be a tooltip or a menu that our own resting pointer holds open. */
     private static void stepAside(Action action, FrameId frame, @Nullable Point place) {
-        CommandContext context = action.visit();
-        Point pointer = context.tab().memory().pointer();
+        CommandContext context = action.context();
+        Point pointer = context.tab().actionState().pointer();
         if (place != null
                 && pointer != null
                 && !place.equals(pointer)
@@ -122,8 +122,8 @@ final class ClickPointResolver {
             stepAside(action, found.frame(), notReady.why().restingPlace());
         }
         T answer = NotReadyException.unless(found.value());
-        for (PageElement iframe : action.visit().iframesRound(found.frame())) {
-            NotReadyException.unless(action.visit().call(iframe, ELEMENT.inspect()));
+        for (PageElement iframe : action.context().iframesAround(found.frame())) {
+            NotReadyException.unless(action.context().call(iframe, ELEMENT.inspect()));
         }
         return answer;
     }

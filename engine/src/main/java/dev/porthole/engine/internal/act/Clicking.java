@@ -31,7 +31,7 @@ final class Clicking {
         Point offset = options.get(Click.POSITION).orElse(null);
         Target target = Target.of(action, command.target(), "click");
         Aimed aim = ClickPointResolver.at(
-                action, target, order -> ELEMENT.aimClick(order, mouseGesture.isPlain(), false, offset));
+                action, target, args -> ELEMENT.aimClick(args, mouseGesture.isPlain(), false, offset));
         if (aim.aim() instanceof ClosedOption option) {
             Target dropdown = Target.of(action, new PageElement(aim.frame(), option.dropdown()));
             new Selecting(action, dropdown, List.of(option.choice()), false).run();
@@ -42,13 +42,13 @@ final class Clicking {
 
     /** Clicks an element that a step has led to. */
     static void click(Action action, Target target, MouseGesture mouseGesture, boolean decisive) {
-        Aimed aim = ClickPointResolver.at(action, target, order -> ELEMENT.aimClick(order, true, false, null));
+        Aimed aim = ClickPointResolver.at(action, target, args -> ELEMENT.aimClick(args, true, false, null));
         press(action, target, aim, mouseGesture, decisive);
     }
 
     /** @throws NotReadyException if the guard swallowed the press */
     static void press(Action action, Target target, Aimed aim, MouseGesture mouseGesture, boolean decisive) {
-        InputRetentionCheck.handOver(action.visit(), action.frame(), true);
+        InputRetentionCheck.handOver(action.context(), action.frame(), true);
         Pasting.beforeMouse(action, mouseGesture);
         action.touch(decisive);
         action.input(mouseGesture.click(aim.point()));
@@ -60,7 +60,7 @@ final class Clicking {
     /** The page has seen the press and no release. It gets a second click whose press is swallowed: one of each. */
     private static void finishSlippedClick(Action action, Target target, MouseGesture mouseGesture, boolean decisive) {
         action.until(() -> {
-            Aimed aim = ClickPointResolver.at(action, target, order -> ELEMENT.aimClick(order, true, true, null));
+            Aimed aim = ClickPointResolver.at(action, target, args -> ELEMENT.aimClick(args, true, true, null));
             action.touch(decisive);
             action.input(mouseGesture.click(aim.point()));
             if (conclude(action) == Verdict.SLIPPED) {
@@ -88,7 +88,7 @@ final class Clicking {
      */
     static Verdict conclude(Action action) {
         GuardReport outcome = outcome(action);
-        for (PageElement iframe : action.visit().iframesRound(action.frame())) {
+        for (PageElement iframe : action.context().iframesAround(action.frame())) {
             if (outcome.verdict() == null) {
                 outcome = action.guards().disarm(iframe.frame());
             }

@@ -36,7 +36,7 @@ final class CoordinateMouse {
     }
 
     private static void act(Mouse command, Action action) {
-        CommandContext context = action.visit();
+        CommandContext context = action.context();
         Options<Mouse> options = command.options();
         MouseGesture mouseGesture = new MouseGesture(
                 options.get(Mouse.BUTTON).orElse(MouseButton.LEFT),
@@ -45,7 +45,7 @@ final class CoordinateMouse {
         MouseStart start = action.page().beginAtViewport();
         requireInside(command.at(), start.width(), start.height());
         action.actIn(context.mainFrame(), start.untimed());
-        TabActionState tabActionState = context.tab().memory();
+        TabActionState tabActionState = context.tab().actionState();
         boolean held = tabActionState.isButtonHeld();
         List<InputEvent> events = eventsFor(command, mouseGesture, tabActionState, held && start.inHtml5Drag());
         if (mouseGesture.button() == MouseButton.LEFT

@@ -34,7 +34,7 @@ final class Dragging {
 
     private Dragging(Action action) {
         this.action = action;
-        context = action.visit();
+        context = action.context();
     }
 
     static void drag(Drag command, Action action) {

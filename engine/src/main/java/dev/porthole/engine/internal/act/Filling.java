@@ -59,13 +59,13 @@ final class Filling {
         this.text = text.reveal().replace("\r\n", "\n");
         secret = text.isSecret();
         this.anyControl = anyControl;
-        context = action.visit();
+        context = action.context();
     }
 
     static void fill(Fill command, Action action) {
         boolean anyControl = command.options().isOn(Fill.ANY_CONTROL);
         Target target = Target.of(action, command.target(), anyControl ? "field" : "fill");
-        awaitScripts(action.visit());
+        awaitScripts(action.context());
         new Filling(action, target, command.text(), anyControl).run();
     }
 
@@ -85,7 +85,7 @@ final class Filling {
             case SLIDER -> slide();
             case SCRIPT -> {
                 action.touch(true);
-                action.page().commitValue(action.guards().order());
+                action.page().commitValue(action.guards().args());
                 NotReadyException.throwIf(readBack().notReady());
             }
             case FIELD, EDITOR -> enterText(field);
@@ -128,9 +128,9 @@ final class Filling {
                     action.guards().armedIn(found.frame());
                     ClickPointResolver.requireReached(action, found);
                     action.actOn(found.frame(), control.acted());
-                    for (PageElement iframe : context.iframesRound(found.frame())) {
+                    for (PageElement iframe : context.iframesAround(found.frame())) {
                         context.call(
-                                iframe, ELEMENT.guardAgainstText(action.guards().order()));
+                                iframe, ELEMENT.guardAgainstText(action.guards().args()));
                         action.guards().armedIn(iframe.frame());
                     }
                 }
@@ -243,7 +243,7 @@ final class Filling {
 
     private ReadBack outcome(After after) {
         ReadBack outcome =
-                context.page(action.frame(), after).fillOutcome(action.guards().order());
+                context.page(action.frame(), after).fillOutcome(action.guards().args());
         action.guards().endedIn(action.frame());
         action.follow(outcome.departure());
         Optional.ofNullable(outcome.kept()).ifPresent(action::kept);

@@ -27,17 +27,17 @@ final class Guards {
 
     Guards(CommandContext context) {
         this.context = context;
-        tabActionState = context.tab().memory();
+        tabActionState = context.tab().actionState();
     }
 
     /** Returns the argument for a page function that arms a new guard. */
     Guard newOrder() {
         token = context.tab().newToken();
-        return order();
+        return args();
     }
 
     /** As {@link #newOrder}, for a further frame or step under the same guard. */
-    Guard order() {
+    Guard args() {
         return new Guard(token, context.deadline().withGrace().remainingMillis());
     }
 

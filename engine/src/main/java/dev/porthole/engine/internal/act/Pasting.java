@@ -29,7 +29,7 @@ public final class Pasting {
         boolean plain = chord.stream()
                 .anyMatch(event ->
                         event instanceof KeyDown down && down.key().key().equals("V"));
-        action.visit().tab().clipboard().paste(copy -> {
+        action.context().tab().clipboard().paste(copy -> {
             if (copy != null) {
                 expect(action, copy, plain);
             }
@@ -39,7 +39,7 @@ public final class Pasting {
 
     /** On Linux the middle button pastes the text that was last selected, in any session. */
     static void beforeMouse(Action action, MouseGesture gesture) {
-        if (gesture.button() == MouseButton.MIDDLE && action.visit().driver().hasSessionClipboard()) {
+        if (gesture.button() == MouseButton.MIDDLE && action.context().driver().hasSessionClipboard()) {
             expect(action, null, false);
         }
     }
@@ -53,7 +53,7 @@ public final class Pasting {
     }
 
     private static void expect(Action action, @Nullable Copy copy, boolean plain) {
-        CommandContext context = action.visit();
+        CommandContext context = action.context();
         long lifetime = context.deadline().withGrace().remainingMillis();
         action.page().expectPaste(copy, plain, lifetime);
     }

@@ -51,12 +51,12 @@ final class Scrolling {
         String scroller = ((Scrolled) NotReadyException.unless(found.value())).scroller();
         action.actIn(found.frame(), false);
         action.touch(true);
-        return action.visit().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.FRAMES);
+        return action.context().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.FRAMES);
     }
 
     /** Waits until a scroll that the wheel began has come to rest. */
     static void awaitRest(Action action) {
-        CommandContext context = action.visit();
+        CommandContext context = action.context();
         action.awaitFrames(action.frame());
         double since;
         do {

@@ -49,7 +49,7 @@ final class Selecting {
         action.actOn(found.frame(), dropdown.acted());
         if (!dropdown.widget()) {
             action.touch(true);
-            action.page().commitChoices(action.guards().order());
+            action.page().commitChoices(action.guards().args());
             verify(true);
             return;
         }

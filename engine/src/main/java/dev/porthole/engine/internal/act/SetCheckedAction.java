@@ -47,6 +47,6 @@ final class SetCheckedAction {
     }
 
     private static ClickPointResolver.Aimed aim(Action action, Target target, boolean checked) {
-        return ClickPointResolver.at(action, target, order -> ELEMENT.aimToggle(order, checked));
+        return ClickPointResolver.at(action, target, args -> ELEMENT.aimToggle(args, checked));
     }
 }

@@ -18,8 +18,8 @@ final class StateWait {
 
     /** @param outcome asks the page, whose answer names an obstacle or says whether timeouts are {@code pending} */
     static void untilKept(Action action, Function<PageApi, Outcome<Kept>> outcome) {
-        TabState tab = action.visit().tab();
-        Deadline waitUntil = action.visit().deadline().atMost(ANSWER_TIMEOUT);
+        TabState tab = action.context().tab();
+        Deadline waitUntil = action.context().deadline().atMost(ANSWER_TIMEOUT);
         Supplier<Kept> reached = () -> action.until(() -> NotReadyException.unless(outcome.apply(action.page())));
         Kept answer = reached.get();
         while (!waitUntil.expired() && !action.isNavigating()) {
@@ -27,7 +27,7 @@ final class StateWait {
                 tab.sleepUntil(() -> tab.obstacle() != null || !isRequesting(tab), waitUntil);
                 action.awaitFrames(action.frame());
             } else if (answer.pending()) {
-                action.visit().awaitChange();
+                action.context().awaitChange();
             } else {
                 break;
             }

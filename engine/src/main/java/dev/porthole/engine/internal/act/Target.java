@@ -29,11 +29,11 @@ interface Target {
             @Override
             public <T> Found<T> apply(Call<T> call) {
                 action.seek(query);
-                Lookup<T> lookup = action.visit().one(query, purpose, call);
+                Lookup<T> lookup = action.context().one(query, purpose, call);
                 if (lookup instanceof Found<T> found) {
                     return found;
                 }
-                throw new NotReadyException(LookupFailures.explain(action.visit(), query, purpose, lookup));
+                throw new NotReadyException(LookupFailures.explain(action.context(), query, purpose, lookup));
             }
         };
     }
@@ -43,14 +43,14 @@ interface Target {
             @Override
             public <T> Found<T> apply(Call<T> call) {
                 return new Found<>(
-                        element.frame(), element.handle(), action.visit().call(element, call));
+                        element.frame(), element.handle(), action.context().call(element, call));
             }
         };
     }
 
     /** Returns the root element of the frame that an iframe shows, or another that a page function picks there. */
     static Target inside(Action action, FrameId parent, InFrame iframe, Function<PageApi, Optional<String>> picker) {
-        CommandContext context = action.visit();
+        CommandContext context = action.context();
         Problem empty = Problem.of(ErrorCode.WRONG_KIND).with(Problem.REASON, "The frame holds nothing to act on.");
         FrameId frame = context.childFrame(parent, iframe.frame()).orElseThrow(() -> new NotReadyException(empty));
         String handle = picker.apply(context.page(frame)).orElseThrow(() -> new NotReadyException(empty));

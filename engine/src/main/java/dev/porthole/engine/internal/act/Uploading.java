@@ -30,7 +30,7 @@ final class Uploading {
     private Uploading(Action action, List<Path> files) {
         this.action = action;
         this.files = files;
-        context = action.visit();
+        context = action.context();
     }
 
     static void upload(Upload command, Action action) {

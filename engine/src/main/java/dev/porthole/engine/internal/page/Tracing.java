@@ -18,7 +18,7 @@ final class Tracing {
 
     static Attempt<CompletableFuture<DomCapture>> order(CaptureDomLater command, CommandContext context) {
         var order = new PendingDomCapture(command.since(), new CompletableFuture<>());
-        context.tab().memory().order(order);
+        context.tab().actionState().order(order);
         return Attempt.done(order.result());
     }
 }

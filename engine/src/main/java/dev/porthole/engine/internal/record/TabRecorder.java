@@ -107,12 +107,12 @@ public final class TabRecorder {
                 return;
             }
             if (obstacle == null) {
-                update(visit(), driver.mainFrame(), List.of(), 0);
+                update(context(), driver.mainFrame(), List.of(), 0);
             }
         }
     }
 
-    private CommandContext visit() {
+    private CommandContext context() {
         return new CommandContext(driver, tab, Deadline.after(FOR_A_DOCUMENT));
     }
 
@@ -123,8 +123,9 @@ public final class TabRecorder {
             }
             var frames = RecorderScript.update(context, frame, new RecorderScript.State(path, pointing, low));
             if (depth < DEEPEST_FRAME) {
-                frames.forEach(inner -> visit().childFrame(frame, inner.handle())
-                        .ifPresent(child -> update(visit(), child, inner.path(), depth + 1)));
+                frames.forEach(inner -> context()
+                        .childFrame(frame, inner.handle())
+                        .ifPresent(child -> update(context(), child, inner.path(), depth + 1)));
             }
         } catch (Interruption | PortholeException going) {
             LOG.trace("A document is left for the next round", going);

@@ -62,7 +62,7 @@ public final class TabState {
         return requests;
     }
 
-    public TabActionState memory() {
+    public TabActionState actionState() {
         return tabActionState;
     }
 

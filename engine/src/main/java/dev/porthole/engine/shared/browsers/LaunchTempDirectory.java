@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.porthole.engine.shared.Directories;
+import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -46,9 +47,7 @@ public final class LaunchTempDirectory {
 
     /** Starts to remove the workspaces beside this one whose owners died without cleaning up, as in a power cut. */
     public void sweep() {
-        var thread = new Thread(this::clearStaleNeighbours, "porthole-stale-profiles");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("porthole-stale-profiles", this::clearStaleNeighbours);
     }
 
     void clearStaleNeighbours() {

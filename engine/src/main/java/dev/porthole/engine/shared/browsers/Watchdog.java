@@ -13,6 +13,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
+import dev.porthole.shared.DaemonThreads;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -82,9 +83,7 @@ public final class Watchdog implements Backend {
     /** Watches until the returned backend is closed, which closes the given one. */
     public static Backend over(Backend backend, Line line, Settings settings) {
         var watchdog = new Watchdog(backend, line, settings);
-        var thread = new Thread(watchdog::watch, "porthole-watchdog");
-        thread.setDaemon(true);
-        thread.start();
+        DaemonThreads.start("porthole-watchdog", watchdog::watch);
         return watchdog;
     }
 

@@ -22,7 +22,7 @@ import { boxesOf } from "./points.js";
 import { resetTimers } from "./pending-timers.js";
 
 /**
- * @typedef {Api.Aiming & { offset?: Api.Point | null, plain?: boolean, resume?: boolean, verified?: boolean }} Order
+ * @typedef {Api.Aiming & { offset?: Api.Point | null, plain?: boolean, resume?: boolean, verified?: boolean }} Args
  * `plain` is one click of the left button; `resume` completes one whose target slipped away under the press;
  * `verified` if Java asks for its effect next, and so hears of a navigation
  */
@@ -33,20 +33,20 @@ const PRESS = /^(pointer|mouse)(down|up)$|click$|^contextmenu$/;
 /** @param {Element} element whether the browser does more with a click on it after its listeners have run */
 const isActivated = (element) => isLink(element) || matches(element, "label, input") || isSubmitButton(element);
 
-/** @type {(element: Element, order: Order, again: () => Element | null) => ReturnType<Api.ElementApi["aimClick"]>} */
-export function aimClick(element, order, again) {
+/** @type {(element: Element, args: Args, again: () => Element | null) => ReturnType<Api.ElementApi["aimClick"]>} */
+export function aimClick(element, args, again) {
   // A closed dropdown's list is a window of the browser's own, which no input reaches.
   const dropdown = element instanceof HTMLOptionElement && boxesOf(element).length === 0 && element.closest("select");
-  if (dropdown && order.plain) return { is: "ClosedOption", dropdown: handleOf(dropdown), choice: element.label };
+  if (dropdown && args.plain) return { is: "ClosedOption", dropdown: handleOf(dropdown), choice: element.label };
   requireKept(isSubmitButton(element) ? element : null);
-  const aimed = whyUnusable(element) ?? aim(element, order);
+  const aimed = whyUnusable(element) ?? aim(element, args);
   if ("notReady" in aimed) {
-    if (order.tryBlur && mayYieldToBlur(element, aimed.notReady.code)) leaveField(element);
+    if (args.tryBlur && mayYieldToBlur(element, aimed.notReady.code)) leaveField(element);
     return aimed;
   }
   stayAway();
-  arm(order, pressSentry({ element, surface: aimed.surface, again }, order));
-  return { is: "Points", points: aimed.points, acted: acted(element, !order.resume && resetTimers()), mixed: false };
+  arm(args, pressJudge({ element, surface: aimed.surface, again }, args));
+  return { is: "Points", points: aimed.points, acted: acted(element, !args.resume && resetTimers()), mixed: false };
 }
 
 /**
@@ -62,18 +62,18 @@ function mayYieldToBlur(element, obstacle) {
 }
 
 /** @type {Api.ElementApi["aimHover"]} */
-export function aimHover(element, order, again) {
-  const aimed = whyInert(element) ?? aim(element, order);
+export function aimHover(element, args, again) {
+  const aimed = whyInert(element) ?? aim(element, args);
   if ("notReady" in aimed) return aimed;
   const target = { element, surface: aimed.surface, again };
   /** @type {Api.GuardReport} */
   let outcome = {};
-  arm(order, {
+  arm(args, {
     // Only the first event counts: what the hover raises may well cover the target by the second.
     see(event) {
       if (outcome.verdict || !/^pointer(over|move)$/.test(event.type)) return;
       outcome = reaches(event, target) ? { verdict: "HIT" } : miss(event, target);
-      if (outcome.verdict === "HIT") report({ token: order.token, ...outcome, complete: true });
+      if (outcome.verdict === "HIT") report({ token: args.token, ...outcome, complete: true });
     },
     // With no event at all, the pointer may have been there already.
     outcome: () => (!outcome.verdict && target.surface.matches(":hover") ? { verdict: "HIT" } : outcome),
@@ -109,10 +109,10 @@ function miss(event, { element, surface }) {
 /**
  * Lets a press through if its first event reaches the target, and swallows all of it if not.
  * @param {Aimed} target
- * @param {Order} order
- * @returns {import("./guard.js").Sentry}
+ * @param {Args} args
+ * @returns {import("./guard.js").EventJudge}
  */
-function pressSentry(target, { token, plain, resume, verified }) {
+function pressJudge(target, { token, plain, resume, verified }) {
   const hasMoved = watchPlaceOf(target.surface);
   const name = nameOf(target.element);
   /** @type {Api.GuardReport} */

@@ -139,7 +139,7 @@ export function listenToClipboard() {
 
 /**
  * Precedes input that pastes. The expiry leaves a person's own paste in a headed browser alone.
- * @param {{ copy?: Copy | null, plain: boolean, lifetime: number }} order with no copy for the middle button, which
+ * @param {{ copy?: Copy | null, plain: boolean, lifetime: number }} args with no copy for the middle button, which
  * pastes the selected text on Linux
  */
 export function expectPaste({ copy, plain, lifetime }) {

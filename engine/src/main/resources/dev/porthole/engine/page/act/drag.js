@@ -81,10 +81,10 @@ const isGrip = (element) =>
   /^(grab|move|all-scroll)$/.test(getComputedStyle(element).cursor) || matches(element, "[draggable=true]");
 
 /** @type {Api.ElementApi["aimDrag"]} */
-export function aimDrag(element, order, again) {
+export function aimDrag(element, args, again) {
   const grips = isGrip(element) ? [] : descendantsOf(element).filter((each) => isGrip(each) && isVisible(each));
   const handle = grips.every((each) => drawnContains(grips[0], each)) ? grips[0] : null;
-  const aimed = handle ? aimClick(handle, order, () => null) : aimClick(element, order, again);
+  const aimed = handle ? aimClick(handle, args, () => null) : aimClick(element, args, again);
   ends.source = endAt(element, false);
   notices = watchNotices(drawnLines(element).split("\n"));
   return aimed;

@@ -66,48 +66,48 @@ export function editableRoot() {
 }
 
 /** @type {Api.ElementApi["prepareFill"]} */
-export function prepareFill(element, order, find) {
+export function prepareFill(element, args, find) {
   const field = isSelect(element) ? null : fieldOf(element);
-  if (!field || (order.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
-    return { is: "Control", how: otherControl(element, order.anyControl), rich: false, empty: false };
+  if (!field || (args.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
+    return { is: "Control", how: otherControl(element, args.anyControl), rich: false, empty: false };
   }
   if (isFrame(field)) return { is: "InFrame", frame: handleOf(field) };
   const surface = editorSurfaceOf(field);
-  const secret = order.secret || isPassword(field);
+  const secret = args.secret || isPassword(field);
   const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(surface ?? field);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
-  if (!order.again && !hasFocus(field) && resetTimers()) return { is: "InstallTimers" };
+  if (!args.again && !hasFocus(field) && resetTimers()) return { is: "InstallTimers" };
   const focused = hasFocus(field);
   const scripted = FORMATS.has(inputType(field));
-  if (scripted) requireFormat(/** @type {HTMLInputElement} */ (field), order.text);
-  const left = order.again || focused ? [] : focusedEntries();
+  if (scripted) requireFormat(/** @type {HTMLInputElement} */ (field), args.text);
+  const left = args.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && !order.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS))
+  if (left.length > 0 && !args.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS))
     return { is: "AwaitTimers", within: DEBOUNCE_MS };
-  if (!field.isConnected || (!focused && !order.skipTimerWait && hasPendingTimers(FOCUS_TIMERS_MS))) {
+  if (!field.isConnected || (!focused && !args.skipTimerWait && hasPendingTimers(FOCUS_TIMERS_MS))) {
     return { is: "AwaitTimers", within: FOCUS_TIMERS_MS };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
   if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
-  const note = order.again && filling ? filling.note : beginEntry(field);
+  const note = args.again && filling ? filling.note : beginEntry(field);
   const untimed = resetTimers();
-  const before = order.again && filling ? filling.before : textIn(field);
-  const { text } = order;
+  const before = args.again && filling ? filling.before : textIn(field);
+  const { text } = args;
   filling = {
     field,
     find,
     text,
     secret,
     before,
-    cleared: order.again,
+    cleared: args.again,
     held: false,
     disturbed: false,
     note,
     left,
     loss: null,
   };
-  arm(order, textSentry(order.token));
+  arm(args, textJudge(args.token));
   const facts = {
     acted: acted(field, untimed),
     rich: !isNativeField(field),
@@ -153,7 +153,7 @@ function isScriptedValue({ type, value }, text) {
   return canonical(value) === canonical(text);
 }
 
-/** @param {{ token: number }} order */
+/** @param {{ token: number }} args */
 export function commitValue({ token }) {
   const { field, text } = current();
   report({ token, verdict: "HIT" });
@@ -165,9 +165,9 @@ export function commitValue({ token }) {
 /**
  * Swallows text from the moment that it would go astray, or that the page shows that it works from the keys.
  * @param {number} token
- * @returns {import("./guard.js").Sentry}
+ * @returns {import("./guard.js").EventJudge}
  */
-function textSentry(token) {
+function textJudge(token) {
   /** @type {Event[]} */
   let lastKey = [];
   return {
@@ -248,8 +248,8 @@ function withoutSuggestion(field) {
 }
 
 /** @type {Api.PageApi["fillOutcome"]} */
-export function fillOutcome(order) {
-  disarm(order);
+export function fillOutcome(args) {
+  disarm(args);
   const fill = current();
   if (fill.loss) return { pending: false, disturbed: false, conclusive: true, distance: 0, ...fill.loss };
   const { field, text, secret, before, held, disturbed } = fill;

@@ -46,10 +46,10 @@ export function projectPoints(frame, { points }) {
  * Keeps the points at which the frame takes the pointer. It guards against a press that lands here.
  * @type {Api.ElementApi["aimThrough"]}
  */
-export function aimThrough(frame, order) {
+export function aimThrough(frame, args) {
   const inert = whyInert(frame);
   if (inert) return inert;
-  const projected = projectPoints(frame, order);
+  const projected = projectPoints(frame, args);
   const points = projected.filter((point) => elementAt(point) === frame);
   if (points.length === 0) {
     const hit = projected.map(elementAt).find(Boolean);
@@ -60,15 +60,15 @@ export function aimThrough(frame, order) {
 
   const motion = motionOf(frame);
   if (motion) return notReady("MOVING", frame, { retry: motion === "unsure" ? "NEXT_FRAME" : null });
-  arm(order, bystanderSentry(frame));
+  arm(args, bystanderJudge(frame));
   return points;
 }
 
 /**
  * @param {Element} frame
- * @returns {import("./guard.js").Sentry}
+ * @returns {import("./guard.js").EventJudge}
  */
-function bystanderSentry(frame) {
+function bystanderJudge(frame) {
   /** @type {Api.GuardReport} */
   let outcome = {};
   return {
@@ -87,8 +87,8 @@ function bystanderSentry(frame) {
  * Keeps text that is meant for a field in a frame out of this document, should it take the focus.
  * @type {Api.ElementApi["guardAgainstText"]}
  */
-export function guardAgainstText(_frame, order) {
-  arm(order, {
+export function guardAgainstText(_frame, args) {
+  arm(args, {
     see: (event) => /^(keydown|keypress|beforeinput)$/.test(event.type) && swallow(event),
     outcome: () => ({}),
   });

@@ -1,11 +1,11 @@
-// The guard sees real input before the page does. An action arms it with a sentry, which judges each event.
+// The guard sees real input before the page does. An action arms it with a judge, which judges each event.
 
 import { withBuiltIns } from "../builtins.js";
 import { listenToClipboard } from "./clipboard.js";
-import { keepVigil } from "./idle-detection.js";
+import { trackIdle } from "./idle-detection.js";
 
 /**
- * @typedef {object} Sentry
+ * @typedef {object} EventJudge
  * @property {(event: Event) => void} see gets each trusted event, before any listener of the page
  * @property {() => Api.GuardReport} outcome what it has seen so far
  * @property {() => void} [end]
@@ -23,7 +23,7 @@ const SCRIPTED = Symbol.for("porthole.input");
 /** @param {Event} event real input, or what a backend that has only scripted input sends in its place */
 const isInput = (event) => event.isTrusted || SCRIPTED in event;
 
-/** @type {{ sentry: Sentry, token: number, until: number } | null} */
+/** @type {{ judge: EventJudge, token: number, until: number } | null} */
 let armed = null;
 let leaving = /** @type {any} */ (null);
 /** @type {Event | null} */
@@ -42,7 +42,7 @@ function onEvent(event) {
   const current = armed;
   if (!current || !isInput(event)) return;
   // The expiry keeps a guard that Java could not disarm from swallowing a person's input.
-  withBuiltIns(() => performance.now() < current.until && current.sentry.see(event));
+  withBuiltIns(() => performance.now() < current.until && current.judge.see(event));
 }
 
 /** @param {Event} event */
@@ -86,27 +86,27 @@ function switchCapturingOn() {
 }
 
 /**
- * @param {Api.Guard} order
- * @param {Sentry} sentry
+ * @param {Api.Guard} args
+ * @param {EventJudge} judge
  */
-export function arm({ token, lifetime }, sentry) {
-  armed?.sentry.end?.();
+export function arm({ token, lifetime }, judge) {
+  armed?.judge.end?.();
   listen();
   watchForLeaving();
-  keepVigil();
-  armed = { sentry, token, until: performance.now() + lifetime };
+  trackIdle();
+  armed = { judge, token, until: performance.now() + lifetime };
 }
 
 /**
  * Ends the guard, and returns what it saw; null if it was not armed with this token.
- * @param {{ token: number }} order
+ * @param {{ token: number }} args
  */
 export function disarm({ token }) {
   if (armed?.token !== token) return null;
-  const { sentry } = armed;
+  const { judge } = armed;
   armed = null;
-  const outcome = { departure: departure(), ...sentry.outcome() };
-  sentry.end?.();
+  const outcome = { departure: departure(), ...judge.outcome() };
+  judge.end?.();
   return outcome;
 }
 

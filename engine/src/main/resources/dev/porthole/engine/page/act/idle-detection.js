@@ -10,7 +10,7 @@ const ENDS_OF_INPUT = ["pointerup", "click", "keyup", "input"];
 const MOST_TURNS = 32;
 
 /**
- * @typedef {object} Vigil
+ * @typedef {object} IdleTracker
  * @property {number} callbacks what `countCallbacks` gave at the action
  * @property {number} turns how many times input or a change has called for another frame
  * @property {boolean} answered whether the document or a control has changed since the input
@@ -19,10 +19,10 @@ const MOST_TURNS = 32;
  * @property {() => void} end
  */
 
-/** Only a document that is glanced at pays for a vigil. */
+/** Idle tracking starts at the first MCP snapshot, so tests do not pay for it. */
 let wanted = false;
-/** @type {Vigil | null} */
-let vigil = null;
+/** @type {IdleTracker | null} */
+let tracker = null;
 let probes = 0;
 
 /** @param {EventTarget} target */
@@ -56,8 +56,8 @@ function afterDrawing() {
   });
 }
 
-/** @returns {Vigil} */
-function newVigil() {
+/** @returns {IdleTracker} */
+function newIdleTracker() {
   const ended = new AbortController();
   const listening = { capture: true, signal: ended.signal };
   const stir = () => {
@@ -82,7 +82,7 @@ function newVigil() {
   addEventListener("formdata", stir, listening);
   // It forgets those so far.
   hadNoErrands();
-  /** @type {Vigil} */
+  /** @type {IdleTracker} */
   const kept = {
     callbacks: countCallbacks(),
     turns: 0,
@@ -97,20 +97,20 @@ function newVigil() {
   return kept;
 }
 
-/** Called before each input. The steps of one call, such as a form's fields, share a vigil, and the last must be answered. */
-export function keepVigil() {
+/** Called before each input. The steps of one call, such as a form's fields, share a tracker, and the last must be answered. */
+export function trackIdle() {
   if (!wanted) return;
-  vigil ??= newVigil();
-  vigil.answered = false;
+  tracker ??= newIdleTracker();
+  tracker.answered = false;
 }
 
 /** For when Java waits for the page the long way. */
-export function dropVigil() {
-  vigil?.end();
-  vigil = null;
+export function dropIdleTracker() {
+  tracker?.end();
+  tracker = null;
 }
 
-/** @param {Vigil} kept */
+/** @param {IdleTracker} kept */
 function mayRest(kept) {
   kept.stirred ||= !hadNoErrands() || countCallbacks() !== kept.callbacks;
   return kept.answered && !kept.stirred;
@@ -118,19 +118,19 @@ function mayRest(kept) {
 
 /** Waits for the frame that shows the page's answer. A page that has given none, or goes on, is not waited for. */
 export async function answerDrawn() {
-  const kept = vigil;
+  const kept = tracker;
   if (!kept || !mayRest(kept)) return;
   const turn = await Promise.race([kept.drawn, framelessAfter()]);
   kept.stirred ||= turn !== kept.turns;
 }
 
 /**
- * Ends the vigil, after `answerDrawn`.
+ * Ends the tracker, after `answerDrawn`.
  * @returns {{ rests: boolean, unwatched: boolean }} `unwatched`, once in a document, if Java should install async-api-hooks.js
  */
-export function endVigil() {
-  const outcome = { rests: vigil !== null && mayRest(vigil), unwatched: !wanted };
+export function endIdleTracking() {
+  const outcome = { rests: tracker !== null && mayRest(tracker), unwatched: !wanted };
   wanted = true;
-  dropVigil();
+  dropIdleTracker();
   return outcome;
 }

@@ -40,10 +40,10 @@ function receiverFor(element, typing) {
  * The root element stands for whatever has the focus. `single` is one key with no modifier.
  * @type {Api.ElementApi["aimKeys"]}
  */
-export function aimKeys(element, order) {
+export function aimKeys(element, args) {
   const anywhere = element === document.documentElement;
   if (anywhere) returnToField();
-  const receiver = anywhere ? (focusedElement() ?? element) : receiverFor(element, order.typing);
+  const receiver = anywhere ? (focusedElement() ?? element) : receiverFor(element, args.typing);
   if (!receiver) throw refusal("WRONG_KIND", element, { reason: "It cannot take the focus, so no key reaches it." });
   let pressEnd = false;
   if (!anywhere) {
@@ -56,14 +56,14 @@ export function aimKeys(element, order) {
     const wasFocused = hasFocus(receiver);
     focus(receiver);
     if (!hasFocus(receiver)) return notReady("NO_EFFECT", receiver, { reason: "It does not take or keep the focus." });
-    if (order.typing && isReadOnly(receiver)) return notReady("READ_ONLY", receiver);
-    if (order.typing || !wasFocused) pressEnd = !moveCaretToEnd(receiver);
+    if (args.typing && isReadOnly(receiver)) return notReady("READ_ONLY", receiver);
+    if (args.typing || !wasFocused) pressEnd = !moveCaretToEnd(receiver);
   }
   if (isFrame(receiver)) return { is: "InFrame", frame: handleOf(receiver) };
-  requireKept(order.submits && matches(receiver, "input") ? receiver : null);
+  requireKept(args.submits && matches(receiver, "input") ? receiver : null);
   keyed = receiver;
-  textBefore = isNativeField(receiver) ? receiver.value : order.typing && isEditor(receiver) ? receiver.innerHTML : "";
-  arm(order, keySentry(anywhere ? null : receiver, order, order.submits ? focusedEntries() : []));
+  textBefore = isNativeField(receiver) ? receiver.value : args.typing && isEditor(receiver) ? receiver.innerHTML : "";
+  arm(args, keyJudge(anywhere ? null : receiver, args, args.submits ? focusedEntries() : []));
   const codeBox = isNativeField(receiver) && receiver.maxLength > 0 && receiver.maxLength <= CODE_BOX_LENGTH;
   return { is: "Focused", acted: acted(receiver, resetTimers()), anywhere, pressEnd, codeBox };
 }
@@ -74,7 +74,7 @@ export function focusHasMoved() {
 
 /**
  * Tells of a text input that has kept the focus and lost some of what was typed.
- * @param {{ text: string }} order
+ * @param {{ text: string }} args
  */
 export function typingOutcome({ text }) {
   const field = keyed;
@@ -96,11 +96,11 @@ export function typingOutcome({ text }) {
 
 /**
  * @param {Element | null} receiver
- * @param {{ token: number, single: boolean }} order
+ * @param {{ token: number, single: boolean }} args
  * @param {ReturnType<typeof focusedEntries>} sent what Enter is to send. The `change` event comes first.
- * @returns {import("./guard.js").Sentry}
+ * @returns {import("./guard.js").EventJudge}
  */
-function keySentry(receiver, { token, single }, sent) {
+function keyJudge(receiver, { token, single }, sent) {
   /** @type {Api.GuardReport} */
   let outcome = {};
   let watched = sent;

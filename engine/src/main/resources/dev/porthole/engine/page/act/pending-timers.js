@@ -2,7 +2,7 @@
 
 import { withBuiltIns } from "../builtins.js";
 import { isBringingTextIn } from "./motion.js";
-import { dropVigil, keepVigil } from "./idle-detection.js";
+import { dropIdleTracker, trackIdle } from "./idle-detection.js";
 
 const MAX_RESPONSES = 20;
 
@@ -33,7 +33,7 @@ function noteResponses(entries) {
 export function resetTimers() {
   const missing = !answersYes("porthole-forget-timers") && !offered;
   offered = true;
-  keepVigil();
+  trackIdle();
   actedAt = performance.now();
   responses = [];
   finishingSince = null;
@@ -66,7 +66,7 @@ export function hasHadResponseSince(time) {
  * @param {number} within also the longest wait for the last two, which a page may keep up for ever
  */
 export function mayShowMore(within) {
-  dropVigil();
+  dropIdleTracker();
   if (hasPendingTimers(within)) return true;
   noteResponses(observer?.takeRecords() ?? []);
   const finishing =

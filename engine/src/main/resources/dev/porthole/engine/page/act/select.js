@@ -69,8 +69,8 @@ function nativeOptions({ native, widget }) {
 }
 
 /** @type {Api.ElementApi["prepareSelect"]} */
-export function prepareSelect(element, order, find) {
-  const { choices, add } = order;
+export function prepareSelect(element, args, find) {
+  const { choices, add } = args;
   const parts = partsOf(element);
   const state = { ...parts, find, choices, add, shownBefore: null, note: beginEntry(parts.control) };
   const { control, native, widget } = state;
@@ -123,7 +123,7 @@ function wantedOptions(state) {
   return picks.flatMap((picked) => ("option" in picked ? [picked.option] : []));
 }
 
-/** @param {{ token: number }} order */
+/** @param {{ token: number }} args */
 export function commitChoices({ token }) {
   const state = current();
   const native = /** @type {HTMLSelectElement} */ (state.native);

@@ -80,7 +80,7 @@ function entryOf(control, find, wanted) {
 }
 
 /** @type {Api.ElementApi["aimToggle"]} */
-export function aimToggle(element, order, again) {
+export function aimToggle(element, args, again) {
   const control = toggleOf(element);
   if (!control) throw refusal("WRONG_KIND", element, { expected: "a checkbox, radio or switch" });
   const state = checkedState(control);
@@ -89,17 +89,17 @@ export function aimToggle(element, order, again) {
     const found = again();
     return found && toggleOf(found);
   };
-  if (state === order.checked) {
-    note(entryOf(control, find, order.checked));
+  if (state === args.checked) {
+    note(entryOf(control, find, args.checked));
     return { is: "AlreadySet", acted: acted(control) };
   }
-  if (!order.checked && roleOf(control).endsWith("radio")) {
+  if (!args.checked && roleOf(control).endsWith("radio")) {
     throw refusal("WRONG_KIND", control, { reason: "A radio cannot be unchecked. Choose another of its group." });
   }
   if (matches(control, "[aria-readonly=true], [role=radiogroup][aria-readonly=true] *"))
     return notReady("READ_ONLY", control);
-  toggling = { control, find, identity: identityOf(control), wanted: order.checked, reached: false, note };
-  const aimed = aimClick(control, { ...order, plain: true, verified: control instanceof HTMLInputElement }, find);
+  toggling = { control, find, identity: identityOf(control), wanted: args.checked, reached: false, note };
+  const aimed = aimClick(control, { ...args, plain: true, verified: control instanceof HTMLInputElement }, find);
   return "points" in aimed ? { ...aimed, mixed: state === "mixed" } : aimed;
 }
 

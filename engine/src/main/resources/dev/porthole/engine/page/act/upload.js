@@ -58,13 +58,13 @@ const namesIn = (input) => [...(input.files ?? [])].map((file) => file.name.norm
  * `chooser` says that the page itself has just opened this input's chooser.
  * @type {Api.ElementApi["prepareUpload"]}
  */
-export function prepareUpload(element, order) {
+export function prepareUpload(element, args) {
   const input = fileInputOf(element);
   if (!input) return null;
-  const shown = !order.chooser && surfacesOf(input).length > 0;
-  const reached = order.chooser ? null : (whyUnusable(input) ?? (shown ? reach(input, {}) : null));
+  const shown = !args.chooser && surfacesOf(input).length > 0;
+  const reached = args.chooser ? null : (whyUnusable(input) ?? (shown ? reach(input, {}) : null));
   if (reached && "notReady" in reached) return reached;
-  const { names, token } = order;
+  const { names, token } = args;
   if (names.length > 1 && !input.multiple) {
     throw refusal("UPLOAD_REJECTED", input, { expected: names.join(", "), reason: "It takes only one file." });
   }
@@ -93,7 +93,7 @@ export function prepareUpload(element, order) {
     input.removeEventListener("input", onInput, true);
     removeEventListener("change", afterChange);
   };
-  arm(order, { see() {}, outcome: () => ({}), end });
+  arm(args, { see() {}, outcome: () => ({}), end });
   // Only the browser knows what type it gives a file, so an input of ours gets the files first if that matters.
   const needsTypes = names.some((name) => !accepts(input, { name, type: "" }));
   return {

@@ -2,7 +2,6 @@ package dev.porthole.mcp.internal.bridges.connector;
 
 import dev.porthole.Browser;
 import dev.porthole.PortholeException;
-import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Event;
@@ -12,6 +11,7 @@ import dev.porthole.port.SessionId;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.tabs.CloseSession;
+import dev.porthole.shared.DaemonThreads;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,7 +44,7 @@ final class EventCollector implements Interceptor {
     /** Follows a session until it closes. */
     synchronized void follow(Browser browser, @Nullable Thread owner) {
         var session = new WatchedSession(browser, owner);
-        Thread reader = Agent.daemon("porthole-connector-log").newThread(() -> keepReading(session));
+        Thread reader = DaemonThreads.named("porthole-connector-log").newThread(() -> keepReading(session));
         sessions.put(browser.id(), new Followed(session, reader));
         reader.start();
     }

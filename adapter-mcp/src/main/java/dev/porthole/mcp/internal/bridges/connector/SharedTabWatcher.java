@@ -3,10 +3,10 @@ package dev.porthole.mcp.internal.bridges.connector;
 import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.tabs.ListTabs;
+import dev.porthole.shared.DaemonThreads;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
@@ -29,7 +29,7 @@ final class SharedTabWatcher implements Interceptor, AutoCloseable {
 
     private final Supplier<Browser> sessions;
     private final ScheduledExecutorService thread =
-            Executors.newSingleThreadScheduledExecutor(Agent.daemon("porthole-connector-lookout"));
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("porthole-connector-lookout"));
     private final CountDownLatch firstLook = new CountDownLatch(1);
     private volatile @Nullable Browser session;
     private volatile String problem = WAITING;
