@@ -38,18 +38,19 @@ public final class BaselineDirectories {
         return browser + "-" + (lower.startsWith("win") ? "windows" : lower.startsWith("mac") ? "macos" : "linux");
     }
 
-    /** Whether the project has baselines that only the full browser has drawn on this platform. */
+    /** Whether the project has baselines for this platform, and none of them is the headless shell's. */
     public static boolean needFullBrowser(Settings settings) {
-        String system = System.getProperty("os.name");
         // A run of one of the project's directories must choose as a run of them all does.
         Path project = SettingsFile.nearest(settings.origin()).orElse(settings.origin());
-        return settings
-                .find(Settings.BASELINES)
+        List<Path> all = settings.find(Settings.BASELINES)
                 .map(List::of)
-                .orElseGet(() -> search(List.of(settings.origin(), project, Path.of(""))))
-                .stream()
-                .anyMatch(baselines -> Files.isDirectory(baselines.resolve(name(FULL_BROWSER, system)))
-                        && !Files.isDirectory(baselines.resolve(name(HEADLESS_SHELL, system))));
+                .orElseGet(() -> search(List.of(settings.origin(), project, Path.of(""))));
+        return hasAny(all, FULL_BROWSER) && !hasAny(all, HEADLESS_SHELL);
+    }
+
+    private static boolean hasAny(List<Path> all, String browser) {
+        String name = name(browser, System.getProperty("os.name"));
+        return all.stream().anyMatch(baselines -> Files.isDirectory(baselines.resolve(name)));
     }
 
     /** Breadth first, so that the limit cuts off only what lies deep. */

@@ -29,7 +29,8 @@ class BaselineDirectoriesTest {
         assertThat(BaselineDirectories.needFullBrowser(settings.with(Settings.VIDEO, true)))
                 .isTrue();
 
-        Files.createDirectories(baselines.resolve(BaselineDirectories.name("headless-shell", SYSTEM)));
+        Files.createDirectories(
+                project.resolve("baselines").resolve(BaselineDirectories.name("headless-shell", SYSTEM)));
         assertThat(BaselineDirectories.needFullBrowser(settings)).isFalse();
     }
 

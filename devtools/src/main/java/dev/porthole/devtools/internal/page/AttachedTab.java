@@ -179,11 +179,9 @@ public final class AttachedTab {
         List<CompletableFuture<JsonNode>> replies =
                 join(root, TargetKind.PAGE, new MethodCall("Page.getNavigationHistory"));
         // The browser answers that last call itself, in order, even while the page is held.
-        CompletableFuture<Void> inBrowser = DevToolsFutures.settled(List.of(replies.get(replies.size() - 1)))
-                .thenRun(listener::reachedBrowser);
-        // A page that is not paused can answer first, and the listener must still hear the two in order.
-        return tree.runAfterBoth(inBrowser, listener::reachedPage)
-                .thenCompose(found -> DevToolsFutures.settled(replies));
+        DevToolsFutures.ignore(
+                replies.get(replies.size() - 1).whenComplete((history, failure) -> listener.reachedBrowser()));
+        return tree.thenRun(listener::reachedPage).thenCompose(found -> DevToolsFutures.settled(replies));
     }
 
     /** Completes when this popup shows what its opener asked for, so that nobody is handed its blank first page. */

@@ -65,10 +65,6 @@ public final class DirectConnection implements DevToolsConnection {
         }
         CompletableFuture<JsonNode> reply = browser.send(id, call.method(), call.params());
         session.calls.add(reply);
-        // The session may have ended on the delivering thread before the call was added.
-        if (!sessions.containsKey(id)) {
-            reply.completeExceptionally(sessionEnded());
-        }
         return reply;
     }
 
