@@ -7,8 +7,10 @@ import dev.porthole.shared.NotApi;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -47,7 +49,8 @@ public final class Secrets {
 
     private record Spelling(String text, Kind kind) {}
 
-    private final Set<Spelling> spellings = new HashSet<>();
+    /** By their first characters, since a large project has thousands. */
+    private final Map<String, Set<Spelling>> spellings = new HashMap<>();
 
     /** Masks the value from now on, also as a URL, a form, JSON or HTML would spell it. */
     public void add(String secret) {
@@ -62,7 +65,11 @@ public final class Secrets {
 
     private synchronized void add(String secret, Kind kind) {
         if (secret.strip().length() >= SHORTEST) {
-            spellingsOf(secret).forEach(text -> spellings.add(new Spelling(text, kind)));
+            for (String text : spellingsOf(secret)) {
+                spellings
+                        .computeIfAbsent(text.substring(0, SHORTEST), head -> new HashSet<>())
+                        .add(new Spelling(text, kind));
+            }
         }
     }
 
@@ -112,17 +119,19 @@ public final class Secrets {
 
     private synchronized String mask(String text, boolean logged) {
         var hidden = new BitSet();
-        for (Spelling spelling : spellings) {
-            String head = spelling.text().substring(0, SHORTEST);
-            for (int start = text.indexOf(head); start >= 0; start = text.indexOf(head, start + 1)) {
+        for (int start = 0; start + SHORTEST <= text.length() && !spellings.isEmpty(); start++) {
+            for (Spelling spelling : spellings.getOrDefault(text.substring(start, start + SHORTEST), Set.of())) {
                 int end = endOfMatch(text, start, spelling.text());
                 if (isSecret(spelling, text, start, end, logged)) {
                     hidden.set(start, end);
                 }
             }
-            if (spelling.kind() == Kind.WHOLE) {
-                hideAfterCuts(text, spelling.text(), hidden);
-            }
+        }
+        if (text.contains("…")) {
+            spellings.values().stream()
+                    .flatMap(Set::stream)
+                    .filter(spelling -> spelling.kind() == Kind.WHOLE)
+                    .forEach(spelling -> hideAfterCuts(text, spelling.text(), hidden));
         }
         var masked = new StringBuilder();
         int copied = 0;

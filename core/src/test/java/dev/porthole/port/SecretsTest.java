@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -56,6 +57,19 @@ class SecretsTest {
         assertThat(secrets.mask("Your password, pass, password1")).isEqualTo("Your password, pass, " + Text.MASK);
         assertThat(secrets.maskLogged("/password?q=passw passed bypass"))
                 .isEqualTo("/password?q=" + Text.MASK + " passed bypass");
+    }
+
+    @Test
+    @Timeout(10)
+    void manySecretsDoNotSlowTheMaskingOfOtherText() {
+        var secrets = new Secrets();
+        for (int i = 0; i < 20_000; i++) {
+            secrets.add(i + "-Heron");
+        }
+        for (int i = 0; i < 100_000; i++) {
+            assertThat(secrets.mask("I press Save")).isEqualTo("I press Save");
+        }
+        assertThat(secrets.mask("typed 4471-Heron")).isEqualTo("typed " + Text.MASK);
     }
 
     @Test
