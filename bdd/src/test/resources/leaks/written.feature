@@ -10,6 +10,8 @@ Feature: Ways to write a password
     And I use basic authentication as "ada" with password "basic-Heron"
     And I am on "http://ada:address-Heron@localhost/"
     # And I fill in "Password" with "comment-Heron"
+    And the user enters password "third-person-Heron"
+    And I fill in "Password" with "<brackets-Heron>"
     And I click "Password"
     And I type "focus-Heron"
     And I remember "remembered-Heron" as "word"

@@ -14,7 +14,7 @@ public final class SecretNames {
 
     private static final Pattern PASSWORD = Pattern.compile("pass ?(word|wd|phrase|code|wort)| pwd? |" + TRANSLATIONS
             // These have other meanings, so they count only at the end: "API token", but not "Token price".
-            + "| (secret|token|pin|(api|access|secret|private) ?key)( again| confirmation)? $"
+            + "| (secret|token|pin( code| number)?|(api|access|secret|private) ?key)( again| confirmation)? $"
             + "|^ ((new|old|user|confirm) )?pass $");
 
     /** "Password hint" and "Show password" are about a password, and hold none. */

@@ -15,6 +15,7 @@ class SecretNamesTest {
                 "newPwd",
                 "#pass",
                 "Card PIN",
+                "PIN code",
                 "API key",
                 "Passwort",
                 "Email password"

@@ -24,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FeatureSecrets {
     private static final Pattern VARIABLE = Pattern.compile("(?<!\\$)\\$\\{env\\.(" + Variables.NAME + ")}");
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{[^}]*}|<[^>]*>");
+    private static final Pattern ANY_VARIABLE = Pattern.compile("\\$\\{[^}]*}");
     private static final Pattern LOGIN = Pattern.compile("\\w+://[^/?#:\\s\"]*:([^/?#\\s\"]+)@");
     private static final Pattern COMMENTED_ROW = Pattern.compile("(?m)^\\h*#\\h*\\|([^|\\n]*)\\|([^|\\n]*)\\|\\h*$");
     private static final Pattern FIRST_NAME = Pattern.compile("[^\"]*(" + Quoted.PATTERN + ")");
@@ -90,25 +91,25 @@ public final class FeatureSecrets {
                 onSecret.accept(value);
             }
         });
-        LOGIN.matcher(source).results().forEach(login -> hide(login.group(1)));
-        COMMENTED_ROW
+        Stream<NamedValue> logins =
+                LOGIN.matcher(source).results().map(login -> new NamedValue("password", login.group(1)));
+        Stream<NamedValue> rows = COMMENTED_ROW
                 .matcher(source)
                 .results()
-                .forEach(row -> note(new NamedValue(row.group(1), row.group(2).strip())));
-        source.lines()
-                .filter(SecretNames::isMentionedIn)
-                .forEach(line -> NamedValue.inSentence(line).forEach(this::note));
+                .map(row -> new NamedValue(row.group(1), row.group(2).strip()));
+        Stream<NamedValue> sentences =
+                source.lines().filter(SecretNames::isMentionedIn).flatMap(line -> NamedValue.inSentence(line).stream());
+        Stream.concat(logins, Stream.concat(rows, sentences))
+                // An outline's placeholder. If it is a password after all, its scenario shows that.
+                .filter(named -> !named.value().matches("(<[^>]*>)+"))
+                .forEach(this::note);
     }
 
+    /** Hides a secret also as a feature spells it: in a table, in single quotes, or on the lines of a doc string. */
     private void note(NamedValue named) {
-        if (SecretNames.isSecret(named.name(), named.value())) {
-            hide(named.value());
-        }
-    }
-
-    /** Also as a feature spells it: in a table, in single quotes, or on the indented lines of a doc string. */
-    private void hide(String value) {
-        if (!PLACEHOLDER.matcher(value).replaceAll("").isBlank()) {
+        String value = named.value();
+        if (SecretNames.isSecret(named.name(), value)
+                && !ANY_VARIABLE.matcher(value).replaceAll("").isBlank()) {
             onSecret.accept(value);
             onSecret.accept(StandaloneSteps.cell(value));
             onSecret.accept(value.replace("'", "\\'"));

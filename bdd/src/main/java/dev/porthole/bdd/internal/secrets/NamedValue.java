@@ -32,7 +32,7 @@ record NamedValue(String name, String value) {
             // I enter "…" as my password
             Pattern.compile(VALUE + " (?:into|as|for) (?:the |my |an? )?(?:new )?" + WORD + "(?: field)?$"),
             // I sign in as "ada" with password "…"
-            Pattern.compile("\\b(?:with|and|using|the|my|enter|type)(?: \\p{L}{2,})?? " + WORD
+            Pattern.compile("\\b(?:with|and|using|the|my|ha(?:s|ve)|enters?|types?)(?: \\p{L}{2,})?? " + WORD
                     + "(?: is| to| with| field with)? " + VALUE),
             // {"password": "…"}
             Pattern.compile("\"(?<name>\\d+)\": ?" + VALUE));
