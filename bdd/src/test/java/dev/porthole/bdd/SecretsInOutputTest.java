@@ -43,7 +43,7 @@ class SecretsInOutputTest {
         String output = project.run().output() + filesOf(project);
 
         assertThat(output)
-                .contains("4 scenarios: 4 failed", "typed " + Text.MASK)
+                .contains("7 scenarios: 7 failed", "typed " + Text.MASK)
                 .doesNotContain("typed pas", "Heron", "90217735");
         assertThat(project.report("results.ndjson"))
                 .contains("Forgot your password?", "Fill in \\\"Email\\\" with \\\"ada@example.com\\\"");

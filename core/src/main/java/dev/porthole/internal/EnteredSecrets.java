@@ -27,8 +27,16 @@ final class EnteredSecrets {
         this.command = command;
         this.secrets = secrets;
         this.texts = textsOf(command);
-        markIf((command instanceof Fill fill && namesSecret(fill.target(), fill.text()))
-                || (command instanceof Type type && namesSecret(type.target(), type.text())));
+        markIf((command instanceof Fill fill && isSecret(fill.target(), fill.text()))
+                || (command instanceof Type type && isSecret(type.target(), type.text())));
+    }
+
+    /** A backend reports what a field kept of a text only if the command says that the text is a secret. */
+    @SuppressWarnings("unchecked")
+    <R> Command<R> marked(Command<R> sent) {
+        return sent instanceof Fill fill
+                ? (Command<R>) new Fill(fill.tab(), fill.target(), texts.get(0), fill.options())
+                : sent;
     }
 
     void learnFrom(Acted acted) {
@@ -62,8 +70,9 @@ final class EnteredSecrets {
         return texts.stream().filter(Text::isSecret).map(Text::reveal).toList();
     }
 
-    private static boolean namesSecret(Query target, Text text) {
-        return !target.isPage() && SecretNames.isSecret(target.last().text(), text.reveal());
+    private boolean isSecret(Query target, Text text) {
+        return secrets.mask(text.reveal()).equals(Text.MASK)
+                || (!target.isPage() && SecretNames.isSecret(target.last().text(), text.reveal()));
     }
 
     private static List<Text> textsOf(Command<?> command) {

@@ -81,7 +81,7 @@ public final class Session {
         long before = events.cursor();
         R result;
         try {
-            result = WaitLoop.run(deadline, () -> backend.execute(command, deadline));
+            result = WaitLoop.run(deadline, () -> backend.execute(entered.marked(command), deadline));
         } catch (PortholeException failure) {
             throw explained(entered.learnFrom(failure.problem()).with(Problem.COMMAND, command), failure.getCause());
         }

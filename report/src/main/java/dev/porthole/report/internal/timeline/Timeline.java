@@ -68,6 +68,7 @@ final class Timeline {
 
     List<Step> steps() {
         List<Step> steps = new ArrayList<>();
+        boolean typing = false;
         for (int i = 0; i < notes.size(); i++) {
             StepRecord step = notes.get(i);
             // What comes in between two steps was set off by the first.
@@ -76,8 +77,8 @@ final class Timeline {
                     .mapToLong(next -> next.cursor)
                     .findFirst()
                     .orElse(Long.MAX_VALUE);
-            // A request that a key set off may end during the next step.
-            boolean typing = step.enteredText() || (i > 0 && notes.get(i - 1).enteredText());
+            // A request that a key set off may end during any later step.
+            typing |= step.enteredText();
             var stepEvents = new StepEvents(
                     typing ? maskLogged : UnaryOperator.identity(),
                     events.stream()
