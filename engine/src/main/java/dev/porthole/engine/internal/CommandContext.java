@@ -5,6 +5,7 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.EngineCall;
+import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageDriver;
@@ -21,6 +22,7 @@ import dev.porthole.port.Element;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
+import dev.porthole.shared.Linker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -31,6 +33,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt at a command on one tab: its calls into the page, and its sleep until the page changes. */
@@ -48,6 +52,8 @@ public final class CommandContext {
 
     /** For what no observer sees: values set by script, layout, and style sheets. */
     private static final Duration POLL = Duration.ofMillis(50);
+
+    private static final Map<String, String> LINKED_HOOKS = new ConcurrentHashMap<>();
 
     private final PageDriver driver;
     private final TabState tab;
@@ -86,6 +92,12 @@ public final class CommandContext {
         return lastAttempt;
     }
 
+    /** Whether the command has taken this long, and still has time left. */
+    public boolean hasWaited(Duration time) {
+        return !deadline.expired()
+                && deadline.timeout().minus(deadline.remaining()).compareTo(time) >= 0;
+    }
+
     public FrameId mainFrame() {
         return driver.mainFrame();
     }
@@ -98,6 +110,18 @@ public final class CommandContext {
     public PageApi page(FrameId frame, After after) {
         return Call.proxy(
                 PageApi.class, call -> call.read(send(frame, call, after).value()));
+    }
+
+    /** Asks a frame's page script, and gives empty if its document is gone. */
+    public <T> Optional<T> unlessNavigated(FrameId frame, After after, Function<PageApi, T> question) {
+        try {
+            return Optional.of(question.apply(page(frame, after)));
+        } catch (Interruption interruption) {
+            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
+                throw interruption;
+            }
+            return Optional.empty();
+        }
     }
 
     private Reply.Done send(FrameId frame, Call<?> call, After after) {
@@ -132,6 +156,12 @@ public final class CommandContext {
     /** Runs a function that is no part of the page script, as {@link PageDriver#runScript} does. */
     public String runScript(FrameId frame, boolean isolated, String function) {
         return driver.runScript(frame, isolated, function, null, deadline.withGrace());
+    }
+
+    /** Starts a module that must run in the page's own world, because it watches the page's own calls. */
+    public void installHooks(FrameId frame, String module) {
+        String linked = LINKED_HOOKS.computeIfAbsent(module, path -> Linker.link(EngineScript.class, path));
+        runScript(frame, false, "() => " + linked + ".start()");
     }
 
     /** Whether the last call was to this frame, and found it watching no {@link InputRetentionCheck}. */
@@ -246,14 +276,6 @@ public final class CommandContext {
             query = new Query(call(iframe, ELEMENT.query())).then(query);
         }
         return query;
-    }
-
-    /**
-     * Returns empty if the work that the last action began had ended before this attempt looked at the page. Otherwise
-     * return the problem as "not ready".
-     */
-    public Optional<Problem> settle() {
-        return IdleCheck.check(this);
     }
 
     /** Has the attempt made again at once, even after the deadline, because what it saw is out of date. */

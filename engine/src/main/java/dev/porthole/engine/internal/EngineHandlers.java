@@ -16,10 +16,10 @@ import java.util.function.BiFunction;
 
 /** Collects the engine's handlers, and gives each what all need: a usable tab, and a sleep after "not ready". */
 public final class EngineHandlers {
-    /** One look at a tab, or one try at an action. */
+    /** One look at a tab, or one try at an action. It throws {@link NotReadyException} to be tried again. */
     @FunctionalInterface
     public interface Handler<C, R> {
-        Attempt<R> attempt(C command, CommandContext context);
+        R handle(C command, CommandContext context);
     }
 
     private static final int MAX_IMMEDIATE_LOOKS = 4;
@@ -38,16 +38,7 @@ public final class EngineHandlers {
     @SafeVarargs
     @SuppressWarnings("varargs") // The array is only read.
     public final <R, C extends TabCommand<R>> void on(Class<C> type, Handler<C, R> handler, Option<C, ?>... options) {
-        onAnyTab(
-                type,
-                (command, context) -> {
-                    requirePage(context);
-                    Attempt<R> attempt = handler.attempt(command, context);
-                    // What was read may have been the error page of a navigation that failed meanwhile.
-                    requireLoaded(context);
-                    return attempt;
-                },
-                options);
+        onAnyTab(type, (command, context) -> onLoadedPage(command, handler, context), options);
     }
 
     /** Handles a command that decides for itself what it needs of the tab. */
@@ -65,23 +56,22 @@ public final class EngineHandlers {
     private <R, C extends TabCommand<R>> Attempt<R> attempt(C command, Handler<C, R> handler, Deadline deadline) {
         for (int look = 1; ; look++) {
             CommandContext context = contexts.apply(command.tab(), deadline);
-            Attempt<R> attempt = context.tab().clipboard().command(() -> look(command, handler, context));
-            if (attempt instanceof Attempt.Done<R>) {
-                return attempt;
-            }
-            if (!context.isStale() || look == MAX_IMMEDIATE_LOOKS) {
-                context.awaitChange();
-                return attempt;
+            try {
+                return Attempt.done(context.tab().clipboard().command(() -> look(command, handler, context)));
+            } catch (NotReadyException notReady) {
+                if (!context.isStale() || look == MAX_IMMEDIATE_LOOKS) {
+                    context.awaitChange();
+                    return Attempt.notReady(notReady.problem());
+                }
             }
         }
     }
 
-    private static <R, C> Attempt<R> look(C command, Handler<C, R> handler, CommandContext context) {
+    private static <R, C> R look(C command, Handler<C, R> handler, CommandContext context) {
         try {
-            Attempt<R> attempt = handler.attempt(command, context);
-            return context.lastAttempt() && attempt instanceof Attempt.NotReady<R> notReady
-                    ? Attempt.notReady(withAddress(notReady.problem(), context))
-                    : attempt;
+            return handler.handle(command, context);
+        } catch (NotReadyException notReady) {
+            throw context.lastAttempt() ? new NotReadyException(withAddress(notReady.problem(), context)) : notReady;
         } catch (PortholeException failure) {
             throw new PortholeException(withAddress(failure.problem(), context), failure.getCause());
         } catch (Interruption interruption) {
@@ -90,7 +80,7 @@ public final class EngineHandlers {
                 throw failure;
             }
             context.markStale();
-            return Attempt.notReady(failure.problem());
+            throw new NotReadyException(failure.problem());
         }
     }
 
@@ -109,9 +99,18 @@ public final class EngineHandlers {
         }
     }
 
-    private static void requirePage(CommandContext context) {
+    /** Checks again afterwards, since what was read may be the error page of a navigation that failed meanwhile. */
+    private static <R, C> R onLoadedPage(C command, Handler<C, R> handler, CommandContext context) {
         context.tab().requireUsable();
         requireLoaded(context);
+        try {
+            R result = handler.handle(command, context);
+            requireLoaded(context);
+            return result;
+        } catch (NotReadyException notReady) {
+            requireLoaded(context);
+            throw notReady;
+        }
     }
 
     private static void requireLoaded(CommandContext context) {

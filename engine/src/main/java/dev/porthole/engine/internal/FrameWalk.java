@@ -6,11 +6,11 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.Lookup.Ambiguous;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.Lookup.FoundAll;
 import dev.porthole.engine.internal.Lookup.Missing;
-import dev.porthole.engine.internal.Lookup.Rival;
 import dev.porthole.engine.internal.Lookup.Searched;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.PageApi;
@@ -36,7 +36,7 @@ final class FrameWalk<T> {
 
     private final List<Hit> hits = new ArrayList<>();
     private final List<Searched> searched = new ArrayList<>();
-    private final List<Rival> rivals = new ArrayList<>();
+    private final List<PageElement> rivals = new ArrayList<>();
     private int ambiguousStep = -1;
     private boolean passedOver;
     private boolean blockedToo;
@@ -72,7 +72,8 @@ final class FrameWalk<T> {
                     hits.stream().map(hit -> found(hit.frame(), hit.match())).toList());
         }
         if (hits.size() > 1 || !rivals.isEmpty()) {
-            hits.forEach(hit -> rivals.add(new Rival(hit.frame(), hit.match().handle())));
+            hits.forEach(
+                    hit -> rivals.add(new PageElement(hit.frame(), hit.match().handle())));
             return new Ambiguous<>(rivals, query);
         }
         Hit only = hits.get(0);
@@ -83,16 +84,11 @@ final class FrameWalk<T> {
     }
 
     private Lookup<T> nothing() {
-        for (Searched each : searched) {
-            if (each.step() < each.steps().size() - 1) {
-                continue;
-            }
-            if (all && each.steps().get(each.step()).by() != Query.By.REF) {
-                return new FoundAll<>(List.of());
-            }
+        if (all && searched.stream().anyMatch(each -> each.stepsLeft() == 0 && !each.isRef())) {
+            return new FoundAll<>(List.of());
         }
         Searched first = searched.get(0);
-        if (searched.stream().allMatch(each -> each.steps().get(each.step()).by() == Query.By.REF)) {
+        if (searched.stream().allMatch(Searched::isRef)) {
             Query ref = Query.of(first.steps().get(first.step()));
             throw new PortholeException(Problem.of(ErrorCode.STALE_REF).with(Problem.SOUGHT, ref));
         }
@@ -106,7 +102,7 @@ final class FrameWalk<T> {
         if (answer instanceof Match match) {
             hits.add(new Hit(frame, match, from, apply));
         } else if (answer instanceof Several several) {
-            several.handles().forEach(handle -> rivals.add(new Rival(frame, handle)));
+            several.handles().forEach(handle -> rivals.add(new PageElement(frame, handle)));
             int step = from + several.step();
             ambiguousStep = ambiguousStep < 0 ? step : Math.min(ambiguousStep, step);
         } else if (answer instanceof IntoFrame hop) {

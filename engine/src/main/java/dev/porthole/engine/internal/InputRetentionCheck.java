@@ -6,8 +6,6 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Entries;
 import dev.porthole.engine.internal.tab.TabState;
-import dev.porthole.port.Attempt;
-import dev.porthole.port.Deadline;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
 import java.time.Duration;
@@ -29,11 +27,8 @@ public final class InputRetentionCheck {
      * @param unmet whether it is still waiting for something, which leaving the field may bring
      */
     public static void review(CommandContext context, boolean judge, boolean unmet) {
-        Deadline deadline = context.deadline();
-        boolean stalled = unmet
-                && !deadline.expired()
-                && deadline.timeout().minus(deadline.remaining()).compareTo(CHANGE_TIMEOUT) >= 0
-                && !isRequesting(context.tab());
+        boolean stalled =
+                unmet && context.hasWaited(CHANGE_TIMEOUT) && !context.tab().isRequesting();
         if (judge || stalled) {
             ask(context, page -> page.reviewEntries(judge, stalled));
         }
@@ -45,57 +40,48 @@ public final class InputRetentionCheck {
      * @param leave whether its input is about to take the focus
      */
     public static void handOver(CommandContext context, FrameId frame, boolean leave) {
-        if (!frame.equals(context.tab().actionState().entriesFrame())) {
+        if (!frame.equals(context.tab().actionState().entriesFrame)) {
             ask(context, page -> page.handOverEntries(leave));
         }
     }
 
     /** For the end of a test. Work that is still going on at the deadline has undone nothing, so that is no failure. */
-    public static Attempt<Ok> conclude(CommandContext context) {
+    public static Ok conclude(CommandContext context) {
         TabState tab = context.tab();
-        if (tab.obstacle() != null || tab.actionState().entriesFrame() == null) {
-            return Attempt.done(Ok.OK);
+        if (tab.obstacle() != null || tab.actionState().entriesFrame == null) {
+            return Ok.OK;
         }
         try {
-            boolean requesting = isRequesting(tab);
+            boolean requesting = tab.isRequesting();
             Entries answer = ask(context, PageApi::concludeEntries);
             if (!requesting && answer.watching() && !tab.isSettled()) {
                 // The answer to the last request may not have been drawn yet.
-                requesting = context.settle().isPresent();
+                IdleCheck.look(context);
+                requesting = true;
             }
-            boolean waiting = answer.watching() && (requesting || answer.pending() || isRequesting(tab));
-            return waiting && !context.lastAttempt()
-                    ? Attempt.notReady(Problem.of(ErrorCode.STILL_BUSY))
-                    : Attempt.done(Ok.OK);
+            boolean waiting = answer.watching() && (requesting || answer.pending() || tab.isRequesting());
+            if (waiting && !context.lastAttempt()) {
+                throw new NotReadyException(Problem.of(ErrorCode.STILL_BUSY));
+            }
         } catch (Interruption interruption) {
             // The page navigated, opened a dialog or stopped answering. None of that shows a loss.
-            return Attempt.done(Ok.OK);
         }
-    }
-
-    private static boolean isRequesting(TabState tab) {
-        return tab.read(() -> !tab.requests().ofLastAction().isEmpty());
+        return Ok.OK;
     }
 
     private static Entries ask(CommandContext context, Function<PageApi, Entries> question) {
         TabState tab = context.tab();
-        FrameId frame = tab.actionState().entriesFrame();
+        FrameId frame = tab.actionState().entriesFrame;
         Entries answer = new Entries(false, false);
         if (frame == null) {
             return answer;
         }
-
-        try {
-            if (!context.foundNoEntriesIn(frame) && tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
-                answer = question.apply(context.page(frame));
-            }
-        } catch (Interruption interruption) {
-            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
-                throw interruption;
-            }
+        if (!context.foundNoEntriesIn(frame) && tab.read(() -> tab.loads().pendingUrl(frame)) == null) {
+            answer = context.unlessNavigated(frame, CommandContext.After.NOTHING, question)
+                    .orElse(answer);
         }
         if (!answer.watching()) {
-            tab.actionState().watchEntriesIn(null);
+            tab.actionState().entriesFrame = null;
         }
         return answer;
     }

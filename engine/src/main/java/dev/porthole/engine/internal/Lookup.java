@@ -21,11 +21,16 @@ public sealed interface Lookup<T> {
     record Missing<T>(List<Searched> searched) implements Lookup<T> {}
 
     /** Several elements matched the last step of {@code upTo}. */
-    record Ambiguous<T>(List<Rival> rivals, Query upTo) implements Lookup<T> {}
+    record Ambiguous<T>(List<PageElement> rivals, Query upTo) implements Lookup<T> {}
 
     /** A document in which {@code steps}, the end of the query, matched nothing at index {@code step}. */
-    record Searched(FrameId frame, List<Query.Step> steps, int step) {}
+    record Searched(FrameId frame, List<Query.Step> steps, int step) {
+        public int stepsLeft() {
+            return Math.max(0, steps.size() - 1 - step);
+        }
 
-    /** One of several matches. */
-    record Rival(FrameId frame, String handle) {}
+        boolean isRef() {
+            return steps.get(step).by() == Query.By.REF;
+        }
+    }
 }

@@ -3,7 +3,6 @@ package dev.porthole.engine.internal.act;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.MouseMove;
@@ -11,6 +10,7 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.InputRetentionCheck;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.script.ElementApi.Subject;
 import dev.porthole.engine.internal.script.PageApi;
@@ -18,7 +18,6 @@ import dev.porthole.engine.internal.script.PageApi.Departure;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.engine.internal.script.PageApi.Verdict;
 import dev.porthole.engine.internal.tab.TabState;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Element;
@@ -26,7 +25,6 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.interaction.Acted;
-import dev.porthole.shared.Linker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,17 +61,15 @@ final class Action {
         guards = new Guards(context);
     }
 
-    Attempt<Acted> run(Consumer<Action> steps) {
+    Acted run(Consumer<Action> steps) {
         try {
             guards.disarmAll();
             steps.accept(this);
             guards.disarmAll();
         } catch (NotReadyException notReadyException) {
             guards.disarmQuietly();
-            if (touched) {
-                throw new PortholeException(placed(notReadyException.problem()));
-            }
-            return Attempt.notReady(placed(notReadyException.problem()));
+            Problem problem = placed(notReadyException.problem());
+            throw touched ? new PortholeException(problem) : new NotReadyException(problem);
         } catch (PortholeException failure) {
             guards.disarmQuietly();
             throw new PortholeException(placed(failure.problem()), failure.getCause());
@@ -89,7 +85,7 @@ final class Action {
                 tab.markGuarded();
             }
         }
-        return Attempt.done(acted == null ? new Acted(PAGE, false) : acted);
+        return acted == null ? new Acted(PAGE, false) : acted;
     }
 
     private void requireInputArrived(Interruption interruption) {
@@ -168,7 +164,7 @@ final class Action {
     void actIn(FrameId where, boolean untimed) {
         frame = where;
         if (untimed) {
-            context.runScript(where, false, Timers.INSTALL);
+            context.installHooks(where, "page/timers.js");
         }
     }
 
@@ -188,7 +184,7 @@ final class Action {
     void input(List<InputEvent> batch) {
         for (InputEvent event : batch) {
             if (event instanceof MouseMove move) {
-                tab.actionState().movedPointerTo(new Point(move.x(), move.y()));
+                tab.actionState().pointer = new Point(move.x(), move.y());
             }
         }
         context.driver().input(batch, context.deadline().withGrace());
@@ -200,7 +196,7 @@ final class Action {
             InputRetentionCheck.handOver(context, frame(), false);
             mark = tab.beginAction();
         }
-        tab.actionState().actedIn(frame());
+        tab.actionState().actionFrame = frame();
         touchedBeforeLastInput = touched;
         touched = true;
         decisive = isDecisive;
@@ -214,7 +210,7 @@ final class Action {
 
     /** Notes that the page script now watches what this action entered. */
     void entered() {
-        tab.actionState().watchEntriesIn(frame());
+        tab.actionState().entriesFrame = frame();
     }
 
     FrameId frame() {
@@ -235,6 +231,11 @@ final class Action {
             url = context.page(frame(), After.TASK).departure().leavingFor();
         }
         PostActionWait.expectNavigation(context, frame(), mark, url);
+    }
+
+    /** Returns what the guard in the action's frame saw of a click or a single key. */
+    GuardReport guardReport() {
+        return guards.outcomeIn(frame(), this::isNavigating);
     }
 
     /**
@@ -289,9 +290,5 @@ final class Action {
         List<FrameId> frames = new ArrayList<>(List.of(frame()));
         context.iframesAround(frame()).forEach(iframe -> frames.add(iframe.frame()));
         return frames;
-    }
-
-    private static final class Timers {
-        static final String INSTALL = "() => " + Linker.link(EngineScript.class, "page/timers.js") + ".start()";
     }
 }

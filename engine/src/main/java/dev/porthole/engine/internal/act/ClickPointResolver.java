@@ -8,6 +8,7 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.ElementApi.Aim;
 import dev.porthole.engine.internal.script.ElementApi.Aiming;
@@ -15,7 +16,6 @@ import dev.porthole.engine.internal.script.ElementApi.Points;
 import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi.Guard;
 import dev.porthole.engine.internal.script.PageProblem;
-import dev.porthole.port.Deadline;
 import dev.porthole.port.Point;
 import java.time.Duration;
 import java.util.List;
@@ -39,16 +39,19 @@ final class ClickPointResolver {
     private static final int ALIGNMENTS = 3;
 
     private static final int MAX_LOOKS = 10;
+
+    /** After this long it is time to try what a person would. */
     private static final Duration COVER_TIMEOUT = Duration.ofMillis(250);
 
     private ClickPointResolver() {}
 
     static Aimed at(Action action, Target target, Function<Aiming, Call<Outcome<Aim>>> aiming) {
+        CommandContext context = action.context();
         int alignments = 0;
         Integer alignment = null;
         for (int look = 1; ; look++) {
             Guard guard = action.guards().newOrder();
-            var args = new Aiming(guard.token(), guard.lifetime(), alignment, hasWaitedLong(action.context()));
+            var args = new Aiming(guard.token(), guard.lifetime(), alignment, context.hasWaited(COVER_TIMEOUT));
             Found<Outcome<Aim>> found = target.apply(aiming.apply(args));
             FrameId frame = found.frame();
             PageProblem obstacle = found.value().why();
@@ -60,11 +63,11 @@ final class ClickPointResolver {
                 action.guards().armedIn(frame);
                 action.actOn(frame, own.acted());
                 Outcome<List<Point>> points = new Outcome.Done<>(own.points());
-                for (PageElement iframe : action.context().iframesAround(frame)) {
+                for (PageElement iframe : context.iframesAround(frame)) {
                     if (points instanceof Outcome.Done<List<Point>> inner) {
                         frame = iframe.frame();
-                        points = action.context()
-                                .call(iframe, ELEMENT.aimThrough(action.guards().args(), inner.value()));
+                        points = context.call(
+                                iframe, ELEMENT.aimThrough(action.guards().args(), inner.value()));
                         action.guards().armedIn(frame);
                     }
                 }
@@ -76,8 +79,7 @@ final class ClickPointResolver {
             }
             boolean realign = obstacle.retry() == PageProblem.Retry.REALIGN && alignments < ALIGNMENTS;
             // Each further look waits for frames. Past the deadline that time belongs to the last attempt.
-            boolean overdue = !action.context().lastAttempt()
-                    && action.context().deadline().expired();
+            boolean overdue = !context.lastAttempt() && context.deadline().expired();
             if (look == MAX_LOOKS || overdue || !(realign || obstacle.retry() == PageProblem.Retry.NEXT_FRAME)) {
                 requireNoInertFrame(action, found.frame());
                 stepAside(action, frame, obstacle.restingPlace());
@@ -95,33 +97,31 @@ final class ClickPointResolver {
         }
     }
 
-    /** Whether it is time to try what a person would, and there is time left for that to work. */
-    private static boolean hasWaitedLong(CommandContext context) {
-        Deadline deadline = context.deadline();
-        return !deadline.expired()
-                && deadline.timeout().minus(deadline.remaining()).compareTo(COVER_TIMEOUT) >= 0;
-    }
-
     /** A cover that stays may be a tooltip or a menu that our own resting pointer holds open. */
     private static void stepAside(Action action, FrameId frame, @Nullable Point place) {
         CommandContext context = action.context();
-        Point pointer = context.tab().actionState().pointer();
+        Point pointer = context.tab().actionState().pointer;
         if (place != null
                 && pointer != null
                 && !place.equals(pointer)
                 && frame.equals(context.mainFrame())
-                && hasWaitedLong(context)) {
+                && context.hasWaited(COVER_TIMEOUT)) {
             action.input(List.of(MouseGesture.move(place)));
         }
     }
 
     /** Returns a page function's answer; or, for an element that is covered, tries what a person would, and throws. */
-    static <T> T requireReached(Action action, Found<Outcome<T>> found) {
+    static <T> T requireReady(Action action, Found<Outcome<T>> found) {
         if (found.value() instanceof Outcome.NotReady<T> notReady) {
             requireNoInertFrame(action, found.frame());
             stepAside(action, found.frame(), notReady.why().restingPlace());
         }
-        T answer = NotReadyException.unless(found.value());
+        return NotReadyException.unless(found.value());
+    }
+
+    /** As {@link #requireReady}, and the frames around the element must be usable too. */
+    static <T> T requireReached(Action action, Found<Outcome<T>> found) {
+        T answer = requireReady(action, found);
         for (PageElement iframe : action.context().iframesAround(found.frame())) {
             NotReadyException.unless(action.context().call(iframe, ELEMENT.inspect()));
         }

@@ -5,6 +5,7 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.InputRetentionCheck;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.act.ClickPointResolver.Aimed;
 import dev.porthole.engine.internal.script.ElementApi.ClosedOption;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
@@ -73,7 +74,7 @@ final class Clicking {
     static void hover(Hover command, Action action) {
         Aimed aim = ClickPointResolver.at(action, Target.of(action, command.target(), "any"), ELEMENT::aimHover);
         action.send(List.of(MouseGesture.move(aim.point())));
-        Verdict verdict = outcome(action).verdict();
+        Verdict verdict = action.guardReport().verdict();
         if (verdict != Verdict.HIT) {
             action.swallowed();
             throw new NotReadyException(Problem.of(ErrorCode.MOVING)
@@ -87,16 +88,12 @@ final class Clicking {
      * @throws NotReadyException if a guard swallowed it
      */
     static Verdict conclude(Action action) {
-        GuardReport outcome = outcome(action);
+        GuardReport outcome = action.guardReport();
         for (PageElement iframe : action.context().iframesAround(action.frame())) {
             if (outcome.verdict() == null) {
                 outcome = action.guards().disarm(iframe.frame());
             }
         }
         return action.conclude(outcome, "The press was sent, and the page did not see it. A frame may have taken it.");
-    }
-
-    private static GuardReport outcome(Action action) {
-        return action.guards().outcomeIn(action.frame(), action::isNavigating);
     }
 }

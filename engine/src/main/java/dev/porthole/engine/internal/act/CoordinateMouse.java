@@ -11,11 +11,9 @@ import dev.porthole.engine.InputEvent.Wheel;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.script.PageApi.MouseStart;
 import dev.porthole.engine.internal.tab.TabActionState;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
-import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Mouse;
 import dev.porthole.port.interaction.MouseAction;
 import dev.porthole.port.interaction.MouseButton;
@@ -28,11 +26,9 @@ import java.util.Set;
 final class CoordinateMouse {
     private CoordinateMouse() {}
 
-    static Attempt<Ok> act(Mouse command, CommandContext context) {
-        Attempt<Acted> attempt = new Action(context).run(action -> act(command, action));
-        return attempt instanceof Attempt.NotReady<Acted> notReady
-                ? Attempt.notReady(notReady.problem())
-                : Attempt.done(Ok.OK);
+    static Ok act(Mouse command, CommandContext context) {
+        new Action(context).run(action -> act(command, action));
+        return Ok.OK;
     }
 
     private static void act(Mouse command, Action action) {
@@ -46,12 +42,12 @@ final class CoordinateMouse {
         requireInside(command.at(), start.width(), start.height());
         action.actIn(context.mainFrame(), start.untimed());
         TabActionState tabActionState = context.tab().actionState();
-        boolean held = tabActionState.isButtonHeld();
+        boolean held = tabActionState.buttonHeld;
         List<InputEvent> events = eventsFor(command, mouseGesture, tabActionState, held && start.inHtml5Drag());
         if (mouseGesture.button() == MouseButton.LEFT
                 && command.action() != MouseAction.MOVE
                 && command.action() != MouseAction.WHEEL) {
-            tabActionState.setButtonHeld(command.action() == MouseAction.DOWN);
+            tabActionState.buttonHeld = command.action() == MouseAction.DOWN;
         }
         Pasting.beforeMouse(action, mouseGesture);
         action.send(events);
@@ -68,8 +64,8 @@ final class CoordinateMouse {
         List<InputEvent> events = new ArrayList<>();
         if (html5) {
             events.add(new DragOver(at.x(), at.y()));
-        } else if (command.action() == MouseAction.MOVE || !at.equals(tabActionState.pointer())) {
-            events.add(new MouseMove(at.x(), at.y(), tabActionState.isButtonHeld(), mouseGesture.mask()));
+        } else if (command.action() == MouseAction.MOVE || !at.equals(tabActionState.pointer)) {
+            events.add(new MouseMove(at.x(), at.y(), tabActionState.buttonHeld, mouseGesture.mask()));
         }
         switch (command.action()) {
             case CLICK -> {

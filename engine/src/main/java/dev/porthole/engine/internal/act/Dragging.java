@@ -11,6 +11,7 @@ import dev.porthole.engine.InputEvent.Grab;
 import dev.porthole.engine.InputEvent.MouseMove;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.PageApi.DragEffect;
 import dev.porthole.port.Box;
 import dev.porthole.port.Point;
@@ -87,14 +88,10 @@ final class Dragging {
             moveTo(point);
             action.awaitFrames(place.frame());
         }
-        requestsBefore = requestCount();
+        requestsBefore = context.tab().requestCount();
         action.touch(true);
         letGo(to, false);
         return place.frame();
-    }
-
-    private long requestCount() {
-        return context.tab().read(() -> context.tab().requests().count());
     }
 
     private void moveTo(Point to) {
@@ -132,7 +129,9 @@ final class Dragging {
         if (html5 && !outcome.dropped()) {
             return "It does not accept this drop.";
         }
-        boolean reacted = outcome.changed() || (html5 && outcome.redrawn()) || requestCount() > requestsBefore;
+        boolean reacted = outcome.changed()
+                || (html5 && outcome.redrawn())
+                || context.tab().requestCount() > requestsBefore;
         return reacted ? null : "The page did not react to the drag.";
     }
 }

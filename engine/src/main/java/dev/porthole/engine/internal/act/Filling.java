@@ -10,13 +10,13 @@ import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.ElementApi.AwaitTimers;
 import dev.porthole.engine.internal.script.ElementApi.Control;
 import dev.porthole.engine.internal.script.ElementApi.FillPlan;
 import dev.porthole.engine.internal.script.ElementApi.How;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.ElementApi.InstallTimers;
-import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Guard;
 import dev.porthole.engine.internal.script.PageApi.ReadBack;
@@ -113,9 +113,7 @@ final class Filling {
             boolean skipTimerWait = tries >= MAX_FOCUS_TRIES;
             Guard guard = action.guards().newOrder();
             var found = target.apply(ELEMENT.prepareFill(guard, text, secret, anyControl, skipTimerWait, again));
-            FillPlan plan = found.value() instanceof Outcome.Done<FillPlan> done
-                    ? done.value()
-                    : ClickPointResolver.requireReached(action, found);
+            FillPlan plan = ClickPointResolver.requireReady(action, found);
             if (plan instanceof InFrame editor) {
                 target = Target.inside(action, found.frame(), editor, PageApi::editableRoot);
             } else if (plan instanceof AwaitTimers timers) {
@@ -196,7 +194,6 @@ final class Filling {
         for (String character : characters) {
             // If the focus moved and the guard blocked the key, refocus and send it again.
             for (int tries = 1; tries <= MAX_FOCUS_TRIES; tries++) {
-
                 List<InputEvent> events = new ArrayList<>();
                 if (action.page().refocus()) {
                     events.addAll(Keyboard.press("End"));

@@ -8,8 +8,8 @@ import dev.porthole.engine.internal.script.PageApi.Departure;
 import dev.porthole.engine.internal.script.PageApi.Guard;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.engine.internal.script.PageApi.Verdict;
-import dev.porthole.engine.internal.tab.TabActionState;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -22,12 +22,12 @@ final class Guards {
     private static final GuardReport NOTHING_SEEN = new GuardReport(null, null, null, null, null);
 
     private final CommandContext context;
-    private final TabActionState tabActionState;
+    private final Map<FrameId, Long> armed;
     private long token = -1;
 
     Guards(CommandContext context) {
         this.context = context;
-        tabActionState = context.tab().actionState();
+        armed = context.tab().actionState().armedGuards;
     }
 
     /** Returns the argument for a page function that arms a new guard. */
@@ -46,12 +46,12 @@ final class Guards {
     }
 
     void armedIn(FrameId frame) {
-        tabActionState.armed(frame, token);
+        armed.put(frame, token);
     }
 
     /** Notes that a frame's guard has stood down by itself, or by a page function. */
     void endedIn(FrameId frame) {
-        tabActionState.disarmed(frame);
+        armed.remove(frame);
     }
 
     /** Returns the last thing that the guard reported unasked. */
@@ -89,30 +89,24 @@ final class Guards {
 
     private GuardReport disarm(FrameId frame, After after) {
         Optional<GuardReport> seen = askToDisarm(frame, token, after);
-        tabActionState.disarmed(frame);
+        armed.remove(frame);
         return seen.orElseThrow(() -> new Interruption(Interruption.Reason.NAVIGATED));
     }
 
     /** Disarms what is still armed, also by an earlier action that a dialog ended. */
     void disarmAll() {
-        tabActionState.armedGuards().forEach((frame, armedWith) -> {
+        Map.copyOf(armed).forEach((frame, armedWith) -> {
             if (context.tab().read(() -> context.tab().loads().pendingUrl(frame)) == null) {
                 askToDisarm(frame, armedWith, After.NOTHING);
             }
-            tabActionState.disarmed(frame);
+            armed.remove(frame);
         });
     }
 
     /** Empty if the document is gone, and its guard with it. */
     private Optional<GuardReport> askToDisarm(FrameId frame, long armedWith, After after) {
-        try {
-            return context.page(frame, after).disarm(armedWith);
-        } catch (Interruption interruption) {
-            if (interruption.reason() != Interruption.Reason.NAVIGATED) {
-                throw interruption;
-            }
-            return Optional.empty();
-        }
+        return context.unlessNavigated(frame, after, page -> page.disarm(armedWith))
+                .flatMap(seen -> seen);
     }
 
     void disarmQuietly() {

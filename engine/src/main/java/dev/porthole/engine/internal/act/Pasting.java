@@ -53,9 +53,7 @@ public final class Pasting {
     }
 
     private static void expect(Action action, @Nullable Copy copy, boolean plain) {
-        CommandContext context = action.context();
-        long lifetime = context.deadline().withGrace().remainingMillis();
-        action.page().expectPaste(copy, plain, lifetime);
+        action.page().expectPaste(copy, plain, action.guards().args().lifetime());
     }
 
     /** A page's request does not name its frame, so each is answered. One that has gone needs no answer. */

@@ -8,12 +8,11 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.ElementApi.Scrolled;
 import dev.porthole.engine.internal.script.PageApi;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Point;
-import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Scroll;
 import dev.porthole.port.interaction.ScrollTo;
 import java.util.concurrent.atomic.AtomicReference;
@@ -31,12 +30,10 @@ final class Scrolling {
         action.awaitFrames(found.frame());
     }
 
-    static Attempt<Point> scroll(Scroll command, CommandContext context) {
+    static Point scroll(Scroll command, CommandContext context) {
         AtomicReference<Point> position = new AtomicReference<>(new Point(0, 0));
-        Attempt<Acted> attempt = new Action(context).run(action -> position.set(scroll(command, action)));
-        return attempt instanceof Attempt.NotReady<Acted> notReady
-                ? Attempt.notReady(notReady.problem())
-                : Attempt.done(requireNonNull(position.get()));
+        new Action(context).run(action -> position.set(scroll(command, action)));
+        return requireNonNull(position.get());
     }
 
     private static Point scroll(Scroll command, Action action) {

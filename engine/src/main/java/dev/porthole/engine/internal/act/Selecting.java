@@ -4,6 +4,7 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 
 import dev.porthole.Text;
 import dev.porthole.engine.PageElement;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.ElementApi.Dropdown;
 import dev.porthole.engine.internal.script.ElementApi.SelectPlan;
 import dev.porthole.engine.internal.script.ElementApi.Suggestion;
@@ -19,20 +20,8 @@ import java.util.List;
 import java.util.Set;
 
 /** Chooses options: in a native dropdown at once, and in a widget by the steps that the page script asks for. */
-final class Selecting {
+record Selecting(Action action, Target target, List<String> choices, boolean add) {
     private static final MouseGesture EXTENDING = new MouseGesture(MouseButton.LEFT, 1, Set.of(Keyboard.PRIMARY));
-
-    private final Action action;
-    private final Target target;
-    private final List<String> choices;
-    private final boolean add;
-
-    Selecting(Action action, Target target, List<String> choices, boolean add) {
-        this.action = action;
-        this.target = target;
-        this.choices = choices;
-        this.add = add;
-    }
 
     static void select(Select command, Action action) {
         Target target = Target.of(action, command.target(), "select");

@@ -2,6 +2,7 @@ package dev.porthole.engine.internal.act;
 
 import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.ElementApi.AlreadySet;
 import dev.porthole.engine.internal.script.ElementApi.Points;
 import dev.porthole.engine.internal.script.PageApi;

@@ -1,5 +1,6 @@
 package dev.porthole.engine.internal.act;
 
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Kept;
@@ -23,8 +24,8 @@ final class StateWait {
         Supplier<Kept> reached = () -> action.until(() -> NotReadyException.unless(outcome.apply(action.page())));
         Kept answer = reached.get();
         while (!waitUntil.expired() && !action.isNavigating()) {
-            if (isRequesting(tab)) {
-                tab.sleepUntil(() -> tab.obstacle() != null || !isRequesting(tab), waitUntil);
+            if (tab.isRequesting()) {
+                tab.sleepUntil(() -> tab.obstacle() != null || !tab.isRequesting(), waitUntil);
                 action.awaitFrames(action.frame());
             } else if (answer.pending()) {
                 action.context().awaitChange();
@@ -43,9 +44,5 @@ final class StateWait {
             action.awaitTimers(action.frame(), within);
             action.until(kept);
         }
-    }
-
-    private static boolean isRequesting(TabState tab) {
-        return tab.read(() -> !tab.requests().ofLastAction().isEmpty());
     }
 }

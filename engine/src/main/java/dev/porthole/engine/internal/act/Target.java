@@ -4,8 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
@@ -29,11 +29,7 @@ interface Target {
             @Override
             public <T> Found<T> apply(Call<T> call) {
                 action.seek(query);
-                Lookup<T> lookup = action.context().one(query, purpose, call);
-                if (lookup instanceof Found<T> found) {
-                    return found;
-                }
-                throw new NotReadyException(LookupFailures.explain(action.context(), query, purpose, lookup));
+                return LookupFailures.requireOne(action.context(), query, purpose, call);
             }
         };
     }

@@ -9,9 +9,7 @@ import dev.porthole.engine.InputEvent.KeyDown;
 import dev.porthole.engine.internal.script.ElementApi.Focused;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.ElementApi.KeyPlan;
-import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
-import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.Type;
 import java.util.ArrayList;
@@ -22,6 +20,8 @@ final class Typing {
     private static final int FOCUS_TIMERS_MS = 100;
     private static final int DEBOUNCE_MS = 500;
     private static final int MAX_FRAME_DEPTH = 12;
+    private static final String UNSEEN =
+            "The key was sent, and the page did not see it. A frame may have taken the focus.";
 
     private Typing() {}
 
@@ -32,10 +32,7 @@ final class Typing {
         boolean single = events.size() == 2;
         focus(action, Target.of(action, command.target(), "any"), false, submits, single);
         Pasting.send(action, events);
-        Guards guards = action.guards();
-        conclude(
-                action,
-                single ? guards.outcomeIn(action.frame(), action::isNavigating) : guards.disarm(action.frame()));
+        action.conclude(single ? action.guardReport() : action.guards().disarm(action.frame()), UNSEEN);
     }
 
     static void type(Type command, Action action) {
@@ -51,7 +48,7 @@ final class Typing {
         first.addAll(Keyboard.type(characters.get(0)));
         action.touch(characters.size() == 1);
         action.input(first);
-        conclude(action, action.guards().disarm(action.frame()));
+        action.conclude(action.guards().disarm(action.frame()), UNSEEN);
         // The boxes of a one-time code pass the focus on after each key, often a moment later.
         boolean stepwise = field.codeBox();
         int next = 1;
@@ -80,9 +77,7 @@ final class Typing {
         Target target = first;
         for (int depth = 0; depth <= MAX_FRAME_DEPTH; depth++) {
             var found = target.apply(ELEMENT.aimKeys(action.guards().newOrder(), typing, submits, single));
-            KeyPlan plan = found.value() instanceof Outcome.Done<KeyPlan> done
-                    ? done.value()
-                    : ClickPointResolver.requireReached(action, found);
+            KeyPlan plan = ClickPointResolver.requireReady(action, found);
             if (plan instanceof Focused focused) {
                 if (!focused.anywhere()) {
                     ClickPointResolver.requireReached(action, found);
@@ -94,9 +89,5 @@ final class Typing {
             target = Target.inside(action, found.frame(), (InFrame) plan, typing ? PageApi::keyRoot : PageApi::root);
         }
         throw new PortholeException(ErrorCode.LIMIT_EXCEEDED, "The focus is more than 12 frames deep.");
-    }
-
-    private static void conclude(Action action, GuardReport report) {
-        action.conclude(report, "The key was sent, and the page did not see it. A frame may have taken the focus.");
     }
 }

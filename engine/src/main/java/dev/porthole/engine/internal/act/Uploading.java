@@ -4,7 +4,6 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup.Found;
@@ -13,29 +12,18 @@ import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
-import dev.porthole.shared.Linker;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Gives files to a file input: the target's own, or the one whose chooser a click on the target opens. */
-final class Uploading {
+record Uploading(Action action, CommandContext context, List<Path> files) {
     private static final int ANSWER_MS = 500;
-
-    private final Action action;
-    private final CommandContext context;
-    private final List<Path> files;
-
-    private Uploading(Action action, List<Path> files) {
-        this.action = action;
-        this.files = files;
-        context = action.context();
-    }
 
     static void upload(Upload command, Action action) {
         List<Path> files = command.files().stream().map(Uploading::readable).toList();
-        new Uploading(action, files).run(Target.of(action, command.target(), "upload"));
+        new Uploading(action, action.context(), files).run(Target.of(action, command.target(), "upload"));
     }
 
     private static Path readable(Path file) {
@@ -65,7 +53,7 @@ final class Uploading {
         action.guards().armedIn(found.frame());
         action.actOn(found.frame(), plan.acted());
         if (plan.unwatched()) {
-            context.runScript(found.frame(), false, FileWatch.INSTALL);
+            context.installHooks(found.frame(), "page/files.js");
         }
         PageElement input = new PageElement(found.frame(), plan.input());
         if (plan.trial() != null) {
@@ -93,9 +81,5 @@ final class Uploading {
         List<String> names =
                 files.stream().map(file -> String.valueOf(file.getFileName())).toList();
         return target.apply(ELEMENT.prepareUpload(action.guards().newOrder(), names, chooser));
-    }
-
-    private static final class FileWatch {
-        static final String INSTALL = "() => " + Linker.link(EngineScript.class, "page/files.js") + ".start()";
     }
 }

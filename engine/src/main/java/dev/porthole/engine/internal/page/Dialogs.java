@@ -6,16 +6,15 @@ import dev.porthole.Text;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.CommandContext.After;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.tab.TabState;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Problem;
 import dev.porthole.port.dialog.AnswerDialog;
 import dev.porthole.port.dialog.Dialog;
-import dev.porthole.port.dialog.ReadDialog;
 import java.time.Duration;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and answers the browser's own dialogs. */
 final class Dialogs {
@@ -24,16 +23,8 @@ final class Dialogs {
 
     private Dialogs() {}
 
-    static Attempt<Dialog> read(ReadDialog command, CommandContext context) {
-        Dialog dialog = awaitDialog(context);
-        return dialog == null ? Attempt.notReady(Problem.of(ErrorCode.NO_DIALOG)) : Attempt.done(dialog);
-    }
-
-    static Attempt<Dialog> answer(AnswerDialog command, CommandContext context) {
-        Dialog dialog = awaitDialog(context);
-        if (dialog == null) {
-            return Attempt.notReady(Problem.of(ErrorCode.NO_DIALOG));
-        }
+    static Dialog answer(AnswerDialog command, CommandContext context) {
+        Dialog dialog = await(context);
         String text = command.options().get(AnswerDialog.TEXT).map(Text::reveal).orElse(null);
         boolean prompt = dialog.type() == Dialog.Type.PROMPT;
         if (text != null && !prompt) {
@@ -50,9 +41,7 @@ final class Dialogs {
                     .answerDialog(command.accept(), answer, context.deadline().withGrace());
             if (dialog.type() != Dialog.Type.LEAVE_PAGE) {
                 // The script that opened the dialog goes on, and may navigate or open another.
-                String url = context.page(main, CommandContext.After.TASK)
-                        .departure()
-                        .leavingFor();
+                String url = context.page(main, After.TASK).departure().leavingFor();
                 PostActionWait.expectNavigation(context, main, mark, url);
             } else if (command.accept()) {
                 tab.sleepUntil(
@@ -65,15 +54,16 @@ final class Dialogs {
             PostActionWait.requireNatural(context, interruption);
         }
         PostActionWait.awaitDocuments(context, List.of(main), mark);
-        return Attempt.done(dialog);
+        return dialog;
     }
 
-    private static @Nullable Dialog awaitDialog(CommandContext context) {
+    static Dialog await(CommandContext context) {
         TabState tab = context.tab();
         tab.sleepUntil(() -> tab.obstacle() != null, context.deadline());
         Dialog dialog = tab.dialog();
         if (dialog == null) {
             tab.requireUsable();
+            throw new NotReadyException(Problem.of(ErrorCode.NO_DIALOG));
         }
         return dialog;
     }

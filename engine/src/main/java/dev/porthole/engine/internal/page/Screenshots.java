@@ -7,12 +7,10 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
-import dev.porthole.engine.internal.Lookup;
-import dev.porthole.engine.internal.Lookup.Found;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi.Viewport;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Options;
@@ -27,7 +25,7 @@ final class Screenshots {
 
     private Screenshots() {}
 
-    static Attempt<Bytes> take(Screenshot command, CommandContext context) {
+    static Bytes take(Screenshot command, CommandContext context) {
         context.tab().requireUsable();
         Options<Screenshot> options = command.options();
         Box clip = options.get(Screenshot.CLIP).orElse(null);
@@ -35,18 +33,15 @@ final class Screenshots {
         int quality = options.get(Screenshot.JPEG_QUALITY).orElse(100);
         requireSense(command, clip, fullPage, quality);
         if (!command.target().isPage()) {
-            Lookup<Outcome<Box>> lookup = context.one(command.target(), "any", ELEMENT.frameForPicture());
-            if (!(lookup instanceof Found<Outcome<Box>> found)) {
-                return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
-            }
+            var found = LookupFailures.requireOne(context, command.target(), "any", ELEMENT.frameForPicture());
             if (found.value() instanceof Outcome.NotReady<Box> notReady) {
-                return Attempt.notReady(notReady.why().problem().with(Problem.SOUGHT, command.target()));
+                throw new NotReadyException(notReady.why().problem().with(Problem.SOUGHT, command.target()));
             }
             if (!found.frame().equals(context.mainFrame())) {
                 // A frame of another process scrolls the page around it a moment later.
                 context.page(found.frame(), After.FRAMES).none();
             }
-            Box own = ((Outcome.Done<Box>) found.value()).value();
+            Box own = NotReadyException.unless(found.value());
             clip = context.inTab(found.frame(), List.of(own)).get(0);
         }
         Viewport measures = context.page(context.mainFrame()).viewport();
@@ -64,7 +59,7 @@ final class Screenshots {
                 || area.y() + area.height() > Math.ceil(viewport.y() + viewport.height());
         String format = options.get(Screenshot.JPEG_QUALITY).isPresent() ? "jpeg" : "png";
         Shot shot = new Shot(area.x(), area.y(), area.width(), area.height(), beyond, format, quality);
-        return Attempt.done(context.driver().screenshot(shot, context.deadline().withGrace()));
+        return context.driver().screenshot(shot, context.deadline().withGrace());
     }
 
     private static void requireSense(Screenshot command, @Nullable Box clip, boolean fullPage, int quality) {

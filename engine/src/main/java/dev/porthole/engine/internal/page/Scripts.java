@@ -10,16 +10,15 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.Lookup;
-import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.shared.Json;
-import dev.porthole.port.Attempt;
+import dev.porthole.port.Deadline;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
 import dev.porthole.shared.Linker;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -27,6 +26,7 @@ import tools.jackson.core.exc.StreamConstraintsException;
 
 /** Runs a user's script, once. */
 final class Scripts {
+    private static final String RUNNER = Linker.link(EngineScript.class, "page/evaluate.js");
     private static final Pattern FINAL_SEMICOLONS = Pattern.compile("[;\\s]++$");
 
     private record Result(
@@ -36,15 +36,11 @@ final class Scripts {
 
     private Scripts() {}
 
-    static Attempt<ScriptResult> evaluate(Evaluate command, CommandContext context) {
-        PageElement element = null;
-        if (!command.target().isPage()) {
-            Lookup<Void> lookup = context.one(command.target(), "any", ELEMENT.none());
-            if (!(lookup instanceof Found<Void> found)) {
-                return Attempt.notReady(LookupFailures.explain(context, command.target(), "any", lookup));
-            }
-            element = found.element();
-        }
+    static ScriptResult evaluate(Evaluate command, CommandContext context) {
+        PageElement element = command.target().isPage()
+                ? null
+                : LookupFailures.requireOne(context, command.target(), "any", ELEMENT.none())
+                        .element();
         FrameId frame = element == null ? context.mainFrame() : element.frame();
         long mark = context.tab().continueAction();
         Result result = read(run(command, context, frame, element));
@@ -55,7 +51,7 @@ final class Scripts {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, "The script threw " + result.error());
         }
         PostActionWait.awaitDocuments(context, List.of(frame), mark);
-        return Attempt.done(new ScriptResult(result.value()));
+        return new ScriptResult(result.value());
     }
 
     private static Result read(String result) {
@@ -75,11 +71,18 @@ final class Scripts {
     private static String run(Evaluate command, CommandContext context, FrameId frame, @Nullable PageElement element) {
         String expression =
                 "return (" + FINAL_SEMICOLONS.matcher(command.script()).replaceFirst("") + "\n);";
+        String arguments = (element == null ? "[]" : "[element]") + ", " + Json.write(argumentsOf(command));
+        boolean isolated = command.options().isOn(Evaluate.ISOLATED);
+        Deadline deadline = context.deadline().withGrace();
+        UnaryOperator<String> run = body -> {
+            String function = "element => " + RUNNER + ".run(async function () {\n" + body + "\n}, " + arguments + ")";
+            return context.driver().runScript(frame, isolated, function, element, deadline);
+        };
         try {
             try {
-                return run(command, context, frame, element, expression);
+                return run.apply(expression);
             } catch (ScriptSyntaxException noExpression) {
-                return run(command, context, frame, element, command.script());
+                return run.apply(command.script());
             }
         } catch (ScriptSyntaxException e) {
             throw new PortholeException(ErrorCode.SCRIPT_FAILED, "The script does not parse: " + e.getMessage());
@@ -93,16 +96,6 @@ final class Scripts {
         }
     }
 
-    private static String run(
-            Evaluate command, CommandContext context, FrameId frame, @Nullable PageElement element, String body) {
-        String function = "element => " + Runner.SOURCE + ".run(async function () {\n" + body + "\n}, "
-                + (element == null ? "[]" : "[element]") + ", " + Json.write(argumentsOf(command)) + ")";
-        boolean isolated = command.options().isOn(Evaluate.ISOLATED);
-        return context.driver()
-                .runScript(
-                        frame, isolated, function, element, context.deadline().withGrace());
-    }
-
     private static String argumentsOf(Evaluate command) {
         try {
             return Json.write(command.options().get(Evaluate.ARGUMENTS).orElse(List.of()));
@@ -110,9 +103,5 @@ final class Scripts {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A script's arguments must be values that JSON can hold.", e);
         }
-    }
-
-    private static final class Runner {
-        static final String SOURCE = Linker.link(EngineScript.class, "page/evaluate.js");
     }
 }

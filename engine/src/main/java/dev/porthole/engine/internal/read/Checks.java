@@ -2,18 +2,18 @@ package dev.porthole.engine.internal.read;
 
 import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import static dev.porthole.engine.internal.script.ElementApi.ListApi.ELEMENTS;
-import static java.util.Map.entry;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.IdleCheck;
 import dev.porthole.engine.internal.InputRetentionCheck;
 import dev.porthole.engine.internal.Lookup;
+import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.ElementApi.Checked;
 import dev.porthole.engine.internal.script.ElementApi.Shown;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.Element;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
@@ -21,51 +21,27 @@ import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Expect;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One look at whether a check holds. */
-final class Checks {
-    /** What the target of each condition that the page script knows is narrowed to. */
-    private static final Map<String, String> PURPOSES = Map.ofEntries(
-            entry("ENABLED", "click"),
-            entry("FOCUSED", "click"),
-            entry("EMPTY", "click"),
-            entry("CHECKED", "check"),
-            entry("EDITABLE", "field"),
-            entry("HasValue", "field"),
-            entry("HasText", "scope"),
-            entry("HasRows", "scope"),
-            entry("HasHtml", "any"),
-            entry("HasAttribute", "any"),
-            entry("HasTitle", "any"),
-            entry("HasUrl", "any"),
-            entry("IsAt", "any"));
+record Checks(Expect check, Query target, CommandContext context) {
+    private static final String LIST = "list";
 
-    private final Expect check;
-    private final CommandContext context;
-    private final Query target;
-
-    private Checks(Expect check, CommandContext context) {
-        this.check = check;
-        this.context = context;
-        this.target = check.target();
-    }
-
-    static Attempt<Ok> attempt(Expect check, CommandContext context) {
-        Optional<Problem> seen = new Checks(check, context).look();
+    static Ok require(Expect check, CommandContext context) {
+        Optional<Problem> seen = new Checks(check, check.target(), context).look();
         Optional<Problem> problem = context.failureOfNamedFrame().or(() -> seen);
         Condition condition = check.condition();
         boolean readsControl = condition instanceof Condition.HasValue
                 || condition == Condition.State.CHECKED
                 || condition == Condition.State.EMPTY;
         InputRetentionCheck.review(context, !readsControl, problem.isPresent() && !check.negated());
-        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
-        if (problem.isEmpty() && absence) {
-            problem = context.settle();
+        if (problem.isPresent()) {
+            throw new NotReadyException(problem.get());
         }
-        return problem.map(Attempt::<Ok>notReady).orElseGet(() -> Attempt.done(Ok.OK));
+        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
+        return absence ? IdleCheck.requireIdle(context) : Ok.OK;
     }
 
     private Optional<Problem> look() {
@@ -76,7 +52,15 @@ final class Checks {
         String type = condition instanceof Condition.State state
                 ? state.name()
                 : condition.getClass().getSimpleName();
-        String purpose = PURPOSES.get(type);
+        // What the target is narrowed to, for each condition that the page script knows.
+        String purpose = switch (type) {
+            case "ENABLED", "FOCUSED", "EMPTY" -> "click";
+            case "CHECKED" -> "check";
+            case "EDITABLE", "HasValue" -> "field";
+            case "HasText", "HasRows" -> "scope";
+            case "HasHtml", "HasAttribute", "HasTitle", "HasUrl", "IsAt" -> "any";
+            default -> null;
+        };
         if (purpose == null || condition.getClass().getEnclosingClass() != Condition.class) {
             throw new PortholeException(
                     ErrorCode.UNSUPPORTED, "This backend does not know the condition " + type + ".");
@@ -133,9 +117,9 @@ final class Checks {
     }
 
     private Optional<Problem> presence() {
-        Lookup<Shown> lookup = context.all(target, ValueReaders.LIST, ELEMENTS.shown());
+        Lookup<Shown> lookup = context.all(target, LIST, ELEMENTS.shown());
         if (!(lookup instanceof Lookup.FoundAll<Shown> all)) {
-            return Optional.of(LookupFailures.explain(context, target, ValueReaders.LIST, lookup));
+            return Optional.of(LookupFailures.explain(context, target, LIST, lookup));
         }
         List<Shown> frames = all.found().stream().map(Lookup.Found::value).toList();
         int shown = frames.stream().mapToInt(Shown::count).sum();
@@ -151,14 +135,9 @@ final class Checks {
     private Problem nothingThere() {
         Problem problem = Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, target);
         if (!check.negated()) {
-            problem = LookupFailures.inFull(
-                    context,
-                    problem,
-                    () -> LookupFailures.explain(
-                            context,
-                            target,
-                            ValueReaders.LIST,
-                            context.one(target, ValueReaders.LIST, ELEMENT.none())));
+            Supplier<Problem> full =
+                    () -> LookupFailures.explain(context, target, LIST, context.one(target, LIST, ELEMENT.none()));
+            problem = LookupFailures.inFull(context, problem, full);
         }
         if (check.condition() == Condition.State.VISIBLE) {
             return problem;

@@ -1,13 +1,10 @@
 package dev.porthole.engine.internal.read;
 
-import dev.porthole.engine.EngineScript;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.script.PageApi.Glance;
 import dev.porthole.engine.internal.tab.TabState;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.navigation.Readiness;
-import dev.porthole.shared.Linker;
 import dev.porthole.shared.SnapshotIfIdle;
 import java.time.Duration;
 import java.util.Optional;
@@ -19,28 +16,23 @@ final class IdleSnapshots {
 
     private IdleSnapshots() {}
 
-    static Attempt<Optional<SnapshotIfIdle.Sight>> take(SnapshotIfIdle command, CommandContext context) {
+    static Optional<SnapshotIfIdle.Sight> take(SnapshotIfIdle command, CommandContext context) {
         FrameId main = context.mainFrame();
         if (!context.tab().wasGuarded() || context.tab().isSettled() || !isOffTheNetwork(context.tab(), main)) {
-            return Attempt.done(Optional.empty());
+            return Optional.empty();
         }
         Glance seen = context.page(main, CommandContext.After.ANSWER).glance(Snapshots.EVERY_LEVEL, true);
         if (seen.unwatched()) {
-            context.runScript(main, false, Errands.INSTALL);
+            context.installHooks(main, "page/async-api-hooks.js");
         }
         if (seen.sight() == null || !isOffTheNetwork(context.tab(), main)) {
-            return Attempt.done(Optional.empty());
+            return Optional.empty();
         }
         context.tab().markSettledIn(DOUBT);
-        return Attempt.done(Optional.of(seen.sight()));
+        return Optional.of(seen.sight());
     }
 
     private static boolean isOffTheNetwork(TabState tab, FrameId main) {
         return tab.read(() -> !tab.requests().hasBegunAny() && tab.loads().rests(main, Readiness.PARSED));
-    }
-
-    private static final class Errands {
-        static final String INSTALL =
-                "() => " + Linker.link(EngineScript.class, "page/async-api-hooks.js") + ".start()";
     }
 }

@@ -7,8 +7,11 @@ import static java.util.stream.Collectors.toList;
 import dev.porthole.ErrorCode;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
+import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup;
+import dev.porthole.engine.internal.NotReadyException;
+import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.PageApi.Near;
 import dev.porthole.engine.internal.script.PageApi.NearMisses;
 import dev.porthole.port.Candidate;
@@ -31,10 +34,22 @@ public final class LookupFailures {
 
     private LookupFailures() {}
 
+    /** Finds the query's one element and calls an element function on it, or throws "not ready" with the reason. */
+    public static <T> Lookup.Found<T> requireOne(CommandContext context, Query query, String purpose, Call<T> call) {
+        Lookup<T> lookup = context.one(query, purpose, call);
+        if (lookup instanceof Lookup.Found<T> found) {
+            return found;
+        }
+        throw new NotReadyException(explain(context, query, purpose, lookup));
+    }
+
     /** Returns the problem for a lookup that found no single element. Only the last attempt looks for near misses. */
-    public static Problem explain(CommandContext context, Query query, String purpose, Lookup<?> lookup) {
+    static Problem explain(CommandContext context, Query query, String purpose, Lookup<?> lookup) {
         if (lookup instanceof Lookup.Ambiguous<?> ambiguous) {
-            return ambiguous(context, ambiguous);
+            Problem problem = Problem.of(ErrorCode.AMBIGUOUS)
+                    .with(Problem.SOUGHT, ambiguous.upTo())
+                    .with(Problem.ACTUAL, String.valueOf(ambiguous.rivals().size()));
+            return inFull(context, problem, () -> withRivals(context, problem, ambiguous));
         }
         if (lookup instanceof Lookup.Missing<?> missing) {
             return missing(context, query, purpose, missing.searched());
@@ -54,18 +69,11 @@ public final class LookupFailures {
         }
     }
 
-    private static Problem ambiguous(CommandContext context, Lookup.Ambiguous<?> ambiguous) {
-        Problem problem = Problem.of(ErrorCode.AMBIGUOUS)
-                .with(Problem.SOUGHT, ambiguous.upTo())
-                .with(Problem.ACTUAL, String.valueOf(ambiguous.rivals().size()));
-        return inFull(context, problem, () -> withRivals(context, problem, ambiguous));
-    }
-
     private static Problem withRivals(CommandContext context, Problem problem, Lookup.Ambiguous<?> ambiguous) {
         List<Candidate> rivals = new ArrayList<>();
         ambiguous.rivals().stream()
                 .limit(MOST_RIVALS)
-                .collect(groupingBy(Lookup.Rival::frame, LinkedHashMap::new, mapping(Lookup.Rival::handle, toList())))
+                .collect(groupingBy(PageElement::frame, LinkedHashMap::new, mapping(PageElement::handle, toList())))
                 .forEach((frame, handles) -> context.page(frame)
                         .rivals(handles)
                         .forEach(rival -> rivals.add(candidate(context, frame, rival))));
@@ -75,11 +83,11 @@ public final class LookupFailures {
     private static Problem missing(
             CommandContext context, Query query, String purpose, List<Lookup.Searched> searched) {
         int fewestLeft =
-                searched.stream().mapToInt(LookupFailures::stepsLeft).min().orElse(0);
+                searched.stream().mapToInt(Lookup.Searched::stepsLeft).min().orElse(0);
         Query sought = new Query(query.steps().subList(0, query.steps().size() - fewestLeft));
         Problem problem = Problem.of(ErrorCode.NOT_FOUND).with(Problem.SOUGHT, sought);
         List<Lookup.Searched> deepest = searched.stream()
-                .filter(one -> stepsLeft(one) == fewestLeft)
+                .filter(one -> one.stepsLeft() == fewestLeft)
                 .limit(MOST_FRAMES)
                 .toList();
         return inFull(context, problem, () -> withNearMisses(context, problem, purpose, deepest));
@@ -114,10 +122,6 @@ public final class LookupFailures {
                         .limit(MOST_NEAR_MISSES)
                         .map(miss -> candidate(context, miss.frame(), miss.candidate()))
                         .toList());
-    }
-
-    private static int stepsLeft(Lookup.Searched searched) {
-        return Math.max(0, searched.steps().size() - 1 - searched.step());
     }
 
     private static Candidate candidate(CommandContext context, FrameId frame, Near near) {

@@ -8,37 +8,23 @@ import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.script.ElementApi.FrameLine;
 import dev.porthole.engine.internal.script.ElementApi.Sheet;
-import dev.porthole.port.Attempt;
 import dev.porthole.port.extraction.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Joins the snapshots of a document and of its frames. */
-final class Snapshots {
+record Snapshots(CommandContext context, boolean refs) {
     static final int EVERY_LEVEL = 1000;
 
-    private final CommandContext context;
-    private final boolean refs;
-
-    private Snapshots(CommandContext context, boolean refs) {
-        this.context = context;
-        this.refs = refs;
-    }
-
-    static Attempt<String> take(Snapshot command, CommandContext context) {
+    static String take(Snapshot command, CommandContext context) {
         int depth = command.options().get(Snapshot.DEPTH).orElse(EVERY_LEVEL);
         if (depth < 1) {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "A snapshot's depth must be 1 or more, not " + depth + ".");
         }
-        var snapshots =
-                new Snapshots(context, command.options().get(Snapshot.REFS).orElse(true));
-        return ValueReaders.read(
-                context,
-                command.target(),
-                "scope",
-                ELEMENT.snapshot(depth, snapshots.refs),
-                found -> String.join("\n", snapshots.lines(found.frame(), found.value(), depth)));
+        boolean refs = command.options().get(Snapshot.REFS).orElse(true);
+        var found = LookupFailures.requireOne(context, command.target(), "scope", ELEMENT.snapshot(depth, refs));
+        return String.join("\n", new Snapshots(context, refs).lines(found.frame(), found.value(), depth));
     }
 
     private List<String> lines(FrameId frame, Sheet sheet, int depth) {

@@ -13,6 +13,7 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabId;
+import dev.porthole.shared.DaemonThreads;
 import dev.porthole.shared.recording.RecordedAction;
 import dev.porthole.shared.recording.StopPressed;
 import java.time.Duration;
@@ -56,14 +57,10 @@ public final class TabRecorder {
         if (tab.obstacle() == null) {
             update(new CommandContext(driver, tab, deadline), driver.mainFrame(), List.of(), 0);
         }
-        var rounds = new Thread(
-                () -> {
-                    makeRounds();
-                    atEnd.run();
-                },
-                "porthole-recorder");
-        rounds.setDaemon(true);
-        rounds.start();
+        DaemonThreads.start("porthole-recorder", () -> {
+            makeRounds();
+            atEnd.run();
+        });
     }
 
     /** Takes a DevTools event, on the thread that reads them. */

@@ -15,22 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** How far each frame's navigation has come. Events are numbered, so that a wait can ask what came after a mark. */
 public final class FrameLoadStates {
     private static final class Load {
-        @Nullable
-        String pendingUrl;
-
-        @Nullable
-        Problem failure;
-
-        @Nullable
-        Problem refusal;
-
-        Readiness readiness = Readiness.LOADED;
-        long refusedAt;
-        long requestedAt;
-        long committedAt;
-        long failedAt;
-        long abortedAt;
-        long stayedAt;
+        private @Nullable String pendingUrl;
+        private @Nullable Problem failure;
+        private @Nullable Problem refusal;
+        private Readiness readiness = Readiness.LOADED;
+        private long refusedAt;
+        private long requestedAt;
+        private long committedAt;
+        private long failedAt;
+        private long abortedAt;
+        private long stayedAt;
     }
 
     private static final Load NONE = new Load();

@@ -68,7 +68,7 @@ public final class Requests {
     }
 
     /** Returns how many requests have begun. */
-    public long count() {
+    long count() {
         return count;
     }
 

@@ -62,6 +62,15 @@ public final class TabState {
         return requests;
     }
 
+    public synchronized long requestCount() {
+        return requests.count();
+    }
+
+    /** Whether a request that the last action began is still open. */
+    public synchronized boolean isRequesting() {
+        return !requests.ofLastAction().isEmpty();
+    }
+
     public TabActionState actionState() {
         return tabActionState;
     }
@@ -238,7 +247,7 @@ public final class TabState {
     }
 
     public <T> T await(CompletableFuture<T> answer, Deadline deadline) {
-        CompletableFuture<T> unused = answer.whenComplete((value, failure) -> wake());
+        CompletableFuture<T> unused = answer.whenComplete((value, failure) -> quietly(this::notifyAll));
         Reason reason = read(() -> {
             sleepUntil(() -> answer.isDone() || obstacle() != null, deadline);
             return obstacle();
@@ -252,10 +261,6 @@ public final class TabState {
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
-    }
-
-    private synchronized void wake() {
-        notifyAll();
     }
 
     public synchronized Arrival awaitNavigation(FrameId frame, long mark, Readiness until, Deadline deadline) {
