@@ -1,5 +1,7 @@
 package dev.porthole.broker;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.porthole.shared.Loopback;
 import org.junit.jupiter.api.Test;
 
 class GenericBrokerTest {
@@ -30,14 +33,14 @@ class GenericBrokerTest {
                 .that()
                 .resideInAnyPackage(packages)
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "dev.porthole.broker",
-                        "dev.porthole.broker.internal",
-                        "java..",
-                        "org.eclipse.jetty..",
-                        "org.jspecify..",
-                        "org.slf4j..",
-                        "tools.jackson..");
+                .onlyDependOnClassesThat(resideInAnyPackage(
+                                "dev.porthole.broker",
+                                "dev.porthole.broker.internal",
+                                "java..",
+                                "org.eclipse.jetty..",
+                                "org.jspecify..",
+                                "org.slf4j..",
+                                "tools.jackson..")
+                        .or(equivalentTo(Loopback.class)));
     }
 }

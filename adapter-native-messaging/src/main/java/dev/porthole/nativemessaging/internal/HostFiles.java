@@ -7,6 +7,7 @@ import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.port.Bytes;
+import dev.porthole.shared.DaemonThreads;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,8 +53,13 @@ public final class HostFiles {
     /** The few jars that a host without tools loads classes from. */
     public static List<Path> classPath() {
         var entries = new ArrayList<Path>();
-        for (Class<?> needed :
-                List.of(Host.class, MessageChannel.class, JsonFactory.class, JsonMapper.class, JsonProperty.class)) {
+        for (Class<?> needed : List.of(
+                Host.class,
+                DaemonThreads.class,
+                MessageChannel.class,
+                JsonFactory.class,
+                JsonMapper.class,
+                JsonProperty.class)) {
             try {
                 entries.add(Path.of(needed.getProtectionDomain()
                         .getCodeSource()

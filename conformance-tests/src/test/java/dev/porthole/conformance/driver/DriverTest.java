@@ -1,6 +1,5 @@
 package dev.porthole.conformance.driver;
 
-import static dev.porthole.ErrorCode.DISCONNECTED;
 import static dev.porthole.ErrorCode.NO_SUCH_TAB;
 import static dev.porthole.ErrorCode.TAB_CRASHED;
 import static dev.porthole.ErrorCode.TIMEOUT;
@@ -48,10 +47,14 @@ class DriverTest extends Cases {
     private Porthole porthole;
     private Set<ProcessHandle> strangers;
 
+    Settings settings() {
+        return Settings.defaults();
+    }
+
     @BeforeAll
     void launch() {
         strangers = ProcessHandle.current().descendants().collect(Collectors.toSet());
-        porthole = Porthole.start(Settings.defaults());
+        porthole = Porthole.start(settings());
     }
 
     @AfterAll
@@ -151,20 +154,6 @@ class DriverTest extends Cases {
         expect(page.heading("Second")).toBeVisible();
         Page next = anotherBrowser().page();
         assertThat(next.evaluate("1 + 1")).isEqualTo(2);
-    }
-
-    @Test
-    void aKilledExtensionIsReportedAndTheNextSessionGetsAWorkingBrowser() {
-        page.open("/first.html");
-        var waiting = waitIn(page);
-
-        ownProcesses("--extension-process").forEach(ProcessHandle::destroyForcibly);
-
-        assertThat(waiting.join()).isIn(DISCONNECTED, NO_SUCH_TAB);
-        fails(DISCONNECTED, page::text);
-        Page next = anotherBrowser().page();
-        next.open("/second.html");
-        expect(next.heading("Second")).toBeVisible();
     }
 
     @Test
@@ -337,7 +326,7 @@ class DriverTest extends Cases {
     }
 
     /** Starts a script that never ends, and gives the code that it will fail with. */
-    private CompletableFuture<ErrorCode> waitIn(Page tab) {
+    CompletableFuture<ErrorCode> waitIn(Page tab) {
         var failure = CompletableFuture.supplyAsync(
                 () -> assertThrows(
                                 PortholeException.class,
@@ -348,7 +337,7 @@ class DriverTest extends Cases {
         return failure;
     }
 
-    private Stream<ProcessHandle> ownProcesses(String flag) {
+    Stream<ProcessHandle> ownProcesses(String flag) {
         assumeTrue(Files.isDirectory(Path.of("/proc/self")), "The browser's processes are told apart through /proc");
         return ProcessHandle.current()
                 .children()

@@ -261,12 +261,6 @@ class ReusedTabTest extends WithSuccessiveSessions {
     }
 
     @Test
-    void aPermissionThatThePageAskedForEndsTheContext() {
-        page.evaluate("new Promise(done => navigator.geolocation.getCurrentPosition(() => done(), () => done()))");
-        endsTheContext("navigator.permissions.query({name: 'geolocation'}).then(it => it.state !== 'prompt')");
-    }
-
-    @Test
     void aSizeOfItsOwnEndsTheContext() {
         browser.emulate(Emulate.VIEWPORT.is(new Size(500, 400)));
         endsTheContext("innerWidth === 500");
@@ -287,7 +281,7 @@ class ReusedTabTest extends WithSuccessiveSessions {
         assertThat(afterNoneFinds(probes)).as("the tab is reused").isTrue();
     }
 
-    private void endsTheContext(String... probes) {
+    void endsTheContext(String... probes) {
         assertThat(afterNoneFinds(probes)).as("the tab is reused").isFalse();
     }
 

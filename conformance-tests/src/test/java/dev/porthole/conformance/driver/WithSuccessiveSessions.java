@@ -14,9 +14,13 @@ import org.junit.jupiter.api.TestInstance;
 abstract class WithSuccessiveSessions extends Cases {
     private Porthole porthole;
 
+    Settings settings() {
+        return Settings.defaults();
+    }
+
     @BeforeAll
     void launch() {
-        porthole = Porthole.start(Settings.defaults());
+        porthole = Porthole.start(settings());
     }
 
     @AfterAll
