@@ -35,7 +35,7 @@ export default [
     languageOptions: { globals: { ...globals.serviceworker, chrome: "readonly" } },
   },
   {
-    // The linker that joins these modules at run time understands named imports and exported declarations only.
+    // The linker that joins these modules at run time understands no default exports.
     files: ["{adapter-broker,audit,devtools,engine,report}/src/main/resources/**"],
     rules: {
       "no-restricted-exports": ["error", { restrictDefaultExports: { direct: true, named: true } }],

@@ -1,5 +1,7 @@
 // Holds a page still for its picture.
 
+import { rootsOf } from "../engine/page/tree.js";
+
 /** @typedef {{ sheet: CSSStyleSheet, paused: Set<Animation> }} Pose */
 
 const POSE = Symbol.for("porthole.pose");
@@ -21,7 +23,7 @@ export async function pose(page, { timeout }) {
   held.sheet.replaceSync("* { caret-color: transparent !important; }");
   if (!page.adoptedStyleSheets.includes(held.sheet)) page.adoptedStyleSheets.push(held.sheet);
 
-  const roots = rootsIn(page);
+  const roots = rootsOf(page);
   const images = roots.flatMap((root) => [...root.querySelectorAll("img")]).filter(isComing);
   const loaded = Promise.allSettled([page.fonts.ready, ...images.map((image) => image.decode())]);
   await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, timeout))]);
@@ -57,13 +59,4 @@ function isComing(image) {
   if (image.complete) return false;
   const { top, bottom } = image.getBoundingClientRect();
   return image.loading !== "lazy" || (bottom > 0 && top < innerHeight);
-}
-
-/**
- * @param {Document | ShadowRoot} root
- * @returns {(Document | ShadowRoot)[]}
- */
-function rootsIn(root) {
-  const inner = [...root.querySelectorAll("*")].flatMap((element) => element.shadowRoot ?? []);
-  return [root, ...inner.flatMap(rootsIn)];
 }

@@ -14,10 +14,12 @@ import java.util.regex.Pattern;
 /**
  * Joins ES modules into one expression, so that the build needs no bundler. Each module keeps its own scope.
  *
- * <p>It knows named imports and exported declarations, each at the start of a line, and refuses other forms and cycles.
+ * <p>It knows named imports, {@code import * as} and exported declarations, each at the start of a line. It refuses
+ * other forms and cycles.
  */
 public final class Linker {
-    private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s*\\{([^}]*)}\\s*from\\s*\"([^\"]+)\";");
+    private static final Pattern IMPORT =
+            Pattern.compile("(?m)^import\\s*(?:\\{([^}]*)}|\\* as (\\w+))\\s*from\\s*\"([^\"]+)\";");
     private static final Pattern EXPORT =
             Pattern.compile("(?m)^export ((?:async function|function\\*?|const|class) ([\\w$]+))");
     private static final Pattern UNSUPPORTED = Pattern.compile("(?m)^(?:import|export)\\b.*");
@@ -77,8 +79,11 @@ public final class Linker {
 
     private String withImportsBound(String path, String source) {
         return IMPORT.matcher(source).replaceAll(match -> {
-            String from = URI.create(path).resolve(match.group(2)).toString();
+            String from = URI.create(path).resolve(match.group(3)).toString();
             Module module = add(from);
+            if (match.group(2) != null) {
+                return Matcher.quoteReplacement("const " + match.group(2) + " = " + module.variable() + ";");
+            }
             for (String item : match.group(1).split(",", -1)) {
                 String name = item.strip().split(" ", -1)[0];
                 if (!name.isEmpty() && !module.exports().contains(name)) {

@@ -17,8 +17,11 @@ public final class Resources {
      * @param path from the owner's package, or from the root of the class path if it starts with a slash
      */
     public static String text(Class<?> owner, String path) {
-        try (InputStream in = requireNonNull(owner.getResourceAsStream(path), path)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        // On the module path a class finds only its own jar's files, where its loader finds every jar's.
+        try (InputStream in = path.startsWith("/")
+                ? owner.getClassLoader().getResourceAsStream(path.substring(1))
+                : owner.getResourceAsStream(path)) {
+            return new String(requireNonNull(in, path).readAllBytes(), UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

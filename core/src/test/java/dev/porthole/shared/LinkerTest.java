@@ -21,6 +21,13 @@ class LinkerTest {
     }
 
     @Test
+    void aWholeModuleIsImportedUnderOneName() {
+        String linked = link(Map.of("main.js", "import * as all from \"./b.js\";", "b.js", "export const b = 1;"));
+
+        assertThat(linked).containsSubsequence("const $module0 =", "return { b };", "const all = $module0;");
+    }
+
+    @Test
     void aCycleIsNamed() {
         assertThatIllegalStateException()
                 .isThrownBy(() -> link(

@@ -34,7 +34,7 @@ const MAX_WRAPPERS = 3;
 export const holdsValue = (element) => takesText(element) || matches(element, "select,[role=listbox]");
 
 /** @type {(element: Element) => Element | null} the web component that this is the only control of */
-export const componentOf = memo((element) => {
+const componentOf = memo((element) => {
   const root = rootOf(element);
   if (root === document || !isControl(element)) return null;
   const host = /** @type {ShadowRoot} */ (root).host;

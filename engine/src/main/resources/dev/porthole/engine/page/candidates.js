@@ -12,15 +12,14 @@ import { bySelector } from "./selectors.js";
 import { partsOf, shortText } from "./text.js";
 import { closest, descendantsOf, drawnContains, parentOf } from "./tree.js";
 
-/** @typedef {Api.Step} Step */
 /** @typedef {{element: Element, tier: number, fit: number}} Candidate */
 
 const DECORATION_ROOM = 16;
 
-/** @type {(step: Step) => (name: string) => number} */
+/** @type {(step: Api.Step) => (name: string) => number} */
 const matcherFor = (step) => (step.by === "NAME" ? nameMatcher(step.text) : partMatcher(step.text, false));
 
-/** @type {(step: Step) => (element: Element) => number} */
+/** @type {(step: Api.Step) => (element: Element) => number} */
 function tierFor(step) {
   const key = keyOf(step.text);
   const matcher = matcherFor(step);
@@ -41,7 +40,7 @@ function tierFor(step) {
 const isDecisive = ({ element, tier, fit }) =>
   tier < Tier.NEARBY && fit < Fit.OTHER_VERB && reachOf(element) === Reach.PLAIN;
 
-/** @type {(elements: Element[], step: Step, fitOf: (element: Element) => number) => Candidate[]} */
+/** @type {(elements: Element[], step: Api.Step, fitOf: (element: Element) => number) => Candidate[]} */
 function byName(elements, step, fitOf) {
   const tierOf = tierFor(step);
   const all = elements.map((element) => ({ element, tier: tierOf(element), fit: fitOf(element) }));
@@ -70,7 +69,7 @@ function isNameable(element) {
 
 /**
  * Climbs from each piece of text that could begin the name, for as long as the text stays short enough to be it.
- * @type {(scope: Element, step: Step) => Candidate[]}
+ * @type {(scope: Element, step: Api.Step) => Candidate[]}
  */
 function byText(scope, step) {
   const key = keyOf(step.text);
@@ -102,13 +101,13 @@ function byText(scope, step) {
   return found;
 }
 
-/** @type {(text: Element, step: Step) => boolean} whether it is only some words of a control's line: "Delete" of "Delete all" */
+/** @type {(text: Element, step: Api.Step) => boolean} whether it is only some words of a control's line: "Delete" of "Delete all" */
 function isFragment(text, step) {
   const control = closest(text, (element) => isControl(element) && !holdsValue(element));
   return control !== null && control !== text && bestTier(partsOf(control), matcherFor(step)) === Tier.NONE;
 }
 
-/** @type {(scope: Element, step: Step) => Candidate[]} a name with no kind: controls, labelled things and plain text */
+/** @type {(scope: Element, step: Api.Step) => Candidate[]} a name with no kind: controls, labelled things and plain text */
 function byAnyName(scope, step) {
   const named = byName(descendantsOf(scope).filter(isNameable), step, () => Fit.TRUE);
   const found = new Map(named.map((candidate) => [candidate.element, candidate]));
@@ -128,7 +127,7 @@ function byAnyName(scope, step) {
 
 /**
  * @param {Element} scope
- * @param {Step} step
+ * @param {Api.Step} step
  * @param {string} purpose
  * @returns {Candidate[]} in drawing order
  */
@@ -151,7 +150,7 @@ export function candidatesFor(scope, step, purpose) {
   return [scope, ...descendantsOf(scope)].flatMap((element) => byElement.get(element) ?? []);
 }
 
-/** @type {(scope: Element, step: Step, purpose: string) => Candidate[]} */
+/** @type {(scope: Element, step: Api.Step, purpose: string) => Candidate[]} */
 function ofKind(scope, step, purpose) {
   const named = step.by === "NAME" || step.by === "CONTAINING";
   const ofAnyKind = step.kind === "ANY" && !narrows(purpose);

@@ -82,12 +82,8 @@ function explainText(scope, match, holds) {
     shorten(item, LONGEST_ACTUAL),
   );
   if (hidden) return { holds, actual, choices, reason: "That text is in the page, but hidden." };
-  return {
-    holds,
-    actual,
-    choices,
-    reason: typed ? "A field holds that text. Check the field's value instead." : undefined,
-  };
+  if (typed) return { holds, actual, choices, reason: "A field holds that text. Check the field's value instead." };
+  return { holds, actual, choices };
 }
 
 /** @type {(element: Element, match: TextMatch) => Verdict} */

@@ -2,6 +2,8 @@
 // session's clipboard. The browser's own method is always called too, so it still decides what is permitted.
 // The worlds share only DOM events, so that is how this talks to act/clipboard.js.
 
+import { intercept } from "./intercept.js";
+
 /** @typedef {Record<string, string>} Contents the data of each MIME type. An image has one character for each byte. */
 
 /** @param {string} type */
@@ -78,8 +80,6 @@ export function start() {
   // Only a secure context has the interface.
   if (typeof Clipboard !== "function") return;
   for (const [name, hook] of Object.entries(METHODS)) {
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const apply = (original, self, args) => hook(Reflect.apply(original, self, args), args[0]);
-    Reflect.set(Clipboard.prototype, name, new Proxy(Reflect.get(Clipboard.prototype, name), { apply }));
+    intercept(Clipboard.prototype, name, (original, self, args) => hook(Reflect.apply(original, self, args), args[0]));
   }
 }

@@ -50,6 +50,8 @@ export const parentNodeOf = unbound(Node.prototype, "parentNode");
 export const rawTextOf = unbound(Node.prototype, "textContent");
 /** @type {(node: Node) => Document | ShadowRoot} */
 export const rootOf = unbound(Node.prototype, "getRootNode");
+/** @type {(owner: Document, x: number, y: number) => Element | null} */
+export const hitTest = unbound(Document.prototype, "elementFromPoint");
 
 /** @type {(node: Node) => number} */
 const typeOf = unbound(Node.prototype, "nodeType");
@@ -59,7 +61,6 @@ const selectInDocument = unbound(Document.prototype, "querySelectorAll");
 const selectInFragment = unbound(DocumentFragment.prototype, "querySelectorAll");
 const selectInElement = unbound(Element.prototype, "querySelectorAll");
 const idInDocument = unbound(Document.prototype, "getElementById");
-const computedStyle = getComputedStyle.bind(window);
 
 // These three run for every node, and a plain read is the quicker. A shadowed property is never a string or a number.
 
@@ -79,7 +80,7 @@ export function isElement(node) {
 export const isText = (node) => node.nodeType === 3;
 
 /** @type {(element: Element, pseudo?: string) => CSSStyleDeclaration} */
-export const styleOf = computedStyle;
+export const styleOf = getComputedStyle.bind(window);
 
 /** @type {(element: Element) => element is HTMLInputElement} */
 export const isInput = (element) => tagOf(element) === "input";

@@ -5,7 +5,7 @@ import { LONGEST_REPLY, MOST_VALUES } from "./limits.js";
 const LONGEST_ERROR = 8192;
 
 /** @param {unknown} value */
-function plain(value) {
+export function plainFormOf(value) {
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (value instanceof Error) return { name: value.name, message: value.message };
   if (value instanceof Map) return Object.fromEntries(value);
@@ -17,7 +17,8 @@ function plain(value) {
 /** @param {unknown} value */
 function reply(value) {
   let values = 0;
-  const json = JSON.stringify(value, (_key, part) => (++values > MOST_VALUES ? undefined : plain(part))) ?? "null";
+  const json =
+    JSON.stringify(value, (_key, part) => (++values > MOST_VALUES ? undefined : plainFormOf(part))) ?? "null";
   if (values > MOST_VALUES) return `{"tooLarge":"${MOST_VALUES} values"}`;
   return json.length > LONGEST_REPLY ? `{"tooLarge":"${LONGEST_REPLY} characters"}` : `{"value":${json}}`;
 }

@@ -15,7 +15,6 @@ import { isDisabled } from "./states.js";
 import { partsOf } from "./text.js";
 import { closest, descendantsOf, innermost } from "./tree.js";
 
-/** @typedef {import("./candidates.js").Step} Step */
 /** @typedef {{element: Element, why: string, distance: number}} Miss */
 
 const MOST_OF_A_SORT = 3;
@@ -27,7 +26,7 @@ const MOST_COMPARED = 400;
 const misses = (elements, why, distance) =>
   elements.slice(0, MOST_OF_A_SORT).map((element) => ({ element, why, distance }));
 
-/** @type {(scope: Element, step: Step, purpose: string) => Miss[]} those with the very name that was asked for */
+/** @type {(scope: Element, step: Api.Step, purpose: string) => Miss[]} those with the very name that was asked for */
 function sameName(scope, step, purpose) {
   const all = candidatesFor(scope, step, purpose).map(({ element }) => element);
   const at = (/** @type {number} */ reach) => innermost(all.filter((element) => reachOf(element) === reach));
@@ -39,18 +38,13 @@ function sameName(scope, step, purpose) {
     const others = rivalsFor(scope, { ...step, kind: "ANY" }, "click");
     found.push(...misses(others.filter(isControl), "OTHER_KIND", -2));
     // Plain text with the name is often just the label or heading of what was meant.
-    found.push(
-      ...misses(
-        others.filter((other) => !isControl(other)),
-        "OTHER_KIND",
-        found.length > 0 ? Infinity : 1.99,
-      ),
-    );
+    const texts = others.filter((other) => !isControl(other));
+    found.push(...misses(texts, "OTHER_KIND", found.length > 0 ? Infinity : 1.99));
   }
   return found;
 }
 
-/** @type {(elements: Element[], step: Step) => Element[]} of too many to name, those whose markup comes closest */
+/** @type {(elements: Element[], step: Api.Step) => Element[]} of too many to name, those whose markup comes closest */
 function likeliest(elements, step) {
   if (elements.length <= MOST_COMPARED) return elements;
   const distanceTo = distanceFrom(step.text);
@@ -58,7 +52,7 @@ function likeliest(elements, step) {
   return Array.from(new Set([...near.map(({ item }) => item), ...elements.slice(0, MOST_COMPARED / 2)]));
 }
 
-/** @type {(scope: Element, step: Step, purpose: string) => Element[]} what is there, of the kind that was asked for */
+/** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} what is there, of the kind that was asked for */
 function peersOf(scope, step, purpose) {
   const fitOf = fitFor(step.kind, purpose);
   const anything = step.kind === "ANY" && !narrows(purpose);
@@ -68,7 +62,7 @@ function peersOf(scope, step, purpose) {
   return likeliest(peers, step).filter((element) => reachOf(element) < Reach.INERT);
 }
 
-/** @type {(scope: Element, step: Step, peers: Element[], purpose: string) => Miss[]} */
+/** @type {(scope: Element, step: Api.Step, peers: Element[], purpose: string) => Miss[]} */
 function similarName(scope, step, peers, purpose) {
   const distanceTo = distanceFrom(step.text);
   /** @type {(element: Element) => string[]} */
@@ -102,7 +96,7 @@ export function candidateOf(element, why, distance = 0) {
 }
 
 /**
- * @param {Step[]} steps which match nothing in this document
+ * @param {Api.Step[]} steps which match nothing in this document
  * @param {string} purpose
  * @returns near misses, lower `distance` first; `matches`, for a position past the end; or else the names on offer
  */

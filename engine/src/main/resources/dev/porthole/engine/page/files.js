@@ -1,6 +1,8 @@
 // Runs in the page's own world, apart from the engine. It tells act/upload.js, by a DOM event, when the page reads a
 // file or hands it on: a page that empties its input afterwards has then taken the file, not refused it.
 
+import { intercept } from "./intercept.js";
+
 /** @type {Record<string, string[]>} */
 const METHODS = {
   Blob: ["text", "arrayBuffer", "bytes", "stream", "slice"],
@@ -21,13 +23,10 @@ export function start() {
 
   /** @param {any} owner @param {string} name */
   function follow(owner, name) {
-    if (typeof owner?.[name] !== "function") return;
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const called = (original, self, args) => {
+    intercept(owner, name, (original, self, args) => {
       if (self instanceof File || isFile(args[0]) || isFile(args[1])) announce(new Event("porthole-file-used"));
       return apply(original, self, args);
-    };
-    Reflect.set(owner, name, new Proxy(owner[name], { apply: called }));
+    });
   }
 
   for (const type in METHODS) {

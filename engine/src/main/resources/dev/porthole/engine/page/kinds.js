@@ -139,11 +139,7 @@ const TAGS = new Map(
 
 /** @type {Test} */
 const hasOwnRole = (element) =>
-  hasAttrs(element) &&
-  (hasAttr(element, "role") ||
-    hasAttr(element, "contenteditable") ||
-    hasAttr(element, "aria-checked") ||
-    hasAttr(element, "aria-pressed"));
+  hasAttrs(element) && matches(element, "[role],[contenteditable],[aria-checked],[aria-pressed]");
 
 /** @type {Test} a cheap test that every control passes */
 export const mayBeControl = (element) => CONTROL_TAGS.has(tagOf(element)) || hasOwnRole(element);

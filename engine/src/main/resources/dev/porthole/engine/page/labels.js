@@ -7,16 +7,9 @@ export function controlOf(label) {
   return /** @type {HTMLLabelElement} */ (label).control ?? elementById(label, attr(label, "for") ?? "");
 }
 
-/** @type {(root: Document | ShadowRoot) => Map<Element, Element[]>} */
-const labelIndex = memo((root) => {
-  // Built once, because each read of `control.labels` walks the whole document.
-  const index = new Map();
-  for (const label of selectAll(root, "label")) {
-    const control = controlOf(label);
-    if (control) index.set(control, [...(index.get(control) ?? []), label]);
-  }
-  return index;
-});
+// Built once, because each read of `control.labels` walks the whole document.
+/** @type {(root: Document | ShadowRoot) => Map<Element | null, Element[]>} */
+const labelIndex = memo((root) => Map.groupBy(selectAll(root, "label"), controlOf));
 
 /** @type {(control: Element) => Element[]} */
 export const labelsOf = (control) => labelIndex(rootOf(control)).get(control) ?? [];

@@ -11,10 +11,9 @@ import { isHeadedBlock } from "./sections.js";
 import { standInOf } from "./proxy-element.js";
 import { closest, descendantsOf, innermost } from "./tree.js";
 
-/** @typedef {import("./candidates.js").Step} Step */
 /** @typedef {import("./candidates.js").Candidate} Candidate */
 
-/** @type {(step: Step) => boolean} */
+/** @type {(step: Api.Step) => boolean} */
 export const isNamed = (step) => step.by === "NAME" || step.by === "CONTAINING";
 
 /** @type {(element: Element) => boolean} */
@@ -52,7 +51,7 @@ function withoutStandIns(elements) {
   return elements.filter((element) => !standIns.has(element));
 }
 
-/** @type {(scope: Element, step: Step, purpose: string) => Element[]} the equally good matches, before any position */
+/** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} the equally good matches, before any position */
 export function rivalsFor(scope, step, purpose) {
   const selected = !isNamed(step) && step.by !== "NONE";
   const reach = (/** @type {Candidate} */ { element }) =>
@@ -75,7 +74,7 @@ const framesIn = (scope) => descendantsOf(scope).filter((each) => isFrame(each) 
 
 /**
  * Resolves steps until the last, or one with no match or several, or one that lands on a frame.
- * @param {Step[]} steps
+ * @param {Api.Step[]} steps
  * @param {string} purpose what the last step is for: any, click, fill, check, select, upload, field (any that holds a
  *     value), or list (to count or list the matches)
  * @param {boolean} [blockedToo] whether to look at what is inert, now that no frame in front of it has a match

@@ -1,6 +1,6 @@
 // The page script's entry: the one object that Java calls, and its functions, which page-api.d.ts declares.
 
-import { actions, elementActions } from "./act/actions.js";
+import { actions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
 import { hasNoEntries } from "./act/input-retention.js";
 import { answerDrawn } from "./act/idle-detection.js";
@@ -17,7 +17,7 @@ import { captureDom } from "./tracing.js";
 import { noteChangesFromNow, watch } from "./watch.js";
 
 /** @type {Api.ElementApi} */
-const elementFunctions = { ...elementReaders, ...elementActions, none: () => null };
+const elementFunctions = { ...elementReaders, ...actions, none: () => null };
 
 /** @type {Api.PageApi} */
 const functions = {

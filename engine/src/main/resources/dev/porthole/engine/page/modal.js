@@ -1,27 +1,17 @@
 // Modal dialogs, and what they keep a person from reaching.
 import { style } from "./clipping.js";
-import { focusedElement, matches, rectOf, shadowOf } from "./dom.js";
+import { focusedElement, matches, rectOf } from "./dom.js";
+import { elementAt } from "./element-at.js";
 import { memo } from "./memo.js";
 import { closest, drawnContains, innermost, selectEverywhere } from "./tree.js";
 import { isSeen } from "./visibility.js";
-
-/** @type {(x: number, y: number) => Element | null} */
-function elementAt(x, y) {
-  let hit = document.elementFromPoint(x, y);
-  while (hit) {
-    const inner = shadowOf(hit)?.elementFromPoint(x, y);
-    if (!inner || inner === hit) break;
-    hit = inner;
-  }
-  return hit;
-}
 
 /** @type {(element: Element) => boolean} */
 function isOnTop(element) {
   const box = rectOf(element);
   const x = (Math.max(box.left, 0) + Math.min(box.right, innerWidth)) / 2;
   const y = (Math.max(box.top, 0) + Math.min(box.bottom, innerHeight)) / 2;
-  const hit = elementAt(x, y);
+  const hit = elementAt({ x, y });
   return hit !== null && drawnContains(element, hit);
 }
 
@@ -51,7 +41,8 @@ const blocksPage = memo((modal) => {
   if (matches(modal, ":modal") || style(document.body ?? modal).pointerEvents === "none") return true;
   const isBackdrop = (/** @type {Element} */ layer) =>
     floats(layer) && rectOf(layer).width >= innerWidth * 0.9 && rectOf(layer).height >= innerHeight * 0.9;
-  return [0.05, 0.5, 0.95].some((share) => closest(elementAt(innerWidth * share, innerHeight * share), isBackdrop));
+  const points = [0.05, 0.5, 0.95].map((share) => ({ x: innerWidth * share, y: innerHeight * share }));
+  return points.some((point) => closest(elementAt(point), isBackdrop));
 });
 
 /** @type {(element: Element) => boolean} whether a modal dialog is open and the element is no part of it */

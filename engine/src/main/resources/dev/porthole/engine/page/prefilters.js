@@ -11,14 +11,7 @@ const NAMING = ["aria-label", "title", "alt", "placeholder", "aria-placeholder",
 
 /** @type {(element: Element) => string[]} */
 export function namingAttributes(element) {
-  if (!hasAttrs(element)) return [];
-  /** @type {string[]} */
-  const values = [];
-  for (const name of NAMING) {
-    const value = attr(element, name);
-    if (value) values.push(value);
-  }
-  return values;
+  return hasAttrs(element) ? NAMING.map((name) => attr(element, name) ?? "").filter(Boolean) : [];
 }
 
 /** @type {(element: Element, texts: string[], others: string[], follow: boolean) => void} */

@@ -10,20 +10,18 @@ import { isHeadedBlock, leadingHeadingOf } from "./sections.js";
 import { partsOf, visibleText } from "./text.js";
 import { parentOf } from "./tree.js";
 
-/** @typedef {import("./candidates.js").Step} Step */
-
 const LONGEST_NAME = 80;
 const MOST_NAMES = 6;
 const MOST_CONTAINERS = 5;
 const CONTAINER_KINDS = ["ROW", "LIST_ITEM", "DIALOG", "FORM", "REGION", "TABLE", "LIST", "ALERT"];
 
-/** @type {(kind: string, by?: string, text?: string) => Step} */
+/** @type {(kind: string, by?: string, text?: string) => Api.Step} */
 export const stepOf = (kind, by = "NONE", text = "") => ({ kind, by, text, position: 0 });
 
 /** @type {(element: Element) => string} */
 const kindInSentence = (element) => (kindOf(element) === "ANY" && isHeadedBlock(element) ? "REGION" : kindOf(element));
 
-/** @type {(element: Element) => Step[]} by each of its names, the best first */
+/** @type {(element: Element) => Api.Step[]} by each of its names, the best first */
 export const namedSteps = memo((element) => {
   const kind = kindInSentence(element);
   const heading = kind === "REGION" ? leadingHeadingOf(element) : null;
@@ -47,11 +45,11 @@ export const namedSteps = memo((element) => {
 /** @type {(json: string) => Element[]} rivals that are listed together try the same steps */
 const rivalsInPage = memo((json) => rivalsFor(document.documentElement, JSON.parse(json), "any"));
 
-/** @type {(scope: Element, step: Step) => Element[]} */
+/** @type {(scope: Element, step: Api.Step) => Element[]} */
 const rivalsIn = (scope, step) =>
   scope === document.documentElement ? rivalsInPage(JSON.stringify(step)) : rivalsFor(scope, step, "any");
 
-/** @type {(element: Element, scope: Element, steps: Step[]) => Step | undefined} */
+/** @type {(element: Element, scope: Element, steps: Api.Step[]) => Api.Step | undefined} */
 const picking = (element, scope, steps) =>
   steps.find((step) => {
     const rivals = rivalsIn(scope, step);
@@ -67,7 +65,7 @@ function containersOf(element) {
   return containers;
 }
 
-/** @type {(element: Element, steps: Step[]) => Step[] | null} */
+/** @type {(element: Element, steps: Api.Step[]) => Api.Step[] | null} */
 function inContainer(element, steps) {
   for (const container of containersOf(element)) {
     const step = picking(element, container, steps);
@@ -78,12 +76,12 @@ function inContainer(element, steps) {
   return null;
 }
 
-/** @type {(element: Element) => Step[] | null} by names and kinds alone, with no position and no markup */
+/** @type {(element: Element) => Api.Step[] | null} by names and kinds alone, with no position and no markup */
 const byWhatIsRead = memo((element) => {
   const page = document.documentElement;
   const named = namedSteps(element);
   const bare = kindOf(element) === "ANY" ? [] : [stepOf(kindOf(element))];
-  const alone = (/** @type {Step[]} */ steps) => {
+  const alone = (/** @type {Api.Step[]} */ steps) => {
     const step = picking(element, page, steps);
     return step ? [step] : null;
   };
@@ -100,7 +98,7 @@ const byWhatIsRead = memo((element) => {
   );
 });
 
-/** @type {(element: Element, steps: Step[]) => Step | undefined} */
+/** @type {(element: Element, steps: Api.Step[]) => Api.Step | undefined} */
 function byPosition(element, steps) {
   for (const step of steps) {
     const rivals = rivalsIn(document.documentElement, step);
@@ -110,7 +108,7 @@ function byPosition(element, steps) {
   return undefined;
 }
 
-/** @type {(element: Element) => Step[]} */
+/** @type {(element: Element) => Api.Step[]} */
 function byMarkup(element) {
   const [id, testId] = [attr(element, "id"), attr(element, "data-testid")];
   // A file input is often hidden, and then no trial on the page can tell it from the other inputs.
@@ -129,7 +127,7 @@ function byMarkup(element) {
 
 /**
  * @param {Element} element
- * @returns {Step[]} within this document
+ * @returns {Api.Step[]} within this document
  */
 export function shortestQuery(element) {
   return reading(() => {

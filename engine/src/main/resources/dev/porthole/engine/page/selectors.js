@@ -26,7 +26,7 @@ function byXPath(scope, xpath) {
 
 /**
  * @param {Element} scope
- * @param {import("./candidates.js").Step} step by CSS, XPATH, TEST_ID or REF
+ * @param {Api.Step} step by CSS, XPATH, TEST_ID or REF
  * @returns {Element[]}
  */
 export function bySelector(scope, { by, text }) {

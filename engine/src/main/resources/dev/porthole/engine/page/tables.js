@@ -9,8 +9,6 @@ import { partsOf, visibleText } from "./text.js";
 import { closest, descendantsOf, parentOf } from "./tree.js";
 import { isRendered, isVisible } from "./visibility.js";
 
-/** @typedef {Api.Table} Table */
-
 const WIDEST_SPAN = 1000;
 
 /** @type {(element: Element) => boolean} */
@@ -41,7 +39,7 @@ function gridOf(rows) {
   return grid.map((cells) => Array.from(cells, (text) => text ?? ""));
 }
 
-/** @type {(table: Element) => Table} */
+/** @type {(table: Element) => Api.Table} */
 export function readTable(table) {
   if (!isTable(table)) throw new Refusal("WRONG_KIND", { element: describe(table), expected: "a table" });
   const rows = descendantsOf(table).filter((row) => roleOf(row) === "row" && closest(row, isTable) === table);
@@ -63,8 +61,8 @@ const hasField = (cell) => descendantsOf(cell).some((element) => tagOf(element) 
 const asLine = (cells) => `| ${cells.join(" | ")} |`;
 
 /**
- * @param {Table} table
- * @param {Table} wanted
+ * @param {Api.Table} table
+ * @param {Api.Table} wanted
  * @returns {{holds: boolean, reason?: string, expected?: string, choices?: string[]}}
  */
 export function compareRows(table, wanted) {

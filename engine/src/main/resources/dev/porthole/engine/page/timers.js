@@ -2,6 +2,8 @@
 // that an action can wait for exactly those (a debounced format, a late reset) and for no fixed time.
 // The worlds share only DOM events, so that is how act/pending-timers.js asks.
 
+import { intercept } from "./intercept.js";
+
 // A timeout that keeps setting itself again is a loop, not an answer.
 const MAX_DEPTH = 3;
 const REMEMBERED = 256;
@@ -44,8 +46,7 @@ export function start() {
    * @param {string} pool timeouts and intervals share their ids, and either function cancels both
    */
   function follow(starter, stopper, pool) {
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const started = (original, self, args) => {
+    intercept(globalThis, starter, (original, self, args) => {
       const callback = args[0];
       const why = typeof callback === "function" && cause();
       if (!why) {
@@ -73,14 +74,11 @@ export function start() {
       pending[pool + id] = (why.depth > 1 ? now() - why.since : 0) + (+args[1] || 0);
       if (why.leaving) atLeaving[pool + id] = true;
       return id;
-    };
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const stopped = (original, self, args) => {
+    });
+    intercept(globalThis, stopper, (original, self, args) => {
       if (typeof args[0] === "number") delete pending[pool + args[0]];
       return apply(original, self, args);
-    };
-    Reflect.set(globalThis, starter, new Proxy(globalThis[starter], { apply: started }));
-    Reflect.set(globalThis, stopper, new Proxy(globalThis[stopper], { apply: stopped }));
+    });
   }
 
   follow("setTimeout", "clearTimeout", "timer");

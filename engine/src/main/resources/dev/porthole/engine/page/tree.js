@@ -102,6 +102,13 @@ export function closest(element, test) {
   return candidate;
 }
 
+/** @type {(element: Element | null) => Element[]} the element and those that it is drawn in, innermost first */
+export function lineage(element) {
+  const line = [];
+  for (let up = element; up; up = parentOf(up)) line.push(up);
+  return line;
+}
+
 /**
  * @param {Element} ancestor
  * @param {Node} node

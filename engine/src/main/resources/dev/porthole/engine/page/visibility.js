@@ -49,7 +49,7 @@ function presenceOfChild(node) {
 }
 
 /** @type {(area: Element) => Element | undefined} the image that an area of a map is drawn on */
-function imageOf(area) {
+export function imageOf(area) {
   const map = closest(area, (element) => tagOf(element) === "map");
   const names = map ? [`#${attr(map, "name")}`, `#${attr(map, "id")}`] : [];
   return selectAll(rootOf(area), "img[usemap]").find((image) => names.includes(attr(image, "usemap") ?? ""));

@@ -2,6 +2,7 @@
 
 import { withBuiltIns } from "./builtins.js";
 import { report } from "./report.js";
+import { rootsOf } from "./tree.js";
 
 export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 // Changes that no observer sees. Java's short poll covers the rest: values set by script, and layout.
@@ -28,23 +29,10 @@ export function noteChangesFromNow() {
   observing = true;
 }
 
-/**
- * Observes a tree, and the open shadow roots in it.
- * @param {Document | ShadowRoot} root
- */
-function observeDeeply(root) {
-  observer.observe(root, EVERYTHING);
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    const shadow = /** @type {Element} */ (node).shadowRoot;
-    if (shadow) observeDeeply(shadow);
-  }
-}
-
 /** Asks for a report of the next change. Returns true if there has been one since the last look. */
 export function watch() {
   if (!observing) return true;
-  observeDeeply(document);
+  for (const root of rootsOf(document)) observer.observe(root, EVERYTHING);
   for (const type of EVENTS) addEventListener(type, onChange, true);
   awaited = true;
   return false;

@@ -16,7 +16,7 @@ import tools.jackson.databind.node.ObjectNode;
 public final class TabScript {
     public static final String PATH = "/porthole-tab.js";
 
-    private static final String MODULES = Linker.link(TabScript.class, "tab.js");
+    private static final String MODULES = Linker.link(TabScript.class, "/dev/porthole/broker/tabs/internal/tab.js");
 
     /** The engine would install these hooks by running a script, which a page's policy may forbid. */
     private static final String TIMERS = Linker.link(EngineScript.class, "page/timers.js") + ".start()";

@@ -1,5 +1,6 @@
 // The payload `execute_js`: runs code in the page's global scope, and describes its value as JSON text.
 
+import { plainFormOf } from "../../../engine/page/evaluate.js";
 import { startTimer, stringify } from "./builtins.js";
 
 const TIMEOUT_MS = 30_000;
@@ -65,13 +66,6 @@ function describe(result) {
     return plain;
   }
   return stringify(result, replace) ?? "undefined";
-}
-
-/** @param {object} value */
-function plainFormOf(value) {
-  if (value instanceof Error) return { name: value.name, message: value.message };
-  if (value instanceof Map) return Object.fromEntries(value);
-  return value instanceof Set || value instanceof NodeList || value instanceof HTMLCollection ? [...value] : value;
 }
 
 /** @param {{ code: unknown }} order */

@@ -2,6 +2,7 @@
 
 import { tell } from "./events.js";
 import { dispatch, realmOf } from "./builtins.js";
+import { intercept } from "../../../engine/page/intercept.js";
 
 // The engine later wraps this to see whether the page uses a file, and our own use must not count.
 const { add } = DataTransferItemList.prototype;
@@ -23,15 +24,10 @@ export function watchChoosers(realm, frame) {
   }
   realm.addEventListener("click", (event) => caught(event.composedPath()[0]) && event.preventDefault(), true);
   // The input may be in no document, and then its click reaches no listener of ours.
-  for (const [owner, name] of /** @type {[any, string][]} */ ([
-    [realm.HTMLElement.prototype, "click"],
-    [realm.HTMLInputElement.prototype, "showPicker"],
-  ])) {
-    if (!owner[name]) continue;
-    owner[name] = new Proxy(owner[name], {
-      apply: (original, self, args) => (caught(self) ? undefined : Reflect.apply(original, self, args)),
-    });
-  }
+  /** @type {Parameters<typeof intercept>[2]} */
+  const unlessCaught = (original, self, args) => (caught(self) ? undefined : Reflect.apply(original, self, args));
+  intercept(realm.HTMLElement.prototype, "click", unlessCaught);
+  intercept(realm.HTMLInputElement.prototype, "showPicker", unlessCaught);
 }
 
 /**

@@ -6,7 +6,7 @@ import { watchFocus } from "./input/focus.js";
 import { watchCapture } from "./input/pointer.js";
 import { watchLogs } from "./logs.js";
 import { watchMoves } from "./navigation.js";
-import { watchRequests, watchScripts } from "./requests.js";
+import { watchFetch, watchScripts, watchXhr } from "./requests.js";
 
 /** @typedef {import("./builtins.js").Realm} Realm */
 
@@ -51,7 +51,8 @@ export function equip(realm) {
   const value = (/** @type {string} */ text) => tell("report", { text });
   Object.defineProperty(realm, "__portholeReport", { value });
   watchLogs(realm);
-  watchRequests(realm, frame);
+  watchFetch(realm, frame);
+  watchXhr(realm, frame);
   watchMoves(realm, frame);
   watchFocus(realm);
   watchCapture(realm);

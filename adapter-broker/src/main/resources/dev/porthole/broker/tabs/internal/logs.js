@@ -2,6 +2,7 @@
 
 import { isDriven, tell } from "./events.js";
 import { stringify } from "./builtins.js";
+import { intercept } from "../../../engine/page/intercept.js";
 
 const LONGEST_TEXT = 8192;
 const LEVELS = /** @type {const} */ ([
@@ -30,13 +31,11 @@ function textOf(value) {
 /** @param {import("./builtins.js").Realm} realm */
 export function watchLogs(realm) {
   for (const [name, level] of LEVELS) {
-    realm.console[name] = new Proxy(realm.console[name], {
-      apply(original, self, args) {
-        let text = "";
-        for (let i = 0; i < args.length; i++) text += (i > 0 ? " " : "") + textOf(args[i]);
-        tell("console", { level, text: text.substring(0, LONGEST_TEXT) });
-        return Reflect.apply(original, self, args);
-      },
+    intercept(realm.console, name, (original, self, args) => {
+      let text = "";
+      for (let i = 0; i < args.length; i++) text += (i > 0 ? " " : "") + textOf(args[i]);
+      tell("console", { level, text: text.substring(0, LONGEST_TEXT) });
+      return Reflect.apply(original, self, args);
     });
   }
   realm.addEventListener("error", ({ error, message, filename, lineno }) =>
@@ -46,12 +45,10 @@ export function watchLogs(realm) {
 
   // A dialog stops every script, this one too, so nobody could answer it. The driver fails the step that raised it.
   for (const [type, answer] of DISMISSED) {
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const apply = (original, self, args) => {
+    intercept(realm, type, (original, self, args) => {
       if (!isDriven()) return Reflect.apply(original, self, args);
       tell("dialog", { type, text: textOf(args[0] ?? "") });
       return answer;
-    };
-    Reflect.set(realm, type, new Proxy(realm[type], { apply }));
+    });
   }
 }

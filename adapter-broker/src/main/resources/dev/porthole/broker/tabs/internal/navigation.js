@@ -2,6 +2,7 @@
 
 import { tell } from "./events.js";
 import { startTimer } from "./builtins.js";
+import { intercept } from "../../../engine/page/intercept.js";
 
 /** @typedef {import("./builtins.js").Realm} Realm */
 
@@ -36,12 +37,10 @@ export function watchMoves(realm, frame) {
   const movedUnannounced = () => navigation?.currentEntry || moved();
   realm.addEventListener("popstate", movedUnannounced);
   for (const name of /** @type {const} */ (["pushState", "replaceState"])) {
-    realm.history[name] = new Proxy(realm.history[name], {
-      apply(original, self, args) {
-        Reflect.apply(original, self, args);
-        routed ||= name === "pushState";
-        movedUnannounced();
-      },
+    intercept(realm.history, name, (original, self, args) => {
+      Reflect.apply(original, self, args);
+      routed ||= name === "pushState";
+      movedUnannounced();
     });
   }
 }

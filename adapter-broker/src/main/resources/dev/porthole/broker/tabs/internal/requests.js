@@ -2,6 +2,7 @@
 
 import { tell } from "./events.js";
 import { now, startTimer } from "./builtins.js";
+import { intercept } from "../../../engine/page/intercept.js";
 
 /** @typedef {import("./builtins.js").Realm} Realm */
 
@@ -60,62 +61,54 @@ function follow(work, end, statusOf) {
 }
 
 /** @param {Realm} realm @param {string} frame */
-function watchFetch(realm, frame) {
+export function watchFetch(realm, frame) {
   /** @type {WeakMap<Response, string>} */
   const methods = new WeakMap();
-  realm.fetch = new Proxy(realm.fetch, {
-    apply(original, self, args) {
-      const [input, options] = args;
-      const method = String(options?.method ?? input?.method ?? "GET").toUpperCase();
-      const end = begin(frame, {
-        type: "fetch",
-        method,
-        url: absolute(realm, input?.url ?? input),
-        body: options?.body,
-      });
-      return follow(Reflect.apply(original, self, args), end, (/** @type {Response} */ response) => {
-        methods.set(response, method);
-        return response.status;
-      });
-    },
+  intercept(realm, "fetch", (original, self, args) => {
+    const [input, options] = args;
+    const method = String(options?.method ?? input?.method ?? "GET").toUpperCase();
+    const end = begin(frame, {
+      type: "fetch",
+      method,
+      url: absolute(realm, input?.url ?? input),
+      body: options?.body,
+    });
+    return follow(Reflect.apply(original, self, args), end, (/** @type {Response} */ response) => {
+      methods.set(response, method);
+      return response.status;
+    });
   });
   for (const name of BODY_READERS) {
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const apply = (original, response, args) => {
+    intercept(realm.Response.prototype, name, (original, response, args) => {
       const reading = Reflect.apply(original, response, args);
       const method = methods.get(response);
       return method ? follow(reading, begin(frame, { type: "", method, url: response.url }), () => 0) : reading;
-    };
-    Reflect.set(realm.Response.prototype, name, new Proxy(realm.Response.prototype[name], { apply }));
+    });
   }
 }
 
 /** @param {Realm} realm @param {string} frame */
-function watchXhr(realm, frame) {
+export function watchXhr(realm, frame) {
   const { prototype } = realm.XMLHttpRequest;
   /** @type {WeakMap<XMLHttpRequest, { method: string, url: string }>} */
   const opened = new WeakMap();
-  prototype.open = new Proxy(prototype.open, {
-    apply(original, xhr, args) {
-      Reflect.apply(original, xhr, args);
-      opened.set(xhr, { method: String(args[0]).toUpperCase(), url: absolute(realm, args[1]) });
-    },
+  intercept(prototype, "open", (original, xhr, args) => {
+    Reflect.apply(original, xhr, args);
+    opened.set(xhr, { method: String(args[0]).toUpperCase(), url: absolute(realm, args[1]) });
   });
-  prototype.send = new Proxy(prototype.send, {
-    apply(original, xhr, args) {
-      const request = opened.get(xhr);
-      if (!request) return Reflect.apply(original, xhr, args);
-      const end = begin(frame, { type: "xhr", ...request, body: args[0] });
-      xhr.addEventListener("load", () => end(xhr.status, ""));
-      xhr.addEventListener("abort", () => end(0, "aborted"));
-      xhr.addEventListener("loadend", () => end(0, "The request failed"));
-      try {
-        return Reflect.apply(original, xhr, args);
-      } catch (error) {
-        end(0, "The request failed");
-        throw error;
-      }
-    },
+  intercept(prototype, "send", (original, xhr, args) => {
+    const request = opened.get(xhr);
+    if (!request) return Reflect.apply(original, xhr, args);
+    const end = begin(frame, { type: "xhr", ...request, body: args[0] });
+    xhr.addEventListener("load", () => end(xhr.status, ""));
+    xhr.addEventListener("abort", () => end(0, "aborted"));
+    xhr.addEventListener("loadend", () => end(0, "The request failed"));
+    try {
+      return Reflect.apply(original, xhr, args);
+    } catch (error) {
+      end(0, "The request failed");
+      throw error;
+    }
   });
 }
 
@@ -133,10 +126,4 @@ export function watchScripts(realm, frame) {
       }
     }
   }).observe(realm.document, { childList: true, subtree: true });
-}
-
-/** @param {Realm} realm @param {string} frame */
-export function watchRequests(realm, frame) {
-  watchFetch(realm, frame);
-  watchXhr(realm, frame);
 }

@@ -1,14 +1,16 @@
 // Chooses where to point: scrolls if it must, and says what is in the way if nothing serves.
 
 import { describe } from "../describe.js";
+import { inputType } from "../dom.js";
+import { elementAt } from "../element-at.js";
 import { drawnContains } from "../tree.js";
-import { coverOf, elementAt, surfacesOf } from "./hit.js";
+import { imageOf } from "../visibility.js";
+import { coverOf, surfacesOf } from "./hit.js";
 import { isArriving, motionOf, placeOf, suspectMotion } from "./motion.js";
 import { notReady, whyInert } from "./actionability.js";
-import { boxesOf, imageOf, pointsOn } from "./points.js";
+import { boxesOf, pointsOn } from "./points.js";
 
-/** @typedef {import("./hit.js").Point} Point */
-/** @typedef {{ offset?: Point | null, alignment?: number | null }} AimOptions */
+/** @typedef {{ offset?: Api.Point | null, alignment?: number | null }} AimOptions */
 
 // The middle is clear of most sticky bars; the ends serve when one bar is very tall.
 const ALIGNMENTS = /** @type {const} */ (["center", "end", "start"]);
@@ -32,7 +34,7 @@ export function scrollTo(element, align) {
  * Finds points where the element, or what stands in for it, takes the pointer.
  * @param {Element} element
  * @param {AimOptions} options `alignment` scrolls first, for a frame that hid every point
- * @returns {{ surface: Element, points: Point[], scrolled: boolean } | ReturnType<typeof notReady>}
+ * @returns {{ surface: Element, points: Api.Point[], scrolled: boolean } | ReturnType<typeof notReady>}
  */
 export function reach(element, { offset = null, alignment = null }) {
   const surfaces = surfacesOf(element).filter((each) => boxesOf(each).length > 0);
@@ -61,9 +63,7 @@ export function reach(element, { offset = null, alignment = null }) {
 }
 
 /** @param {Element} element */
-function isToggle(element) {
-  return element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type);
-}
+const isToggle = (element) => /^(checkbox|radio|file)$/.test(inputType(element));
 
 /**
  * @param {Element} element

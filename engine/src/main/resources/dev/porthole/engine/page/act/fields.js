@@ -5,9 +5,8 @@ import { withPagePatches } from "../builtins.js";
 import { isEditor } from "../roles.js";
 import { standInOf } from "../proxy-element.js";
 import { takesText } from "../states.js";
-import { descendantsOf, drawnContains } from "../tree.js";
+import { descendantsOf, drawnContains, lineage } from "../tree.js";
 import { isRendered, isVisible } from "../visibility.js";
-import { lineage } from "./hit.js";
 
 // A code editor keeps a textarea no bigger than a character under its caret.
 const CARET_SIZED = 24;

@@ -189,7 +189,6 @@ function textJudge(token) {
       else if (event.type === "keydown") lastKey = isInput(fill.field) ? [event] : [];
       else if (event.type === "keypress" && isInput(fill.field)) lastKey.push(event);
     },
-    outcome: () => ({}),
   };
 }
 
@@ -257,8 +256,7 @@ export function fillOutcome(args) {
   // A field that goes away once it has its text, as a code's last box does, has taken it.
   const holds = field.isConnected ? holdsText(fill) : held;
   const pending = hasPendingTimers(DEBOUNCE_MS);
-  if (holds) fill.note(entryOfFill(fill));
-  else fill.note(null);
+  fill.note(holds ? entryOfFill(fill) : null);
   const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
   if (holds) return { pending, disturbed, kept, conclusive: false, distance: 0, departure: departure() };
   const distance = Number(text) - Number(field.getAttribute("aria-valuenow"));

@@ -2,12 +2,12 @@
 
 import { describe } from "../describe.js";
 import { rectOf } from "../dom.js";
+import { elementAt } from "../element-at.js";
 import { arm, receiverOf, swallow } from "./guard.js";
-import { coverOf, elementAt, lineage } from "./hit.js";
+import { coverOf } from "./hit.js";
 import { motionOf } from "./motion.js";
 import { notReady, whyInert } from "./actionability.js";
-
-/** @typedef {import("./hit.js").Point} Point */
+import { lineage } from "../tree.js";
 
 /**
  * Returns how an element is turned and scaled on screen, by its own styles and those around it.
@@ -28,7 +28,7 @@ function distortionOf(element) {
   return matrix;
 }
 
-/** @type {(frame: Element, args: { points: Point[] }) => Point[]} from the frame's viewport to this document's */
+/** @type {(frame: Element, args: { points: Api.Point[] }) => Api.Point[]} from the frame's viewport to this document's */
 export function projectPoints(frame, { points }) {
   const { offsetWidth, offsetHeight, clientLeft, clientTop } = /** @type {HTMLElement} */ (frame);
   const { paddingLeft, paddingTop } = getComputedStyle(frame);
@@ -52,7 +52,7 @@ export function aimThrough(frame, args) {
   const projected = projectPoints(frame, args);
   const points = projected.filter((point) => elementAt(point) === frame);
   if (points.length === 0) {
-    const hit = projected.map(elementAt).find(Boolean);
+    const hit = projected.map((point) => elementAt(point)).find(Boolean);
     return hit
       ? notReady("COVERED", frame, { obstacle: describe(coverOf(hit, frame)), retry: "REALIGN" })
       : notReady("NOT_VISIBLE", frame, { retry: "REALIGN" });
@@ -88,8 +88,5 @@ function bystanderJudge(frame) {
  * @type {Api.ElementApi["guardAgainstText"]}
  */
 export function guardAgainstText(_frame, args) {
-  arm(args, {
-    see: (event) => /^(keydown|keypress|beforeinput)$/.test(event.type) && swallow(event),
-    outcome: () => ({}),
-  });
+  arm(args, { see: (event) => /^(keydown|keypress|beforeinput)$/.test(event.type) && swallow(event) });
 }

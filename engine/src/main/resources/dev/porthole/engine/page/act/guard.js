@@ -7,7 +7,7 @@ import { trackIdle } from "./idle-detection.js";
 /**
  * @typedef {object} EventJudge
  * @property {(event: Event) => void} see gets each trusted event, before any listener of the page
- * @property {() => Api.GuardReport} outcome what it has seen so far
+ * @property {() => Api.GuardReport} [outcome] what it has seen so far
  * @property {() => void} [end]
  */
 
@@ -105,7 +105,7 @@ export function disarm({ token }) {
   if (armed?.token !== token) return null;
   const { judge } = armed;
   armed = null;
-  const outcome = { departure: departure(), ...judge.outcome() };
+  const outcome = { departure: departure(), ...judge.outcome?.() };
   judge.end?.();
   return outcome;
 }

@@ -5,46 +5,15 @@ import { labelsOf } from "../labels.js";
 import { standInOf } from "../proxy-element.js";
 import { isCheckable } from "../states.js";
 import { visibleText } from "../text.js";
-import { drawnContains, parentOf } from "../tree.js";
+import { drawnContains, lineage } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { isSkinOf } from "./decorative-overlays.js";
-
-/** @typedef {Api.Point} Point */
 
 const CONTROLS = `a[href], button, input, select, textarea, summary, iframe, [role=button], [role=link], [role=checkbox],
   [role=switch], [role=radio], [role=tab], [role=option], [role^=menuitem]`;
 
 /** @param {Element} element */
 export const isControl = (element) => matches(element, CONTROLS);
-
-/**
- * Returns an element and the elements that it is drawn in, innermost first.
- * @param {Element} element
- */
-export function lineage(element) {
-  const line = [];
-  for (let node = /** @type {Node | null} */ (element); node; node = parentOf(node)) {
-    if (node instanceof Element) line.push(node);
-  }
-  return line;
-}
-
-/**
- * Returns the innermost element at a point of the viewport, through open shadow roots.
- * @param {Point} point
- */
-export function elementAt({ x, y }) {
-  let hit = document.elementFromPoint(x, y);
-  while (hit?.shadowRoot) {
-    const root = hit.shadowRoot;
-    const top = root.elementFromPoint(x, y);
-    // Over slotted text the browser names the host, though the event goes to what is drawn around the slot.
-    const inner = top === hit ? root.elementsFromPoint(x, y).find((each) => each.getRootNode() === root) : top;
-    if (!inner || inner === hit || !drawnContains(hit, inner)) break;
-    hit = inner;
-  }
-  return hit;
-}
 
 /**
  * Returns what a person could point at to work a control, best first: itself, its stand-in, its labels.

@@ -4,7 +4,7 @@ import { frameMark } from "../clock.js";
 import { rectOf } from "../dom.js";
 import { isSeen } from "../visibility.js";
 import { millisSinceScroll } from "./guard.js";
-import { lineage } from "./hit.js";
+import { lineage } from "../tree.js";
 
 const GEOMETRY =
   /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|padding|flex|grid)|width$|height$/i;

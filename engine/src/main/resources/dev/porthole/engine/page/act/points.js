@@ -1,12 +1,13 @@
 // Where on an element the pointer can go.
 
 import { rectOf } from "../dom.js";
+import { elementAt } from "../element-at.js";
 import { pseudoAreaOf } from "../pseudo.js";
-import { drawnContains } from "../tree.js";
-import { elementAt, landsOn, lineage } from "./hit.js";
+import { childrenOf, drawnContains, lineage } from "../tree.js";
+import { landsOn } from "./hit.js";
+import { imageOf } from "../visibility.js";
 
-/** @typedef {import("./hit.js").Point} Point */
-/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+/** @import { Box } from "../clipping.js" */
 
 const MAX_BOXES = 12;
 const MAX_SWEPT = 3000;
@@ -27,25 +28,15 @@ export function boxesOf(element) {
   if (element instanceof HTMLAreaElement) return boxesOfArea(element);
   const own = [...element.getClientRects()].filter(hasArea);
   if (own.length > 0) return own.slice(0, MAX_BOXES);
-  const children =
-    element instanceof HTMLSlotElement
-      ? element.assignedNodes({ flatten: true })
-      : (element.shadowRoot ?? element).childNodes;
   /** @type {Box[]} */
   const boxes = [];
-  for (const child of children) {
+  for (const child of childrenOf(element)) {
     if (boxes.length >= MAX_BOXES) break;
     if (child instanceof Element) boxes.push(...boxesOf(child));
     else if (child.nodeType === Node.TEXT_NODE) boxes.push(...textBoxes(child));
   }
   const drawn = boxes.length === 0 && pseudoAreaOf(element);
   return drawn ? [drawn.area] : boxes;
-}
-
-/** @param {HTMLAreaElement} area */
-export function imageOf(area) {
-  const name = area.closest("map")?.name;
-  return [...document.images].find((image) => image.useMap === `#${name}`);
 }
 
 /** @param {HTMLAreaElement} area */
@@ -109,13 +100,13 @@ export function pointIn(box, across, down) {
  * Finds points at which a surface takes the pointer.
  * @param {Element} surface
  * @param {Element} target
- * @param {{ wanted: number, offset?: Point | null }} options how many; or the only place, from the surface's corner
- * @returns {{ points: Point[], blocked: Element | null }}
+ * @param {{ wanted: number, offset?: Api.Point | null }} options how many; or the only place, from the surface's corner
+ * @returns {{ points: Api.Point[], blocked: Element | null }}
  */
 export function pointsOn(surface, target, { wanted, offset }) {
-  /** @type {Point[]} */
+  /** @type {Api.Point[]} */
   const points = [];
-  /** @type {Point[]} */
+  /** @type {Api.Point[]} */
   const onInnerControls = [];
   let blocked = null;
   for (const point of offset ? [offsetPoint(surface, offset)] : grid(surface)) {
@@ -131,7 +122,7 @@ export function pointsOn(surface, target, { wanted, offset }) {
   return { points: points.length > 0 ? points : onInnerControls, blocked };
 }
 
-/** @param {Element} surface @param {Point} offset */
+/** @param {Element} surface @param {Api.Point} offset */
 function offsetPoint(surface, offset) {
   const { left, top } = rectOf(surface);
   return { x: left + offset.x, y: top + offset.y };
@@ -154,7 +145,7 @@ function grid(surface) {
  */
 function sweep(surface, [box]) {
   const drawn = box && !hasArea(rectOf(surface)) && pseudoAreaOf(surface);
-  /** @type {Point[]} */
+  /** @type {Api.Point[]} */
   const points = [];
   if (!drawn) return points;
   const step = Math.ceil(drawn.size * 0.7);

@@ -1,14 +1,16 @@
 // Scrolling, and the measures that the mouse and screenshots need.
 
 import { isFrame, rectOf } from "../dom.js";
+import { elementAt } from "../element-at.js";
 import { handleOf } from "../handles.js";
 import { scrollTo } from "./aim.js";
 import { isInHtml5Drag, watchForLeaving } from "./guard.js";
-import { elementAt, lineage, surfacesOf } from "./hit.js";
+import { surfacesOf } from "./hit.js";
 import { forgetEntries } from "./input-retention.js";
 import { acted, notReady } from "./actionability.js";
 import { boxesOf, shownBoxesOf } from "./points.js";
 import { resetTimers } from "./pending-timers.js";
+import { lineage } from "../tree.js";
 
 const page = () => document.scrollingElement ?? document.documentElement;
 

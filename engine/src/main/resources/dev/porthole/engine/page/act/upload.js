@@ -93,7 +93,7 @@ export function prepareUpload(element, args) {
     input.removeEventListener("input", onInput, true);
     removeEventListener("change", afterChange);
   };
-  arm(args, { see() {}, outcome: () => ({}), end });
+  arm(args, { see() {}, end });
   // Only the browser knows what type it gives a file, so an input of ours gets the files first if that matters.
   const needsTypes = names.some((name) => !accepts(input, { name, type: "" }));
   return {

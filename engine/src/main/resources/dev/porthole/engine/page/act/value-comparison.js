@@ -90,13 +90,7 @@ export function isDecoratedText(actual, wanted) {
  */
 export function showsLines(shown, wanted, partial) {
   const lines = wanted.split("\n").map(essence).filter(Boolean);
-  const all = essence(shown);
-  let from = 0;
-  return (partial ? lines.slice(-3) : lines).every((line) => {
-    const at = all.indexOf(line, from);
-    from = at + line.length;
-    return at >= 0;
-  });
+  return isScatteredIn(partial ? lines.slice(-3) : lines, essence(shown));
 }
 
 /**
@@ -115,12 +109,12 @@ export function keepsTyped(actual, typed, before) {
   return isScatteredIn(sought, held);
 }
 
-/** @param {string} part @param {string} whole whether it has the part's characters, in their order */
-function isScatteredIn(part, whole) {
+/** @param {Iterable<string>} pieces lines, or a text's characters @param {string} whole whether it has them in order */
+function isScatteredIn(pieces, whole) {
   let from = 0;
-  return [...part].every((character) => {
-    const at = whole.indexOf(character, from);
-    from = at + character.length;
+  return [...pieces].every((piece) => {
+    const at = whole.indexOf(piece, from);
+    from = at + piece.length;
     return at >= 0;
   });
 }

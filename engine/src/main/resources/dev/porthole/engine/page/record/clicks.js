@@ -16,7 +16,7 @@ const DOUBLE_CLICK_PIXELS = 5;
 let previousPress = null;
 /** @type {Element | null} */
 let touched = null;
-/** @type {((toggle: Element) => import("./steps.js").Step[] | null) | null} */
+/** @type {((toggle: Element) => Api.Step[] | null) | null} */
 let expectedToggle = null;
 
 /** @type {(element: Element) => boolean} */

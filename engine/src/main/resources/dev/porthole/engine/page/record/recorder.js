@@ -12,8 +12,6 @@ import { onBeforeInput, onInput, onKeyDown } from "./entries.js";
 import { buttonAt, highlight, isOverlay, prepareOverlay, showOverlay } from "./overlay.js";
 import { setFramePath, targetOf, tell } from "./steps.js";
 
-/** @typedef {import("./steps.js").Step} Step */
-
 const PRESS_EVENTS = /^(pointerdown|mousedown|pointerup|mouseup|click|auxclick|dblclick|contextmenu)$/;
 
 /** @type {Record<string, (event: any, receiver: Element) => void>} */
@@ -29,7 +27,7 @@ let pointing = false;
 let pressIsOurs = false;
 /** @type {Element[]} */
 let frames = [];
-/** @type {Step[][]} */
+/** @type {Api.Step[][]} */
 let frameTargets = [];
 
 /** @param {string} button */
@@ -99,7 +97,7 @@ export function start(css) {
   let knownPath = "";
   prepareOverlay(css);
   return (request) => {
-    /** @type {{path: Step[], pointing: boolean, low: boolean}} */
+    /** @type {{path: Api.Step[], pointing: boolean, low: boolean}} */
     const state = JSON.parse(request);
     if (knownPath !== JSON.stringify(state.path)) frameTargets = [];
     knownPath = JSON.stringify(state.path);

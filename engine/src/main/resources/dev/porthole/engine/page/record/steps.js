@@ -4,30 +4,28 @@ import { describe } from "../describe.js";
 import { shortestQuery } from "../query.js";
 import { report } from "../report.js";
 
-/** @typedef {import("../candidates.js").Step} Step */
-
 /**
  * @typedef {object} Deed
  * @property {string} type
  * @property {Element} [element]
- * @property {Step[]} [target] none for the page, or for whatever has the focus
+ * @property {Api.Step[]} [target] none for the page, or for whatever has the focus
  * @property {string} [gesture] that of the last deed, to take its place
  * @property {Record<string, any>} [details]
  */
 
 const prefix = Math.random().toString(36).slice(2, 10);
 let gestures = 0;
-/** @type {Step[]} */
+/** @type {Api.Step[]} */
 let framePath = [];
 /** @type {Deed} */
 let last = { type: "" };
 
-/** @param {Step[]} path how the tab reaches this document */
+/** @param {Api.Step[]} path how the tab reaches this document */
 export function setFramePath(path) {
   framePath = path;
 }
 
-/** @type {(element: Element) => Step[]} as it reads from the tab */
+/** @type {(element: Element) => Api.Step[]} as it reads from the tab */
 export const targetOf = (element) => [...framePath, ...shortestQuery(element)];
 
 export const lastDeed = () => last;

@@ -111,15 +111,3 @@ export function readStorage(key) {
     keys.map((name) => [name, localStorage.getItem(name)]).filter(([, value]) => value !== null),
   );
 }
-
-/**
- * @param {string} key
- * @param {string} value
- */
-export function writeStorage(key, value) {
-  localStorage.setItem(key, value);
-}
-
-export function clearStorage() {
-  localStorage.clear();
-}

@@ -36,7 +36,8 @@ export const scriptCommands = {
 
   async setLocalStorage(peer, { tabId, key, value }) {
     const page = await pageOf(peer, tabId);
-    await page.call(inPage.writeStorage, key, typeof value === "string" ? value : JSON.stringify(value));
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    await page.call((name, item) => localStorage.setItem(name, item), key, text);
     return { success: true };
   },
 
@@ -45,7 +46,7 @@ export const scriptCommands = {
     if (isShared(tabId))
       throw new Failure("FORBIDDEN", `Tab ${tabId} was shared by the user, so its storage is not cleared`);
     note(peer, tabId, "Cleared a site's local storage");
-    await page.call(inPage.clearStorage);
+    await page.call(() => localStorage.clear());
     return { success: true };
   },
 };

@@ -1,29 +1,28 @@
 // An HTML5 drag, which a browser begins only for a real pointer.
 
-import { nearest, realmOf } from "../builtins.js";
+import { closest } from "../../../../engine/page/tree.js";
+import { realmOf } from "../builtins.js";
 import { fire } from "./dispatch.js";
 import { placeAt } from "./hit-test.js";
 import { forgetPress, move, press } from "./pointer.js";
-
-/** @typedef {{ x: number, y: number }} Point */
 
 /** @type {Element | null} what the next move may begin to drag */
 let grabbed = null;
 /** @type {{ source: Element, dataTransfer: DataTransfer, over: Element | null, accepted: boolean } | null} */
 let dragging = null;
 
-/** @param {Element} target @param {string} type @param {Point} point */
+/** @param {Element} target @param {string} type @param {Api.Point} point */
 function fireDrag(target, type, point) {
   const { clientX, clientY } = placeAt(point);
   return fire(target, "DragEvent", type, { clientX, clientY, dataTransfer: dragging?.dataTransfer });
 }
 
-/** @param {Point} point */
+/** @param {Api.Point} point */
 export async function grab(point) {
-  grabbed = nearest(await press(point), (each) => /** @type {HTMLElement} */ (each).draggable);
+  grabbed = closest(await press(point), (each) => /** @type {HTMLElement} */ (each).draggable);
 }
 
-/** @param {Point & { dragging: boolean }} stroke */
+/** @param {Api.Point & { dragging: boolean }} stroke */
 export async function moveOrLift(stroke) {
   const source = stroke.dragging ? grabbed : null;
   grabbed = null;
@@ -34,7 +33,7 @@ export async function moveOrLift(stroke) {
   else dragging = null;
 }
 
-/** @param {Point} point */
+/** @param {Api.Point} point */
 export async function dragOver(point) {
   const drag = dragging;
   if (!drag) return;
@@ -48,7 +47,7 @@ export async function dragOver(point) {
   drag.accepted = !(await fireDrag(element, "dragover", point));
 }
 
-/** @param {Point & { cancel: boolean }} end */
+/** @param {Api.Point & { cancel: boolean }} end */
 export async function drop(end) {
   const drag = dragging;
   if (!drag) return;

@@ -1,6 +1,7 @@
 // Changes text as a key would. The browser's editing commands do the work, so that limits, undo and `input` are its own.
 
-import { dispatch, edit, matches, realmOf } from "../builtins.js";
+import { matches } from "../../../../engine/page/dom.js";
+import { dispatch, edit, realmOf } from "../builtins.js";
 import { fireNow } from "./dispatch.js";
 
 const TEXT_FIELD = `textarea, input:not([type=button], [type=checkbox], [type=color], [type=file], [type=image],

@@ -1,6 +1,8 @@
 // The focus: where it is, where a press or the Tab key takes it, and its events in a window that is not in front.
 
-import { blur, focus, matches, nearest, rectOf, styleOf } from "../builtins.js";
+import { matches, rectOf, styleOf } from "../../../../engine/page/dom.js";
+import { closest } from "../../../../engine/page/tree.js";
+import { blur, focus } from "../builtins.js";
 import { fireNow } from "./dispatch.js";
 
 const FOCUSABLE = `a[href], area[href], button, input, select, textarea, summary, iframe, [tabindex],
@@ -50,7 +52,7 @@ const takesFocus = (element) => matches(element, FOCUSABLE) && !matches(element,
 /** @param {Element} pressed @returns {Element | null} what has newly got the focus */
 export function focusByPress(pressed) {
   const before = focused();
-  const taker = nearest(pressed, takesFocus);
+  const taker = closest(pressed, takesFocus);
   if (taker) focus(taker);
   else blur(before);
   announceFocus();

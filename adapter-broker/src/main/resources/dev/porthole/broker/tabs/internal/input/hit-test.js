@@ -1,25 +1,12 @@
 // What lies at a point of the top window's viewport.
 
-import { hitTest, rectOf, styleOf } from "../builtins.js";
+import { rectOf, styleOf } from "../../../../engine/page/dom.js";
+import { elementAt } from "../../../../engine/page/element-at.js";
 
 /** @typedef {{ element: Element, clientX: number, clientY: number }} Place in the element's own window */
 
 /** @param {Document} owner @param {number} x @param {number} y */
-function innermost(owner, x, y) {
-  let hit = hitTest(owner, x, y) ?? owner.documentElement;
-  while (hit.shadowRoot) {
-    let inner = hit.shadowRoot.elementFromPoint(x, y);
-    // Over slotted text the browser names the host, though the event goes to what is drawn around the slot.
-    if (inner === hit) {
-      for (const each of hit.shadowRoot.elementsFromPoint(x, y)) {
-        if (inner === hit && each.getRootNode() === hit.shadowRoot) inner = each;
-      }
-    }
-    if (!inner || inner === hit || inner.contains(hit)) break;
-    hit = inner;
-  }
-  return hit;
-}
+const innermost = (owner, x, y) => elementAt({ x, y }, owner) ?? owner.documentElement;
 
 /** @param {{ x: number, y: number }} point @returns {Place} */
 export function placeAt({ x, y }) {

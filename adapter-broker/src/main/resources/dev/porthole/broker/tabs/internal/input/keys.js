@@ -1,6 +1,8 @@
 // The keyboard: a key's events, and what a browser does on the common keys if the page lets it.
 
-import { dispatch, matches, nearest, realmOf } from "../builtins.js";
+import { matches } from "../../../../engine/page/dom.js";
+import { closest } from "../../../../engine/page/tree.js";
+import { dispatch, realmOf } from "../builtins.js";
 import { change, commit, isEditable, isTextField, moveCaret, selectAll } from "./editing.js";
 import { fire, fireNow, heldKeys } from "./dispatch.js";
 import { focusByTab, focused } from "./focus.js";
@@ -95,7 +97,7 @@ function dismiss(target) {
   const owner = target.ownerDocument;
   const popovers = "showPopover" in target ? owner.querySelectorAll(":popover-open:not([popover=manual])") : [];
   if (popovers.length > 0) return /** @type {HTMLElement} */ (popovers[popovers.length - 1]).hidePopover();
-  const modal = nearest(target, (each) => matches(each, "dialog:modal")) ?? owner.querySelector("dialog:modal");
+  const modal = closest(target, (each) => matches(each, "dialog:modal")) ?? owner.querySelector("dialog:modal");
   if (modal && fireNow(modal, "Event", "cancel", { bubbles: false })) /** @type {HTMLDialogElement} */ (modal).close();
 }
 

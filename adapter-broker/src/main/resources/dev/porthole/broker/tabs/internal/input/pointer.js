@@ -1,10 +1,12 @@
 // The mouse: the events of a move, a press and a release, and what a browser does on them.
 
-import { lineage, matches, nearest, styleOf } from "../builtins.js";
+import { matches, styleOf } from "../../../../engine/page/dom.js";
+import { closest, lineage } from "../../../../engine/page/tree.js";
 import { moveCaretToEnd, selectAll } from "./editing.js";
 import { fire, fireNow, heldKeys } from "./dispatch.js";
 import { focusByPress } from "./focus.js";
 import { placeAt } from "./hit-test.js";
+import { intercept } from "../../../../engine/page/intercept.js";
 
 /** @typedef {{ x: number, y: number, modifiers?: number, button?: keyof typeof BUTTONS, clickCount?: number }} Stroke */
 /** @typedef {import("./hit-test.js").Place} Place */
@@ -34,9 +36,9 @@ export function watchCapture(realm) {
     hasPointerCapture: (element) => captor === element,
   };
   for (const [name, standIn] of Object.entries(standIns)) {
-    /** @type {ProxyHandler<Function>["apply"]} */
-    const apply = (original, self, args) => (buttons ? standIn(self) : Reflect.apply(original, self, args));
-    Reflect.set(realm.Element.prototype, name, new Proxy(Reflect.get(realm.Element.prototype, name), { apply }));
+    intercept(realm.Element.prototype, name, (original, self, args) =>
+      buttons ? standIn(self) : Reflect.apply(original, self, args),
+    );
   }
 }
 
@@ -106,9 +108,9 @@ export async function release(stroke) {
   await fire(target, "PointerEvent", "pointerup", { ...details, ...POINTER });
   if (!mouseMuted) await fire(target, "MouseEvent", "mouseup", counted);
   const under = new Set(lineage(target));
-  const clicked = captor ?? (pressed?.isConnected ? nearest(pressed, (each) => under.has(each)) : null);
+  const clicked = captor ?? (pressed?.isConnected ? closest(pressed, (each) => under.has(each)) : null);
   forgetPress();
-  if (!clicked || nearest(clicked, (each) => matches(each, ":is(button, input, select, textarea):disabled"))) return;
+  if (!clicked || closest(clicked, (each) => matches(each, ":is(button, input, select, textarea):disabled"))) return;
   await fire(clicked, "PointerEvent", button === 0 ? "click" : "auxclick", { ...counted, ...POINTER });
   if (button === 0 && stroke.clickCount === 2) await fire(clicked, "MouseEvent", "dblclick", counted);
 }
@@ -130,6 +132,6 @@ export async function wheel(turn) {
     return box.scrollLeft !== scrollLeft || box.scrollTop !== scrollTop;
   };
   const { scrollingElement } = place.element.ownerDocument;
-  const inner = nearest(place.element, (each) => /auto|scroll/.test(styleOf(each).overflow) && scrolled(each));
+  const inner = closest(place.element, (each) => /auto|scroll/.test(styleOf(each).overflow) && scrolled(each));
   if (!inner && scrollingElement) scrolled(scrollingElement);
 }
