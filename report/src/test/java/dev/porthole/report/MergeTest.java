@@ -39,6 +39,25 @@ class MergeTest {
     }
 
     @Test
+    void aValueThatOneShardMaskedIsMaskedInTheMergedMessages() throws IOException {
+        Path out = directory.resolve("all");
+        List<Path> shards = List.of(shard("1/2", PLAN, "a"), shard("2/2", PLAN, "b", "c"));
+        String messages = """
+                {"source":{"uri":"f","data":"fill %1$s\\nfill %2$s"}}
+                {"gherkinDocument":{"uri":"f","steps":[{"id":"1","text":"fill %1$s"},{"id":"2","text":"fill %2$s"}]}}
+                """;
+        Files.writeString(shards.get(0).resolve("messages.ndjson"), messages.formatted("********", "second-code"));
+        Files.writeString(shards.get(1).resolve("messages.ndjson"), messages.formatted("first-code", "********"));
+
+        Report.merge(shards, out);
+
+        assertThat(out.resolve("messages.ndjson"))
+                .content()
+                .contains("fill ********\\nfill ********")
+                .doesNotContain("-code");
+    }
+
+    @Test
     void refusesAMissingShard() {
         assertRefused("Shard 2/3 is missing", shard("1/3", PLAN, "a"), shard("3/3", PLAN, "c"));
     }

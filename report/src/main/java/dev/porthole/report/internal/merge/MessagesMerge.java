@@ -1,5 +1,6 @@
 package dev.porthole.report.internal.merge;
 
+import dev.porthole.Text;
 import dev.porthole.report.internal.format.ReportJson;
 import dev.porthole.shared.AtomicFile;
 import java.nio.file.Path;
@@ -8,10 +9,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -30,7 +33,7 @@ final class MessagesMerge {
 
     private final AtomicFile out;
     private final Map<String, String> aliases = new HashMap<>();
-    private final Map<String, List<String>> idsByDescription = new HashMap<>();
+    private final Map<String, JsonNode> descriptions = new LinkedHashMap<>();
     private final List<JsonNode> starts = new ArrayList<>();
     private final List<JsonNode> ends = new ArrayList<>();
 
@@ -44,6 +47,7 @@ final class MessagesMerge {
             UnaryOperator<String> ids = merge.idsOf(shard);
             ReportJson.forEachObject(files.get(shard), message -> merge.describe(message, ids));
         }
+        merge.descriptions.values().forEach(merge::emit);
         merge.start();
         for (int shard = 0; shard < files.size(); shard++) {
             UnaryOperator<String> ids = merge.idsOf(shard);
@@ -64,16 +68,37 @@ final class MessagesMerge {
             starts.add(message);
         } else if (DESCRIPTIONS.contains(kind)) {
             rename(message, ids);
-            List<String> own = message.findValuesAsString("id");
-            List<String> first = idsByDescription.putIfAbsent(identityOf(message, kind), own);
-            if (first == null) {
-                emit(message);
-            } else {
-                for (int i = 0; i < own.size() && i < first.size(); i++) {
-                    aliases.put(own.get(i), first.get(i));
+            JsonNode first = descriptions.putIfAbsent(identityOf(message, kind), message);
+            if (first != null) {
+                List<String> own = message.findValuesAsString("id");
+                List<String> kept = first.findValuesAsString("id");
+                for (int i = 0; i < own.size() && i < kept.size(); i++) {
+                    aliases.put(own.get(i), kept.get(i));
                 }
+                withMasksOf(message, first);
             }
         }
+    }
+
+    /** Only the shard that filled a password field with an innocent name knows to mask its value. */
+    private static JsonNode withMasksOf(JsonNode other, JsonNode kept) {
+        if (kept.isString()) {
+            String[] lines = kept.asString().split("\n", -1);
+            String[] others = other.asString("").split("\n", -1);
+            for (int i = 0; i < lines.length && i < others.length; i++) {
+                lines[i] = masksIn(others[i]) > masksIn(lines[i]) ? others[i] : lines[i];
+            }
+            return StringNode.valueOf(String.join("\n", lines));
+        }
+        if (kept instanceof ArrayNode list) {
+            IntStream.range(0, list.size()).forEach(i -> list.set(i, withMasksOf(other.path(i), list.get(i))));
+        }
+        kept.properties().forEach(own -> own.setValue(withMasksOf(other.path(own.getKey()), own.getValue())));
+        return kept;
+    }
+
+    private static int masksIn(String line) {
+        return line.length() - line.replace(Text.MASK, "").length();
     }
 
     private void start() {
