@@ -14,7 +14,7 @@ class EngineScriptTest {
         "files.js, start",
         "async-api-hooks.js, start",
         "record/recorder.js, start",
-        "evaluate.js, run"
+        "evaluate.js, 'plainFormOf, run'"
     })
     void thePageScriptsLink(String entry, String export) {
         assertThat(Linker.link(EngineScript.class, "page/" + entry)).contains("return { " + export + " };");

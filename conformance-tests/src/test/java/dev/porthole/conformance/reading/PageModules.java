@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Serves the engine's own page modules under {@code /engine/}, so that a test page can import them. */
 final class PageModules {
-    private static final Pattern IMPORT = Pattern.compile("from \"\\./([\\w.]+)\"");
+    private static final Pattern IMPORT = Pattern.compile("from \"\\./([\\w.-]+)\"");
 
     private PageModules() {}
 

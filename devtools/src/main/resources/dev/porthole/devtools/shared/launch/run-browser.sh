@@ -24,6 +24,8 @@ exec 3<&- 4>&- 5>&2 2>/dev/null
     sleep 1
   done
   sleep 3
+  # The executable may be a script that runs the browser as its child.
+  pkill -9 -P "$browser"
   kill -9 "$browser"
 ) 5>&- &
 guard=$!
