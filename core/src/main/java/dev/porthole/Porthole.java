@@ -8,12 +8,15 @@ import dev.porthole.port.Backend;
 import dev.porthole.port.BackendProvider;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Interceptor;
+import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.SettingSecrets;
 import dev.porthole.shared.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * A running backend, from which isolated {@link Browser}s are opened.
@@ -29,13 +32,12 @@ import java.util.Set;
 public final class Porthole implements AutoCloseable {
     private final Settings settings;
     private final RestartingBackend backend;
-    private final Secrets secrets = new Secrets();
+    private final Secrets secrets;
 
     private Porthole(Settings settings, BackendProvider provider) {
         this.settings = settings;
-        // A page that has joined a broker may carry the token in its address.
-        settings.find(Settings.TOKEN).ifPresent(token -> secrets.add(token.reveal()));
-        this.backend = new RestartingBackend(provider, settings);
+        this.secrets = SettingSecrets.of(settings);
+        this.backend = masked(() -> new RestartingBackend(provider, settings));
     }
 
     /** Like {@link #start(Settings)}, with the settings of {@link Settings#load()}. */
@@ -113,8 +115,19 @@ public final class Porthole implements AutoCloseable {
     private Browser open(Settings own, Policy policy, Interceptor... interceptors) {
         List<Interceptor> chain = new ArrayList<>(List.of(interceptors));
         chain.add(policy);
-        Session session = backend.use(running -> Session.open(running, own, secrets, chain, policy.origins()));
+        SettingSecrets.addTo(secrets, own);
+        Session session =
+                masked(() -> backend.use(running -> Session.open(running, own, secrets, chain, policy.origins())));
         return new Browser(session, policy);
+    }
+
+    /** A browser or a Grid that fails to start may repeat the credentials that it was given. */
+    private <T> T masked(Supplier<T> start) {
+        try {
+            return start.get();
+        } catch (PortholeException failure) {
+            throw new PortholeException(failure.problem().with(Problem.SECRETS, secrets), failure.getCause());
+        }
     }
 
     /** Returns the settings that this was started with. */

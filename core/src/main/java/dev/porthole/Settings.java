@@ -19,12 +19,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of a run. They are immutable. Each takes its value from the first of these that has one: a flag, a
- * {@code porthole.*} system property, a {@code PORTHOLE_*} environment variable, the nearest
+ * {@code porthole.*} system property, a {@code PORTHOLE_*} environment variable, the profile's file, the nearest
  * {@code porthole.properties}, its default.
  */
 public final class Settings {
     private static final Map<String, Setting<?>> KNOWN = new LinkedHashMap<>();
 
+    public static final Setting<String> PROFILE = define(
+            "profile",
+            null,
+            SettingParsers::profile,
+            "Also reads porthole-NAME.properties, which wins over porthole.properties.");
     public static final Setting<String> BACKEND = define(
             "backend",
             null,
@@ -37,6 +42,16 @@ public final class Settings {
             "chromium, chrome or edge; with playwright also firefox or webkit. Unset, the headless shell or the first one found.");
     public static final Setting<Path> BROWSER_PATH =
             define("browser-path", null, SettingParsers::path, "The browser's executable.");
+    public static final Setting<List<String>> BROWSER_ARGS = define(
+            "browser-args",
+            "",
+            SettingParsers::arguments,
+            "More arguments for the browser, such as: --lang=de --disable-gpu.");
+    public static final Setting<Boolean> SANDBOX = define(
+            "sandbox",
+            "true",
+            SettingParsers::yesOrNo,
+            "Keeps Chromium's sandbox on. Under root it is always off, because Chromium has none there.");
     public static final Setting<Boolean> HEADED =
             define("headed", "false", SettingParsers::yesOrNo, "Shows the browser's window.");
     public static final Setting<Boolean> ATTACH =
@@ -62,6 +77,11 @@ public final class Settings {
             "The ids of other extensions that may attach, by protocol version 1.");
     public static final Setting<String> GRID =
             define("grid", null, SettingParsers::address, "The address of a Selenium Grid to run on.");
+    public static final Setting<String> GRID_CAPABILITIES = define(
+            "grid-capabilities",
+            null,
+            SettingParsers::jsonObject,
+            "A JSON object of more capabilities to ask the Grid for.");
     public static final Setting<String> BROKER = define(
             "broker",
             "ws://127.0.0.1:3004",
@@ -76,6 +96,23 @@ public final class Settings {
             define("base-url", null, SettingParsers::address, "What relative addresses start from, its path included.");
     public static final Setting<Path> SERVE = define(
             "serve", null, SettingParsers::path, "A directory to serve on a free loopback port, as the base URL.");
+    public static final Setting<Boolean> IGNORE_HTTPS_ERRORS = define(
+            "ignore-https-errors",
+            "false",
+            SettingParsers::yesOrNo,
+            "Accepts any certificate, such as a self-signed or expired one.");
+    public static final Setting<String> PROXY = define(
+            "proxy",
+            null,
+            SettingParsers::proxy,
+            "The proxy for all requests, such as http://user:password@host:3128.");
+    public static final Setting<List<String>> PROXY_BYPASS =
+            define("proxy-bypass", "", SettingParsers::proxyBypass, "Origins that are reached without the proxy.");
+    public static final Setting<List<String>> HEADERS = define(
+            "headers",
+            "",
+            SettingParsers::headers,
+            "Headers for requests to the base URL's origin, each as Name: value.");
     public static final Setting<Duration> TIMEOUT =
             define("timeout", "5s", SettingParsers::duration, "How long an action or a check waits.");
     public static final Setting<Duration> LOAD_TIMEOUT = define(

@@ -27,6 +27,13 @@ final class RecordCommand extends Subcommand {
             Settings.BACKEND,
             Settings.BROWSER,
             Settings.BROWSER_PATH,
+            Settings.BROWSER_ARGS,
+            Settings.SANDBOX,
+            Settings.PROFILE,
+            Settings.IGNORE_HTTPS_ERRORS,
+            Settings.PROXY,
+            Settings.PROXY_BYPASS,
+            Settings.HEADERS,
             Settings.ALLOW_ORIGIN,
             Settings.BLOCK_ORIGIN,
             Settings.LOAD_TIMEOUT);

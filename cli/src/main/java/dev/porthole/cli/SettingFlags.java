@@ -17,9 +17,16 @@ import picocli.CommandLine.Spec;
 @Command
 final class SettingFlags {
     private static final List<Setting<?>> BROWSER = List.of(
+            Settings.PROFILE,
             Settings.BACKEND,
             Settings.BROWSER,
             Settings.BROWSER_PATH,
+            Settings.BROWSER_ARGS,
+            Settings.SANDBOX,
+            Settings.IGNORE_HTTPS_ERRORS,
+            Settings.PROXY,
+            Settings.PROXY_BYPASS,
+            Settings.HEADERS,
             Settings.HEADED,
             Settings.ATTACH,
             Settings.REUSE_TABS,
@@ -43,7 +50,10 @@ final class SettingFlags {
     private final Map<Setting<?>, OptionSpec> flags = new LinkedHashMap<>();
 
     private SettingFlags(Stream<Setting<?>> settings) {
-        settings.distinct().forEach(setting -> flags.put(setting, flag(setting)));
+        settings.flatMap(setting ->
+                        setting == Settings.GRID ? Stream.of(setting, Settings.GRID_CAPABILITIES) : Stream.of(setting))
+                .distinct()
+                .forEach(setting -> flags.put(setting, flag(setting)));
     }
 
     /** Flags for these settings alone. */
@@ -84,6 +94,9 @@ final class SettingFlags {
     }
 
     private static String text(Setting<?> setting, List<String> values) {
+        if (setting == Settings.HEADERS || setting == Settings.BROWSER_ARGS) {
+            return String.join("\n", values);
+        }
         if (isList(setting)) {
             return String.join(",", values);
         }
@@ -115,9 +128,12 @@ final class SettingFlags {
         return switch (setting.name()) {
             case "browser-path", "socket", "node" -> "FILE";
             case "allow-extension" -> "ID";
-            case "allow-origin", "block-origin" -> "ORIGIN";
+            case "allow-origin", "block-origin", "proxy-bypass" -> "ORIGIN";
             case "timeout", "load-timeout", "idle-timeout" -> "TIME";
-            case "grid", "base-url", "broker" -> "URL";
+            case "grid", "base-url", "broker", "proxy" -> "URL";
+            case "grid-capabilities" -> "JSON";
+            case "headers" -> "HEADER";
+            case "browser-args" -> "ARGUMENT";
             case "serve", "out", "baselines", "connector-screenshot-dir", "lighthouse-dir" -> "DIR";
             case "workers",
                     "retries",
@@ -136,7 +152,7 @@ final class SettingFlags {
             case "trace" -> "WHEN";
             case "image-tolerance" -> "PERCENT";
             case "host" -> "ADDRESS";
-            case "lighthouse-device", "backend", "browser" -> "NAME";
+            case "lighthouse-device", "backend", "browser", "profile" -> "NAME";
             case "log-level" -> "LEVEL";
             case "log-format" -> "FORMAT";
             default -> "VALUE";

@@ -6,6 +6,8 @@ import dev.porthole.Text;
 import dev.porthole.internal.Addresses;
 import dev.porthole.internal.Origin;
 import dev.porthole.shared.ClosestWord;
+import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.ProxyServer;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -107,6 +109,51 @@ public final class SettingParsers {
         List<String> origins = list(text, directory);
         origins.forEach(Origin::rule);
         return origins;
+    }
+
+    public static String proxy(String text, Path directory) {
+        ProxyServer.parse(text, List.of());
+        return text;
+    }
+
+    public static List<String> proxyBypass(String text, Path directory) {
+        return ProxyServer.bypassRules(list(text, directory));
+    }
+
+    /** One header a line, since a value may hold commas. */
+    public static List<String> headers(String text, Path directory) {
+        List<String> lines = split(text, "\\R");
+        ExtraHeaders.parse(lines);
+        return lines;
+    }
+
+    /** An argument ends where the next one's dashes begin, since a value may hold commas and spaces. */
+    public static List<String> arguments(String text, Path directory) {
+        List<String> arguments = split(text, "\\R|\\s(?=--)");
+        if (!arguments.stream().allMatch(argument -> argument.startsWith("-"))) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING, "Each argument starts with its dashes, as in: --lang=de --disable-gpu");
+        }
+        return arguments.stream()
+                .map(argument -> argument.replaceFirst("^([^=]+=)([\"'])(.*)\\2$", "$1$3"))
+                .toList();
+    }
+
+    /** Checks only the braces. Whoever uses the text parses it. */
+    public static String jsonObject(String text, Path directory) {
+        if (!text.startsWith("{") || !text.endsWith("}")) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "This is no JSON object. Write it on one line, as in: {\"platformName\": \"linux\"}");
+        }
+        return text;
+    }
+
+    public static String profile(String text, Path directory) {
+        if (!text.matches("[\\p{L}\\d_.-]+")) {
+            throw bad(text, "is no profile's name. For porthole-staging.properties, give: staging");
+        }
+        return text;
     }
 
     public static Path path(String text, Path directory) {

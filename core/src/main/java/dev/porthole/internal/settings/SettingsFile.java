@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,10 @@ public final class SettingsFile {
     private static final String NAME = "porthole.properties";
     private static final int LARGEST = 1 << 20;
     private static final int FORMAT = 1;
+
+    /** The lists whose items may hold commas, and so take a line each. */
+    private static final Set<String> REPEATABLE = Set.of("headers", "browser-args");
+
     private static final Pattern LINE = Pattern.compile("([^=:]+)[=:](.*)", Pattern.DOTALL);
     private static final Pattern QUOTED = Pattern.compile("[\"“]([^\"“”]*)[\"”]|['‘]([^'‘’]*)['’]");
 
@@ -33,20 +38,48 @@ public final class SettingsFile {
     private SettingsFile() {}
 
     public static Optional<Path> nearest(Path near) {
-        for (Path directory = near.toAbsolutePath().normalize(); directory != null; directory = directory.getParent()) {
-            if (Files.isRegularFile(directory.resolve(NAME))) {
-                return Optional.of(directory.resolve(NAME));
+        return nearest(near, NAME);
+    }
+
+    /** The nearest file of a profile, as the given setting names it. */
+    static List<RawSetting> readProfile(Path near, RawSetting profile) {
+        String name;
+        try {
+            name = "porthole-" + SettingParsers.profile(profile.text(), near) + ".properties";
+        } catch (PortholeException bad) {
+            throw profile.refused(bad);
+        }
+        List<RawSetting> settings = read(nearest(near, name)
+                .orElseThrow(() -> refusal(
+                        profile.place(),
+                        profile.spelling() + ": there is no " + name + " at or above "
+                                + near.toAbsolutePath().normalize() + ". Create it, or correct the name.")));
+        for (RawSetting setting : settings) {
+            if (setting.name().equals(profile.name())) {
+                throw refusal(setting.place(), "a profile cannot choose a profile. Remove this line.");
             }
-            refuseOtherCase(directory);
+        }
+        return settings;
+    }
+
+    private static Optional<Path> nearest(Path near, String name) {
+        for (Path directory = near.toAbsolutePath().normalize(); directory != null; directory = directory.getParent()) {
+            if (Files.isRegularFile(directory.resolve(name))) {
+                return Optional.of(directory.resolve(name));
+            }
+            refuseOtherCase(directory, name);
         }
         return Optional.empty();
     }
 
     /** Windows and macOS read such a file, so passing over it here would run the same checkout with other settings. */
-    private static void refuseOtherCase(Path directory) {
-        String[] names = directory.toFile().list((parent, name) -> name.equalsIgnoreCase(NAME) && !name.equals(NAME));
+    private static void refuseOtherCase(Path directory, String name) {
+        String[] names =
+                directory.toFile().list((parent, other) -> other.equalsIgnoreCase(name) && !other.equals(name));
         if (names != null && names.length > 0) {
-            throw refusal(directory.resolve(names[0]).toString(), "rename this file to " + NAME + ", in lower case.");
+            throw refusal(
+                    directory.resolve(names[0]).toString(),
+                    "rename this file to " + name + (name.equals(NAME) ? ", in lower case." : "."));
         }
     }
 
@@ -60,7 +93,17 @@ public final class SettingsFile {
             }
             RawSetting rawSetting = parse(line, file + ":" + (i + 1), requireNonNull(file.getParent()));
             RawSetting earlier = settings.put(rawSetting.name(), rawSetting);
-            if (earlier != null && !earlier.text().equals(rawSetting.text())) {
+            if (earlier != null && REPEATABLE.contains(rawSetting.name())) {
+                settings.put(
+                        earlier.name(),
+                        new RawSetting(
+                                earlier.name(),
+                                earlier.text() + "\n" + rawSetting.text(),
+                                earlier.spelling(),
+                                earlier.place(),
+                                earlier.directory(),
+                                earlier.speller()));
+            } else if (earlier != null && !earlier.text().equals(rawSetting.text())) {
                 throw refusal(
                         rawSetting.place(),
                         rawSetting.name() + " was set already, at " + earlier.place()

@@ -1,6 +1,7 @@
 package dev.porthole.internal.settings;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +26,7 @@ public final class Sources {
             Path near, Map<String, String> flags, Properties properties, Map<String, String> variables) {
         Map<String, String> system = new HashMap<>();
         properties.stringPropertyNames().forEach(key -> system.put(key, properties.getProperty(key, "")));
-        return List.of(
+        List<List<RawSetting>> sources = new ArrayList<>(List.of(
                 SettingsFile.nearest(near).map(SettingsFile::read).orElse(List.of()),
                 prefixed(
                         variables,
@@ -41,7 +42,14 @@ public final class Sources {
                                 "The command line",
                                 Path.of(""),
                                 name -> "--" + name))
-                        .toList());
+                        .toList()));
+        sources.stream()
+                .flatMap(List::stream)
+                .filter(given -> given.name().equals("profile"))
+                .reduce((weaker, stronger) -> stronger)
+                .filter(profile -> !profile.text().isEmpty())
+                .ifPresent(profile -> sources.add(1, SettingsFile.readProfile(near, profile)));
+        return sources;
     }
 
     /** Takes {@code baseUrl}, {@code base.url} and {@code BASE_URL} all to {@code base-url}. */
