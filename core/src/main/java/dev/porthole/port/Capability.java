@@ -23,6 +23,12 @@ public record Capability(String name) {
     /** Every request is seen, with how it ended: also those for documents, and those that no script of the page made. */
     public static final Capability ALL_REQUESTS = new Capability("all-requests");
 
+    /** A closed shadow root is searched even if markup declares it, so that no script ever holds it. */
+    public static final Capability DECLARED_CLOSED_ROOTS = new Capability("declared-closed-roots");
+
+    /** An upload answers {@code showOpenFilePicker}, as well as a file input. */
+    public static final Capability FILE_PICKER = new Capability("file-picker");
+
     public static Capability of(Class<?> command) {
         return new Capability(command.getSimpleName());
     }

@@ -2,6 +2,7 @@ package dev.porthole.engine;
 
 import dev.porthole.engine.shared.Json;
 import dev.porthole.shared.Linker;
+import dev.porthole.shared.NotApi;
 
 /**
  * The script that does the engine's work in a page.
@@ -27,6 +28,10 @@ public final class EngineScript {
      */
     public static final String HANDLE_FUNCTION = "element => " + ENGINE + ".handleOf(element)";
 
+    /** A function for the engine world that takes closed shadow roots, which the engine then searches. */
+    @NotApi
+    public static final String CLOSED_ROOTS_FUNCTION = "(...roots) => roots.forEach(" + ENGINE + ".addClosedRoot)";
+
     private EngineScript() {}
 
     /** Returns the whole script as one expression. Running it twice in a document does nothing. */
@@ -36,7 +41,16 @@ public final class EngineScript {
 
     /** As {@link #source()}, for the page's own world: it also notes the built-ins before the page can patch them. */
     public static String pageWorldSource() {
-        return started(true);
+        return "void (typeof " + ENGINE + " === 'object' || [" + started(true) + ", " + hooksSource() + "])";
+    }
+
+    /**
+     * Returns an expression that shows the engine closed shadow roots, {@code ElementInternals} and file pickers. Run it
+     * once at the start of every document, in the page's own world, after {@link #source()}. {@link #pageWorldSource()}
+     * includes it.
+     */
+    public static String hooksSource() {
+        return Linked.HOOKS + ".start()";
     }
 
     /**
@@ -61,6 +75,7 @@ public final class EngineScript {
 
     private static final class Linked {
         static final String MODULES = Linker.link(EngineScript.class, "page/main.js");
+        static final String HOOKS = Linker.link(EngineScript.class, "page/hooks.js");
         static final String CLIPBOARD = Linker.link(EngineScript.class, "page/clipboard-hooks.js");
     }
 }

@@ -101,7 +101,8 @@ public abstract class Cases implements AutoCloseable {
         Page own = browser.page();
         switch (frameContext) {
             case PAGE -> own.open("/controls.html");
-            case SHADOW_ROOT -> own.open("/controls.html?shadow");
+            case SHADOW_ROOT -> own.open("/controls.html?shadow=open");
+            case CLOSED_SHADOW_ROOT -> own.open("/controls.html?shadow=closed");
             case STRICT_POLICY -> own.open("/controls.html?strict");
             case BACKGROUND_TAB -> {
                 own.open("/controls.html");

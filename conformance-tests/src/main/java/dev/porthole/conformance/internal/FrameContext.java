@@ -7,6 +7,7 @@ public enum FrameContext {
     /** In a frame of our origin, inside a frame of another. */
     NESTED_CROSS_ORIGIN_FRAME,
     SHADOW_ROOT,
+    CLOSED_SHADOW_ROOT,
     BACKGROUND_TAB,
     STRICT_POLICY
 }

@@ -1,6 +1,7 @@
-// The same controls in the document, or with ?shadow in a shadow root. No inline code, so a strict policy lets them run.
+// The same controls in the document, or with ?shadow=MODE in a shadow root. No inline code, so a strict policy allows it.
 const host = document.querySelector("#host");
-const root = location.search === "?shadow" ? host.attachShadow({ mode: "open" }) : host;
+const mode = new URLSearchParams(location.search).get("shadow");
+const root = mode ? host.attachShadow({ mode }) : host;
 root.append(document.querySelector("template").content.cloneNode(true));
 
 const say = (line) => window.log(line, root);

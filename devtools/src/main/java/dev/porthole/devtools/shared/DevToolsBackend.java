@@ -111,6 +111,8 @@ public final class DevToolsBackend implements Backend {
                 .trait(Capability.OWN_TABS)
                 .trait(Capability.ANY_PAGE)
                 .trait(Capability.ALL_REQUESTS)
+                .trait(Capability.DECLARED_CLOSED_ROOTS)
+                .trait(Capability.FILE_PICKER)
                 .trait(Capability.CROSS_ORIGIN_FRAMES)
                 .trait(Capability.NAMED_TARGETS);
         mode.adjust(all, sessions);

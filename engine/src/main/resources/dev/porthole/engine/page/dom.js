@@ -1,4 +1,7 @@
 // Reads nodes through their prototypes: a form's controls shadow its properties (<input name="children">).
+// A closed shadow root reads as an open one, and a role or state from ElementInternals as an attribute.
+
+import { ariaDefaultsOf, closedRootOf, hasClosedRoots } from "./components.js";
 
 /**
  * @param {object} prototype
@@ -10,30 +13,35 @@ function unbound(prototype, name) {
   return Function.prototype.call.bind(member?.get ?? member?.value);
 }
 
+/** @type {(element: Element, name: string) => string | null} as the markup has it */
+export const ownAttr = unbound(Element.prototype, "getAttribute");
+const hasOwnAttr = unbound(Element.prototype, "hasAttribute");
+const hasOwnAttrs = unbound(Element.prototype, "hasAttributes");
+const matchesMarkup = unbound(Element.prototype, "matches");
+const openRootOf = unbound(Element.prototype, "shadowRoot");
+
 /** @type {(element: Element, name: string) => string | null} */
-export const attr = unbound(Element.prototype, "getAttribute");
+export const attr = (element, name) => ownAttr(element, name) ?? ariaDefaultsOf(element)?.get(name) ?? null;
 /** @type {(element: Element, name: string) => boolean} */
-export const hasAttr = unbound(Element.prototype, "hasAttribute");
+export const hasAttr = (element, name) => hasOwnAttr(element, name) || ariaDefaultsOf(element)?.has(name) === true;
 /** @type {(element: Element) => boolean} */
-export const hasAttrs = unbound(Element.prototype, "hasAttributes");
+export const hasAttrs = (element) => hasOwnAttrs(element) || ariaDefaultsOf(element) !== undefined;
 /** @type {(element: Element) => NamedNodeMap} */
 export const attributesOf = unbound(Element.prototype, "attributes");
 /** @type {(element: Element, css: string) => boolean} */
-export const matches = unbound(Element.prototype, "matches");
+export const matches = (element, css) => matchesMarkup(element, css) || matchesByDefaults(element, css);
 /** @type {(element: Element) => DOMRect} */
 export const rectOf = unbound(Element.prototype, "getBoundingClientRect");
 /** @type {(element: Element, options?: object) => boolean} */
 export const hasBox = unbound(Element.prototype, "checkVisibility");
 /** @type {(element: Element) => ShadowRoot | null} */
-export const shadowOf = unbound(Element.prototype, "shadowRoot");
+export const shadowOf = (element) => openRootOf(element) ?? closedRootOf(element);
 /** @type {(element: Element) => Element | null} */
 export const nextElement = unbound(Element.prototype, "nextElementSibling");
 /** @type {(element: Element) => Element | null} */
 export const previousElement = unbound(Element.prototype, "previousElementSibling");
 /** @type {(element: Element) => Element | null} */
 export const firstElement = unbound(Element.prototype, "firstElementChild");
-/** @type {(element: Element) => HTMLSlotElement | null} */
-export const slotOf = unbound(Element.prototype, "assignedSlot");
 /** @type {(element: Element) => string} */
 export const innerHtmlOf = unbound(Element.prototype, "innerHTML");
 /** @type {(element: Element) => string} */
@@ -60,6 +68,7 @@ const localNameOf = unbound(Element.prototype, "localName");
 const selectInDocument = unbound(Document.prototype, "querySelectorAll");
 const selectInFragment = unbound(DocumentFragment.prototype, "querySelectorAll");
 const selectInElement = unbound(Element.prototype, "querySelectorAll");
+const openSlotOf = unbound(Element.prototype, "assignedSlot");
 const idInDocument = unbound(Document.prototype, "getElementById");
 
 // These three run for every node, and a plain read is the quicker. A shadowed property is never a string or a number.
@@ -78,6 +87,26 @@ export function isElement(node) {
 
 /** @type {(node: Node) => node is Text} */
 export const isText = (node) => node.nodeType === 3;
+
+/** @type {(element: Element, css: string) => boolean} whether it would match if its ARIA defaults were attributes */
+function matchesByDefaults(element, css) {
+  const defaults = ariaDefaultsOf(element);
+  if (!defaults || !/\[(role|aria-)/.test(css)) return false;
+  const copy = document.createElement("porthole-copy");
+  for (const [name, value] of defaults) copy.setAttribute(name, ownAttr(element, name) ?? value);
+  return matchesMarkup(copy, css);
+}
+
+/** @type {(node: Element | Text) => HTMLSlotElement | null} */
+export function slotOf(node) {
+  const open = isElement(node) ? openSlotOf(node) : node.assignedSlot;
+  const root = open || !hasClosedRoots() ? null : closedRootOf(/** @type {Element} */ (parentNodeOf(node)));
+  if (!root) return open;
+  const name = (isElement(node) && ownAttr(node, "slot")) || "";
+  const takes = (/** @type {HTMLSlotElement} */ slot) =>
+    root.slotAssignment === "manual" ? slot.assignedNodes().includes(node) : slot.name === name;
+  return /** @type {HTMLSlotElement[]} */ (selectAll(root, "slot")).find(takes) ?? null;
+}
 
 /** @type {(element: Element, pseudo?: string) => CSSStyleDeclaration} */
 export const styleOf = getComputedStyle.bind(window);
@@ -124,7 +153,7 @@ export function referencedBy(element, name) {
   return ids.flatMap((id) => elementById(element, id) ?? []);
 }
 
-/** @returns {Element | null} the focused element, inside open shadow roots too */
+/** @returns {Element | null} the focused element, inside shadow roots too */
 export function focusedElement() {
   let focused = document.activeElement;
   while (focused && shadowOf(focused)?.activeElement) {

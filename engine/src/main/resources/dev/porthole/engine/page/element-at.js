@@ -11,7 +11,7 @@ function hitIn(root, x, y) {
   return null;
 }
 
-/** @type {(point: Api.Point, owner?: Document) => Element | null} the innermost, through open shadow roots */
+/** @type {(point: Api.Point, owner?: Document) => Element | null} the innermost, through shadow roots */
 export function elementAt({ x, y }, owner = document) {
   let hit = hitTest(owner, x, y);
   while (hit) {

@@ -4,6 +4,8 @@ import { actions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
 import { hasNoEntries } from "./act/input-retention.js";
 import { answerDrawn } from "./act/idle-detection.js";
+import { isTapUnderWay, tapEnded } from "./act/tap.js";
+import { addClosedRoot, listenToComponents } from "./components.js";
 import { nextFrames, nextTask } from "./clock.js";
 import { glance } from "./idle-snapshot.js";
 import { elementOf, handleOf } from "./handles.js";
@@ -91,6 +93,7 @@ function answer({ name, args, refs, captureSince }) {
 function call(text) {
   const request = withBuiltIns(() => JSON.parse(text));
   const run = () => withBuiltIns(() => answer(request));
+  if (isTapUnderWay()) return tapEnded().then(() => call(text));
   if (request.after === "NOTHING") return run();
   return (async () => {
     await withBuiltIns(named(waits, request.after));
@@ -101,6 +104,9 @@ function call(text) {
 /** @param {boolean} sharesPageWorld */
 export function start(sharesPageWorld) {
   if (sharesPageWorld) captureBuiltIns();
-  Object.defineProperty(globalThis, "__portholeEngine", { value: { call, elementOf, handleOf, observe } });
+  Object.defineProperty(globalThis, "__portholeEngine", {
+    value: { call, elementOf, handleOf, observe, addClosedRoot },
+  });
   listen();
+  listenToComponents();
 }

@@ -2,7 +2,7 @@
 import { acknowledge } from "./act/input-retention.js";
 import { heldBy, htmlOf, verdictOn } from "./checks.js";
 import { describe } from "./describe.js";
-import { attr, attributesOf, isFrame, outerHtmlOf } from "./dom.js";
+import { attributesOf, isFrame, outerHtmlOf, ownAttr } from "./dom.js";
 import { candidateOf, explainMiss } from "./explain.js";
 import { elementOf, handleOf } from "./handles.js";
 import { reading } from "./memo.js";
@@ -46,7 +46,7 @@ function found(element, withRef) {
 export const elementReaders = cached({
   text: (element) => ({ text: drawnLines(element), frame: isFrame(element) }),
   html: (element, { outer }) => (outer ? outerHtmlOf(element) : htmlOf(element)),
-  attribute: (element, { name }) => attr(element, name),
+  attribute: (element, { name }) => ownAttr(element, name),
   value(element) {
     acknowledge(element);
     return heldBy(element);

@@ -1,5 +1,6 @@
 // Records the document for a trace. After the first capture only changed nodes are described, so a step costs little.
 // The report's redraw.js reads the record.
+import { shadowOf } from "./dom.js";
 import { MASK, isPassword } from "./passwords.js";
 import { Refusal } from "./engine-error.js";
 import { EVERYTHING } from "./watch.js";
@@ -134,7 +135,8 @@ function describeElement(element, entry, idOf) {
     if (attributes.value && isPassword(element)) attributes.value = MASK;
     entry.attributes = attributes;
   }
-  if (element.shadowRoot) entry.shadow = idOf(element.shadowRoot);
+  const shadow = shadowOf(element);
+  if (shadow) entry.shadow = idOf(shadow);
   const inner = element.localName === "iframe" && /** @type {HTMLIFrameElement} */ (element).contentDocument;
   if (inner) entry.frame = idOf(inner);
 }
@@ -168,7 +170,7 @@ function stateOf(node) {
   }
   const layer = element.matches(":modal") ? "modal" : element.matches(":popover-open") ? "popover" : undefined;
   const { scrollLeft, scrollTop } = element;
-  return { layer, host: !!element.shadowRoot, scroll: scrollLeft || scrollTop ? [scrollLeft, scrollTop] : undefined };
+  return { layer, host: !!shadowOf(element), scroll: scrollLeft || scrollTop ? [scrollLeft, scrollTop] : undefined };
 }
 
 /** The rules that scripts added through the CSSOM, which no text node holds. @param {Node} node */

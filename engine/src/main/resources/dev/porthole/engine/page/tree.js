@@ -1,4 +1,4 @@
-// The flat tree: what is drawn, with open shadow roots in place of their hosts' children and slots filled.
+// The flat tree: what is drawn, with shadow roots in place of their hosts' children and slots filled.
 import {
   firstElement,
   firstNode,
@@ -19,7 +19,7 @@ import { memo } from "./memo.js";
  * @returns {Element | null}
  */
 export function parentOf(node) {
-  const slot = isElement(node) ? slotOf(node) : isText(node) ? node.assignedSlot : null;
+  const slot = isElement(node) || isText(node) ? slotOf(node) : null;
   if (slot) return slot;
   const parent = parentNodeOf(node);
   if (!parent || isElement(parent)) return parent;
@@ -72,7 +72,7 @@ export const descendantsOf = memo((element) => {
   return found;
 });
 
-/** @type {(page: Document) => (Document | ShadowRoot)[]} the document and all its open shadow roots */
+/** @type {(page: Document) => (Document | ShadowRoot)[]} the document and all its shadow roots */
 export const rootsOf = memo((page) => {
   /** @type {(Document | ShadowRoot)[]} */
   const roots = [page];
@@ -85,7 +85,7 @@ export const rootsOf = memo((page) => {
 
 /**
  * @param {string} css
- * @returns {Element[]} the matches in the document and in every open shadow root, root by root
+ * @returns {Element[]} the matches in the document and in every shadow root, root by root
  */
 export function selectEverywhere(css) {
   return rootsOf(document).flatMap((root) => selectAll(root, css));

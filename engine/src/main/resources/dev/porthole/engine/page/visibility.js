@@ -1,8 +1,10 @@
 // Whether a person can see an element.
 import { Presence, placementOf, style } from "./clipping.js";
 import { attr, hasBox, isElement, isSelect, isText, matches, rectOf, rootOf, selectAll, tagOf } from "./dom.js";
+import { hasInk } from "./ink.js";
 import { memo } from "./memo.js";
 import { pseudoAreaOf } from "./pseudo.js";
+import { isTurnedAway } from "./transforms.js";
 import { childrenOf, closest, parentOf } from "./tree.js";
 
 /** @type {(element: Element) => boolean} whether it takes part in layout, however small or far away */
@@ -29,7 +31,7 @@ const isTransparent = memo((element) => {
 /** @type {(element: Element) => number} */
 function paintOf(element) {
   const own = style(element);
-  if (own.visibility !== "visible") return Presence.HIDDEN;
+  if (own.visibility !== "visible" || isTurnedAway(element)) return Presence.HIDDEN;
   if (!isTransparent(element)) return Presence.SEEN;
   if (own.pointerEvents === "none") return Presence.HIDDEN;
   // A see-through native control laid over a drawing of itself is how pages restyle one.
@@ -93,7 +95,7 @@ export const isSeen = (element) => presenceOf(element) === Presence.SEEN;
 export function isTextSeen(node, parent) {
   if (!isSeen(parent) || isFoldedAway(node)) return false;
   const own = style(parent);
-  if (own.fontSize === "0px") return false;
+  if (own.fontSize === "0px" || !hasInk(parent)) return false;
   // Only these can put text somewhere other than where its parent is seen.
   const displaced = own.textIndent !== "0px" || own.display === "contents" || rectOf(parent).height <= 1;
   return !displaced || presenceOfChild(node) === Presence.SEEN;

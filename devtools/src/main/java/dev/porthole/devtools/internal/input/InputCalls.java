@@ -4,10 +4,11 @@ import static dev.porthole.engine.shared.Json.object;
 
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.engine.InputEvent;
+import java.util.List;
 import java.util.Locale;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The DevTools command for each piece of mouse and keyboard input. */
+/** The DevTools command for each piece of mouse, touch and keyboard input. */
 final class InputCalls {
     private static final int NUMBER_PAD = 3;
 
@@ -26,6 +27,15 @@ final class InputCalls {
         return isKeyboard(event)
                 ? new MethodCall("Input.dispatchKeyEvent", key(event))
                 : new MethodCall("Input.dispatchMouseEvent", mouse(event));
+    }
+
+    static List<MethodCall> tap(InputEvent.MouseDown at) {
+        ObjectNode start = object().put("type", "touchStart");
+        start.putArray("touchPoints").addObject().put("x", at.x()).put("y", at.y());
+        ObjectNode end = object().put("type", "touchEnd");
+        end.putArray("touchPoints");
+        return List.of(
+                new MethodCall("Input.dispatchTouchEvent", start), new MethodCall("Input.dispatchTouchEvent", end));
     }
 
     private static ObjectNode mouse(InputEvent event) {

@@ -30,6 +30,11 @@ public final class TabInput {
 
     public void send(List<InputEvent> batch, Deadline deadline) {
         List<MethodCall> run = new ArrayList<>();
+        if (tab.session().overrides().hasTouchScreen() && isPlainClick(batch)) {
+            run.addAll(InputCalls.tap((InputEvent.MouseDown) batch.get(1)));
+            flush(run, deadline);
+            return;
+        }
         InputEvent previous = null;
         for (InputEvent event : batch) {
             if (previous != null && !sameRoute(previous, event)) {
@@ -40,6 +45,16 @@ public final class TabInput {
         }
         boolean endsInClick = previous instanceof InputEvent.MouseUp;
         flush(run, endsInClick ? tab.monitor().nextCompletion() : new CompletableFuture<>(), deadline);
+    }
+
+    /** A finger has no other button and holds no key, so other clicks stay with the mouse. */
+    private static boolean isPlainClick(List<InputEvent> batch) {
+        return batch.size() == 3
+                && batch.get(1) instanceof InputEvent.MouseDown down
+                && batch.get(2) instanceof InputEvent.MouseUp up
+                && down.button() == InputEvent.Button.LEFT
+                && up.x() == down.x()
+                && up.y() == down.y();
     }
 
     // The browser hit-tests the mouse before it passes it on, so keys sent behind it could overtake it.

@@ -6,6 +6,7 @@ import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.page.NavigationTracker;
 import dev.porthole.devtools.shared.connection.Debuggee;
+import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.shared.session.EventFields;
 import dev.porthole.port.Event;
@@ -34,9 +35,9 @@ public final class RequestTracker {
         final String method;
         final String url;
         final String type;
-        final String body;
         final long began = System.nanoTime();
         final CompletableFuture<Ok> ended = new CompletableFuture<>();
+        CompletableFuture<String> body = completedFuture("");
         int status;
         String refusal = "";
 
@@ -49,7 +50,6 @@ public final class RequestTracker {
             method = request.path("method").asString("");
             url = request.path("url").asString("");
             type = params.path("type").asString("Other").toLowerCase(Locale.ROOT);
-            body = EventFields.cut(request.path("postData").asString(""));
         }
 
         boolean isDocument() {
@@ -93,6 +93,7 @@ public final class RequestTracker {
             open.remove(open.keySet().iterator().next());
         }
         open.put(id, request);
+        request.body = RequestBodies.of(tab, source, params);
         if (!STREAMS.contains(request.type)) {
             var frame = new FrameId(request.frame.isEmpty() ? tab.frames().main() : request.frame);
             tab.monitor().requestStarted(frame, id, request.method, request.url, request.type.equals("script"));
@@ -121,10 +122,15 @@ public final class RequestTracker {
 
     public synchronized void ended(JsonNode params) {
         String id = params.path("requestId").asString();
-        Open request = open.remove(id);
+        Open request = open.get(id);
         if (request == null) {
             return;
         }
+        if (!request.body.isDone() && !request.isDocument()) {
+            DevToolsFutures.ignore(request.body.thenRun(() -> ended(params)));
+            return;
+        }
+        open.remove(id);
         String error = params.path("errorText").asString("");
         boolean givenUp = params.path("canceled").asBoolean(false) || DevToolsErrors.isAbort(error);
         log(request, !request.refusal.isEmpty() ? request.refusal : givenUp ? Event.Request.ABORTED : error);
@@ -184,7 +190,7 @@ public final class RequestTracker {
                 request.method,
                 EventFields.cut(request.url),
                 request.type,
-                request.body,
+                request.body.getNow(""),
                 request.status,
                 failure,
                 Duration.ofNanos(System.nanoTime() - request.began));

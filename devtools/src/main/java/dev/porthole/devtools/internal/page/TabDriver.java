@@ -62,7 +62,11 @@ public final class TabDriver implements PageDriver {
 
     @Override
     public String call(FrameId frame, EngineCall call, Deadline deadline) {
-        return evaluate(world(frame, true, deadline), call.expression(), deadline);
+        ExecutionContext world = world(frame, true, deadline);
+        return translating(() -> {
+            tab.events().declaredRoots().reveal(world, deadline);
+            return evaluate(world, call.expression(), deadline);
+        });
     }
 
     @Override
@@ -95,14 +99,12 @@ public final class TabDriver implements PageDriver {
 
     @Override
     public Optional<PageElement> awaitFileChooser(Runnable trigger, Deadline deadline) {
-        var opened = tab.waiters().next(CHOOSER_OPENED);
+        // The chooser of showOpenFilePicker has no input. The page's hooks follow it with one that has.
+        var opened = tab.waiters().next(CHOOSER_OPENED, params -> params.has("backendNodeId"));
         try {
             tab.await(interceptChoosers(true), deadline);
             trigger.run();
-            return monitor()
-                    .awaitIfEver(opened, deadline)
-                    .filter(params -> params.has("backendNodeId"))
-                    .map(params -> chosenInput(params, deadline.withGrace()));
+            return monitor().awaitIfEver(opened, deadline).map(params -> chosenInput(params, deadline.withGrace()));
         } finally {
             DevToolsFutures.ignore(interceptChoosers(false));
         }

@@ -21,6 +21,7 @@ public final class TabEvents {
     private final NavigationTracker navigations;
     private final RequestTracker requests;
     private final Interception interception;
+    private final DeclaredRoots declaredRoots;
     private volatile boolean replaying;
 
     TabEvents(AttachedTab tab) {
@@ -28,6 +29,7 @@ public final class TabEvents {
         navigations = new NavigationTracker(tab);
         requests = new RequestTracker(tab, navigations);
         interception = new Interception(tab, requests);
+        declaredRoots = new DeclaredRoots(tab);
     }
 
     public NavigationTracker navigations() {
@@ -38,6 +40,10 @@ public final class TabEvents {
         return requests;
     }
 
+    DeclaredRoots declaredRoots() {
+        return declaredRoots;
+    }
+
     public void handle(Debuggee source, String method, JsonNode params) {
         // Without the parameters, which hold cookies, credentials and whatever was typed.
         LOG.trace("{} hears {}", tab.id().value(), method);
@@ -45,8 +51,7 @@ public final class TabEvents {
         tab.session().reuse().heard(method, params, navigations.isUnderWay());
         String frame = params.path("frameId").asString("");
         switch (method) {
-            case "Runtime.bindingCalled" ->
-                tab.monitor().reported(params.path("payload").asString(""));
+            case "Runtime.bindingCalled" -> reported(params.path("payload").asString(""));
             case "Runtime.executionContextCreated" -> tab.frames().worldCreated(source, params.path("context"));
             case "Runtime.executionContextDestroyed" ->
                 tab.frames()
@@ -103,6 +108,13 @@ public final class TabEvents {
         navigations.stoppedUnheard();
     }
 
+    private void reported(String payload) {
+        if (payload.equals(DeclaredRoots.REPORT)) {
+            declaredRoots.parsedByScript();
+        }
+        tab.monitor().reported(payload);
+    }
+
     private void tell(Event event) {
         // A debugger that attaches is told the console's past again.
         if (!replaying) {
@@ -132,6 +144,7 @@ public final class TabEvents {
             tab.frames().main(id);
         }
         tab.frames().seen(source, id);
+        declaredRoots.committed(id, loader);
         requests.documentReplaced(id, loader);
         navigations.committed(frame, params.path("type").asString("").equals("BackForwardCacheRestore"));
     }
@@ -153,6 +166,7 @@ public final class TabEvents {
     private void forget(String frame) {
         requests.documentReplaced(frame, "");
         navigations.detached(frame);
+        declaredRoots.forget(frame);
     }
 
     private void dialogOpened(JsonNode params) {

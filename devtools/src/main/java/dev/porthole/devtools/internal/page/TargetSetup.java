@@ -36,6 +36,9 @@ final class TargetSetup {
                     object().put("source", EngineScript.source())
                             .put("worldName", EngineScript.WORLD)
                             .put("runImmediately", tab.opener() != null)));
+            calls.add(new MethodCall(
+                    "Page.addScriptToEvaluateOnNewDocument",
+                    object().put("source", EngineScript.hooksSource()).put("runImmediately", true)));
             calls.add(new MethodCall("Emulation.setFocusEmulationEnabled", object().put("enabled", true)));
         }
         if (kind.hasDocuments() && tab.driver().hasSessionClipboard()) {

@@ -56,6 +56,10 @@ public final class Overrides {
         return emulation;
     }
 
+    public boolean hasTouchScreen() {
+        return emulation.isOn(Emulate.TOUCH);
+    }
+
     synchronized void emulate(Options<Emulate> changes) {
         emulation = emulation.and(changes);
     }

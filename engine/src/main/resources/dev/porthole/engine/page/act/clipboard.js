@@ -5,6 +5,7 @@ import { blobOf, isBinary } from "../clipboard-hooks.js";
 import { nextTask } from "../clock.js";
 import { focusedElement, isInput, isTextArea, matches } from "../dom.js";
 import { LONGEST_REPLY } from "../limits.js";
+import { pathOf } from "../event-path.js";
 import { report } from "../report.js";
 
 /**
@@ -70,7 +71,7 @@ function reportClipboard({ clipboard, contents }) {
 function onCopy(event) {
   if (!event.isTrusted) return;
   const listening = new AbortController();
-  for (const target of event.composedPath()) {
+  for (const target of pathOf(event)) {
     for (const capture of [true, false]) {
       const afterPage = (/** @type {Event} */ seen) => {
         if (seen !== event || !(event.cancelBubble || (target === window && !capture))) return;
@@ -99,7 +100,7 @@ function onPaste(event) {
   if (latest && withoutSpaces(event.clipboardData?.getData("text/plain") ?? "") === withoutSpaces(text)) return;
   event.stopImmediatePropagation();
   event.preventDefault();
-  paste(event.composedPath()[0], plain && text ? { "text/plain": text } : plain ? {} : contents);
+  paste(pathOf(event)[0], plain && text ? { "text/plain": text } : plain ? {} : contents);
 }
 
 /** @param {EventTarget} target @param {Contents} contents */

@@ -1,8 +1,10 @@
 // The guard sees real input before the page does. An action arms it with a judge, which judges each event.
 
 import { withBuiltIns } from "../builtins.js";
+import { pathOf } from "../event-path.js";
 import { listenToClipboard } from "./clipboard.js";
 import { trackIdle } from "./idle-detection.js";
+import { noteTap } from "./tap.js";
 
 /**
  * @typedef {object} EventJudge
@@ -15,7 +17,7 @@ import { trackIdle } from "./idle-detection.js";
 const EVENTS = [
   "pointerover", "pointermove", "pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick",
   "contextmenu", "keydown", "keypress", "keyup", "beforeinput", "input", "focusout", "dragstart", "dragend", "drop", "formdata",
-  "submit",
+  "submit", "touchstart", "touchend",
 ];
 
 const SCRIPTED = Symbol.for("porthole.input");
@@ -35,7 +37,10 @@ let lastScroll = -Infinity;
 
 /** @param {Event} event */
 function onEvent(event) {
-  if (event.isTrusted) observer?.(event);
+  if (event.isTrusted) {
+    observer?.(event);
+    noteTap(event);
+  }
   submitted ||= event.type === "formdata";
   if (event.type === "dragstart") dragStart = event;
   else if (event.type === "dragend" || event.type === "pointerdown") dragStart = null;
@@ -70,7 +75,7 @@ export function observe(listener) {
 
 /** Also repeated at each arming, because `document.open()` removes every listener. */
 export function listen() {
-  for (const type of EVENTS) addEventListener(type, onEvent, true);
+  for (const type of EVENTS) addEventListener(type, onEvent, { capture: true, passive: false });
   addEventListener("scroll", onScroll, { capture: true, passive: true });
   listenToClipboard();
   switchCapturingOn();
@@ -147,5 +152,5 @@ export function swallow(event) {
  * @param {Event} event
  */
 export function receiverOf(event) {
-  return event.composedPath().find((target) => target instanceof Element) ?? document.documentElement;
+  return pathOf(event).find((target) => target instanceof Element) ?? document.documentElement;
 }

@@ -1,3 +1,5 @@
+import { shadowOf } from "../../page/dom.js";
+
 /**
  * Drops a file on what is at a point, through open shadow roots and frames of the same origin.
  * @param {number} x
@@ -10,7 +12,7 @@
 export function dropFile(x, y, name, type, base64) {
   let target = document.elementFromPoint(x, y);
   while (target) {
-    const inner = target.shadowRoot?.elementFromPoint(x, y);
+    const inner = shadowOf(target)?.elementFromPoint(x, y);
     if (inner && inner !== target) {
       target = inner;
     } else if (target.matches("iframe, frame")) {
