@@ -6,6 +6,8 @@ import java.util.List;
 
 /** The one place that tells the browser's errors apart by their text, which is all that it gives. */
 public final class DevToolsErrors {
+    private static final String BETWEEN_DOCUMENTS = "Not attached to an active page";
+
     private static final List<String> DEBUGGER_LEFT =
             List.of("Detached while handling command", "Debugger is not attached", "No tab with", "No target with");
 
@@ -22,7 +24,7 @@ public final class DevToolsErrors {
             "No node found for given backend id",
             "does not belong to the document",
             "Promise was collected",
-            "Not attached to an active page");
+            BETWEEN_DOCUMENTS);
 
     private DevToolsErrors() {}
 
@@ -32,6 +34,11 @@ public final class DevToolsErrors {
 
     public static boolean documentIsGone(DevToolsException e) {
         return says(e, DOCUMENT_GONE) || debuggerLeft(e);
+    }
+
+    /** Whether the browser did nothing because it has not yet switched to the tab's new document. */
+    public static boolean isBetweenDocuments(DevToolsException e) {
+        return says(e, List.of(BETWEEN_DOCUMENTS));
     }
 
     public static boolean rendererDied(DevToolsException e) {

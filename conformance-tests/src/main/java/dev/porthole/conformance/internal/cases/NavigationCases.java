@@ -149,6 +149,16 @@ final class NavigationCases extends Cases {
     }
 
     @Case
+    void goingBackWorksTheMomentAPageHasFailedToLoad() {
+        browser.failRequests("**/second.html");
+        page.open("/first.html");
+        for (int turn = 0; turn < 5; turn++) {
+            fails(NAVIGATION_FAILED, () -> page.open("/second.html"));
+            assertThat(page.back().url()).isEqualTo(site.url("/first.html"));
+        }
+    }
+
+    @Case
     void thereIsNothingBeforeTheFirstPage() {
         page.open("/first.html");
         fails(NO_HISTORY, page::back);

@@ -25,6 +25,8 @@ import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.navigation.Response;
 import java.util.Base64;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -78,7 +80,8 @@ public record NavigationCommands(BrowserSessions sessions) {
     private Navigated step(TabId id, int by, Deadline deadline) {
         AttachedTab tab = sessions.tab(id);
         requireFreeToMove(tab);
-        JsonNode history = DevToolsFutures.await(tab.send("Page.getNavigationHistory", object()), deadline);
+        JsonNode history =
+                DevToolsFutures.await(send(tab, new MethodCall("Page.getNavigationHistory"), deadline), deadline);
         int index = history.path("currentIndex").asInt() + by;
         JsonNode entry = history.path("entries").path(index);
         if (entry.isMissingNode()
@@ -94,7 +97,7 @@ public record NavigationCommands(BrowserSessions sessions) {
         requireFreeToMove(tab);
 
         long mark = tab.monitor().beginAction();
-        var reply = tab.send(call.method(), call.params());
+        var reply = send(tab, call, deadline);
         JsonNode taken = object();
         try {
             // Until the browser has taken the command, an earlier navigation's end could pass for this one's.
@@ -113,6 +116,21 @@ public record NavigationCommands(BrowserSessions sessions) {
                     .with(Problem.REASON, "The browser gave it up with no response."));
         }
         return tab.document().navigated();
+    }
+
+    /**
+     * A new document announces itself a moment before the browser switches to it, and until then the browser refuses to
+     * reload or go back. It also holds back commands for the page until then, so the answer to one marks the switch.
+     */
+    private static CompletableFuture<JsonNode> send(AttachedTab tab, MethodCall call, Deadline deadline) {
+        return tab.send(call.method(), call.params()).exceptionallyCompose(failure -> {
+            Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+            return cause instanceof DevToolsException refusal
+                            && DevToolsErrors.isBetweenDocuments(refusal)
+                            && !deadline.expired()
+                    ? tab.send("Page.getFrameTree", object()).thenCompose(switched -> send(tab, call, deadline))
+                    : CompletableFuture.failedFuture(failure);
+        });
     }
 
     /** A download and an answer with no content keep the old page too, but there a server did answer. */
