@@ -18,6 +18,7 @@ import { memo } from "./memo.js";
 import { nameOf } from "./names.js";
 import { isPassword } from "./passwords.js";
 import { isControl, roleOf, setOf } from "./roles.js";
+import { holdsPeerOf } from "./sections.js";
 import { isCheckable, takesText } from "./states.js";
 import { shortText } from "./text.js";
 import { childrenOf, closest, descendantsOf, parentOf } from "./tree.js";
@@ -50,7 +51,7 @@ function labelTexts(label) {
 }
 
 /** @type {(node: Node) => string} */
-function textOfNode(node) {
+export function textOfNode(node) {
   if (isElement(node)) return shortText(node, NAME_LIMIT) ?? "";
   return isText(node) ? node.data : "";
 }
@@ -112,7 +113,9 @@ function captionOf(field) {
 function headingOf(section) {
   const first = descendantsOf(section).find((part) => (isHeading(part) || matches(part, "summary")) && isSeen(part));
   const leads = first && !matches(section, "table,ul,ol") && closest(parentOf(first), isHeaded) === section;
-  if (leads) return textOfNode(first);
+  // A section of several parts does not go by the heading of its first.
+  const isWhole = leads && (matches(section, "form,dialog,[role=form],[role=dialog]") || !holdsPeerOf(section, first));
+  if (isWhole) return textOfNode(first);
   const before = neighbourOf(section, previousNode);
   return before && isElement(before) && isHeading(before) ? textOfNode(before) : "";
 }

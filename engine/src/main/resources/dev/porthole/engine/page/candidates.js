@@ -1,26 +1,34 @@
-// Everything in a scope that one step could mean, hidden or not, with how well each matches.
+// Everything in a scope that one step could mean by its markup, hidden or not, with how well each matches.
 import { NAME_LIMIT, hasAttributeName, holdsValue, namesOf, nearbyNameOf } from "./aliases.js";
 import { holdersOfText, mayBeNamed, mayContain, namingAttributes } from "./prefilters.js";
 import { hasAttr, hasAttrs, matches, referencedBy, tagOf } from "./dom.js";
 import { Fit, fitFor, isHeaderRow, matchesByWords, mayBeControl, mayBeOf, narrows } from "./kinds.js";
 import { labelsOf } from "./labels.js";
 import { Tier, bestTier, keyOf, nameMatcher, normalize, partMatcher } from "./matching.js";
+import { isDimmed } from "./modal.js";
 import { Reach, reachOf } from "./reachability.js";
 import { isControl, roleOf, setOf } from "./roles.js";
-import { blockUnder } from "./sections.js";
+import { sectionUnder } from "./sections.js";
 import { bySelector } from "./selectors.js";
-import { partsOf, shortText } from "./text.js";
+import { partsOf, shortText, visibleText } from "./text.js";
 import { closest, descendantsOf, drawnContains, parentOf } from "./tree.js";
 
-/** @typedef {{element: Element, tier: number, fit: number}} Candidate */
+/**
+ * @typedef {object} Candidate
+ * @property {Element} element
+ * @property {number} tier
+ * @property {number} fit
+ * @property {boolean} [drawn] whether it matches by its drawing only
+ * @property {Node[]} [run] the section that it stands for, if no element holds just that
+ */
 
 const DECORATION_ROOM = 16;
 
 /** @type {(step: Api.Step) => (name: string) => number} */
-const matcherFor = (step) => (step.by === "NAME" ? nameMatcher(step.text) : partMatcher(step.text, false));
+export const matcherFor = (step) => (step.by === "NAME" ? nameMatcher(step.text) : partMatcher(step.text, false));
 
 /** @type {(step: Api.Step) => (element: Element) => number} */
-function tierFor(step) {
+export function tierFor(step) {
   const key = keyOf(step.text);
   const matcher = matcherFor(step);
   const words = partMatcher(step.text, step.by === "NAME");
@@ -38,20 +46,20 @@ function tierFor(step) {
 
 /** @type {(candidate: Candidate) => boolean} whether nothing that is merely beside the right words could beat it */
 const isDecisive = ({ element, tier, fit }) =>
-  tier < Tier.NEARBY && fit < Fit.OTHER_VERB && reachOf(element) === Reach.PLAIN;
+  tier < Tier.NEARBY && fit < Fit.OTHER_VERB && reachOf(element) === Reach.PLAIN && !isDimmed(element);
 
-/** @type {(elements: Element[], step: Api.Step, fitOf: (element: Element) => number) => Candidate[]} */
-function byName(elements, step, fitOf) {
+/** @type {(elements: Element[], step: Api.Step, fitOf: (element: Element) => number, all: boolean) => Candidate[]} */
+function byName(elements, step, fitOf, all) {
   const tierOf = tierFor(step);
-  const all = elements.map((element) => ({ element, tier: tierOf(element), fit: fitOf(element) }));
-  if (!all.some(isDecisive)) {
+  const found = elements.map((element) => ({ element, tier: tierOf(element), fit: fitOf(element) }));
+  if (all || !found.some(isDecisive)) {
     const matcher = matcherFor(step);
-    for (const candidate of all) {
+    for (const candidate of found) {
       const nearby = nearbyNameOf(candidate.element);
       if (nearby !== "") candidate.tier = Math.min(candidate.tier, Tier.NEARBY + matcher(nearby));
     }
   }
-  return all.filter(({ tier }) => tier !== Tier.NONE);
+  return found.filter(({ tier }) => tier !== Tier.NONE);
 }
 
 const NAMEABLE_TAGS = setOf("button fieldset figure form iframe input section select summary svg table textarea");
@@ -107,9 +115,9 @@ function isFragment(text, step) {
   return control !== null && control !== text && bestTier(partsOf(control), matcherFor(step)) === Tier.NONE;
 }
 
-/** @type {(scope: Element, step: Api.Step) => Candidate[]} a name with no kind: controls, labelled things and plain text */
-function byAnyName(scope, step) {
-  const named = byName(descendantsOf(scope).filter(isNameable), step, () => Fit.TRUE);
+/** @type {(scope: Element, step: Api.Step, all: boolean) => Candidate[]} a name with no kind: controls, labelled things and plain text */
+function byAnyName(scope, step, all) {
+  const named = byName(descendantsOf(scope).filter(isNameable), step, () => Fit.TRUE, all);
   const found = new Map(named.map((candidate) => [candidate.element, candidate]));
   // The text on a control, or on its label, is that control's name and no rival to it.
   const spokenFor = new Set(
@@ -129,10 +137,12 @@ function byAnyName(scope, step) {
  * @param {Element} scope
  * @param {Api.Step} step
  * @param {string} purpose
+ * @param {boolean} [all] also the lesser matches that a good one would beat, for a caller that may rule that one out
  * @returns {Candidate[]} in drawing order
  */
-export function candidatesFor(scope, step, purpose) {
-  const found = ofKind(scope, step, purpose);
+export function candidatesFor(scope, step, purpose, all = false) {
+  if (step.by === "NEXT_TO") return placesOfText(scope, step.text);
+  const found = ofKind(scope, step, purpose, all);
   const wantsSection = step.kind === "REGION" || (step.kind === "ANY" && purpose === "scope");
   if (!wantsSection || (step.by !== "NAME" && step.by !== "CONTAINING")) return found;
   const matcher = matcherFor(step);
@@ -141,20 +151,32 @@ export function candidatesFor(scope, step, purpose) {
     .filter(mayBeOf("HEADING"))
     .filter((element) => roleOf(element) === "heading")) {
     const tier = mayBeNamed(heading, keyOf(step.text)) ? bestTier(namesOf(heading), matcher) : Tier.NONE;
-    const element = tier === Tier.NONE ? null : blockUnder(heading);
-    if (element && element !== scope && drawnContains(scope, element) && !byElement.has(element)) {
-      byElement.set(element, { element, tier: Tier.NEARBY + tier, fit: Fit.LOOSE });
+    const section = tier === Tier.NONE ? null : sectionUnder(heading);
+    if (!section || section.element === scope || !drawnContains(scope, section.element)) continue;
+    if (section.run || !byElement.has(section.element)) {
+      byElement.set(section.element, { ...section, tier: Tier.NEARBY + tier, fit: Fit.LOOSE });
     }
   }
-  if (byElement.size === found.length) return found;
+  if (byElement.size < 2) return Array.from(byElement.values());
   return [scope, ...descendantsOf(scope)].flatMap((element) => byElement.get(element) ?? []);
 }
 
-/** @type {(scope: Element, step: Api.Step, purpose: string) => Candidate[]} */
-function ofKind(scope, step, purpose) {
+/** @type {(scope: Element, text: string) => Candidate[]} what goes by the text, and what has it as whole words */
+function placesOfText(scope, text) {
+  const step = { kind: "ANY", by: "NAME", text, position: 0 };
+  const named = byAnyName(scope, step, false).filter(({ tier }) => tier < Tier.ATTRIBUTE);
+  const words = partMatcher(text, true);
+  const within = byText(scope, { ...step, by: "CONTAINING" })
+    .map((candidate) => ({ ...candidate, tier: Tier.WORDS + words(visibleText(candidate.element)) }))
+    .filter(({ tier }) => tier !== Tier.NONE);
+  return [...named, ...within];
+}
+
+/** @type {(scope: Element, step: Api.Step, purpose: string, all: boolean) => Candidate[]} */
+function ofKind(scope, step, purpose, all) {
   const named = step.by === "NAME" || step.by === "CONTAINING";
   const ofAnyKind = step.kind === "ANY" && !narrows(purpose);
-  if (named && ofAnyKind) return byAnyName(scope, step);
+  if (named && ofAnyKind) return byAnyName(scope, step, all);
   const selected = !named && step.by !== "NONE";
   const fitOf = fitFor(step.kind, selected ? "any" : purpose);
   const pool = selected
@@ -163,9 +185,11 @@ function ofKind(scope, step, purpose) {
       ? descendantsOf(scope)
       : descendantsOf(scope).filter(mayBeOf(step.kind));
   const fitting = pool.filter((element) => fitOf(element) !== Fit.NONE);
-  if (named) return byName(fitting, step, fitOf);
+  if (named) return byName(fitting, step, fitOf, all);
   const dataOnly = step.by === "NONE" && step.kind === "ROW";
+  const isData = (/** @type {Element} */ row) =>
+    !isHeaderRow(row) && closest(row, (up) => up === scope || roleOf(up) === "navigation") === scope;
   return fitting
-    .filter((element) => !(dataOnly && isHeaderRow(element)))
+    .filter((element) => !dataOnly || isData(element))
     .map((element) => ({ element, tier: Tier.EXACT, fit: fitOf(element) }));
 }

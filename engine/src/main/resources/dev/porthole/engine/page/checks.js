@@ -10,6 +10,7 @@ import { MASK, isPassword } from "./passwords.js";
 import { surfaceOf } from "./reachability.js";
 import { Refusal } from "./engine-error.js";
 import { isEditor, roleOf } from "./roles.js";
+import { textOfExtent } from "./sections.js";
 import { checkedState, chosenLabels, isDisabled, isFocused, isReadOnly, takesText, valueOf } from "./states.js";
 import { compareRows, readTable } from "./tables.js";
 import { drawnLines, visibleText } from "./text.js";
@@ -56,22 +57,25 @@ function holdersOf(scope, wanted) {
   return holdersOfText(scope, (piece) => piece !== "" && piece.includes(key));
 }
 
+/** @type {(scope: Element) => string} */
+const lineOf = (scope) => textOfExtent(scope, visibleText).replaceAll("\n", " ");
+
 /** @type {(scope: Element, match: TextMatch) => boolean} */
 function showsText(scope, match) {
   const test = tester(match);
   if (match.mode !== "PART")
-    return test(match.mode === "EXACT" || match.flags.includes("m") ? drawnLines(scope) : visibleText(scope));
+    return test(match.mode === "EXACT" || match.flags.includes("m") ? textOfExtent(scope, drawnLines) : lineOf(scope));
   if (scope === document.documentElement) {
     // Reading a whole page costs a style and a box for each element, so look first where the markup has the text.
     const blocks = holdersOf(scope, match.text).slice(0, QUICK_TRIES).map(blockAround);
     if (blocks.some((block) => test(visibleText(block)))) return true;
   }
-  return mayContain(match.text)(scope) && test(visibleText(scope));
+  return (scope !== document.documentElement || mayContain(match.text)(scope)) && test(lineOf(scope));
 }
 
 /** @type {(scope: Element, match: TextMatch, holds: boolean) => Verdict} */
 function explainText(scope, match, holds) {
-  const lines = drawnLines(scope).split("\n").map(normalize).filter(Boolean);
+  const lines = textOfExtent(scope, drawnLines).split("\n").map(normalize).filter(Boolean);
   const actual = lines.join(" ");
   if (holds) return { holds, actual: lines.find(tester(match)) ?? actual };
   if (match.mode !== "PART") return { holds, actual };

@@ -107,9 +107,9 @@ const viewOf = memo((container) => {
 });
 
 /** @type {(a: Box, b: Box) => boolean} */
-const overlapAcross = (a, b) => a.right > b.left && a.left < b.right;
+export const overlapAcross = (a, b) => a.right > b.left && a.left < b.right;
 /** @type {(a: Box, b: Box) => boolean} */
-const overlapDown = (a, b) => a.bottom > b.top && a.top < b.bottom;
+export const overlapDown = (a, b) => a.bottom > b.top && a.top < b.bottom;
 /** @type {(a: Box, b: Box) => boolean} */
 export const overlap = (a, b) => overlapAcross(a, b) && overlapDown(a, b);
 

@@ -1,7 +1,6 @@
 // Which elements a person would call by each kind, and which each verb can act on.
 import { style } from "./clipping.js";
 import {
-  attr,
   hasAttr,
   hasAttrs,
   inputType,
@@ -13,6 +12,8 @@ import {
   previousElement,
   tagOf,
 } from "./dom.js";
+import { hasPopup } from "./drawn/dropdowns.js";
+import { DRAWN_ALONE } from "./drawn/kinds.js";
 import { isControl, isEditor, roleOf, setOf } from "./roles.js";
 import { isCheckable, takesText } from "./states.js";
 import { childrenOf, closest, descendantsOf, parentOf } from "./tree.js";
@@ -51,8 +52,7 @@ function isField(element) {
 }
 
 /** @type {Test} */
-const opensChoices = (element) =>
-  isControl(element) && (hasAttr(element, "aria-expanded") || (attr(element, "aria-haspopup") ?? "false") !== "false");
+const opensChoices = (element) => isControl(element) && hasPopup(element);
 
 /** @type {Test} */
 function isMenu(element) {
@@ -174,11 +174,15 @@ export function fitFor(kind, purpose) {
   };
 }
 
-/** @type {(element: Element) => string} the most telling kind of an element, or ANY */
+/** @type {(element: Element) => string} the most telling kind of an element, by its markup or else its drawing, or ANY */
 export function kindOf(element) {
   for (const [kind, fitOf] of KINDS) if (fitOf(element) === Fit.TRUE) return kind;
   if (tagOf(element) === "button") return "BUTTON";
-  return ["REGION", "LIST", "ALERT"].find((kind) => KINDS.get(kind)?.(element) === Fit.LOOSE) ?? "ANY";
+  return (
+    ["REGION", "LIST", "ALERT"].find((kind) => KINDS.get(kind)?.(element) === Fit.LOOSE) ??
+    ["DIALOG", "DROPDOWN", "ROW"].find((kind) => DRAWN_ALONE.get(kind)?.(element)) ??
+    "ANY"
+  );
 }
 
 const isCell = role("cell gridcell rowheader columnheader");

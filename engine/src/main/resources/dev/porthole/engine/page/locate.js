@@ -2,19 +2,26 @@
 import { candidatesFor } from "./candidates.js";
 import { style } from "./clipping.js";
 import { isFrame, matches } from "./dom.js";
+import { drawnCandidatesFor } from "./drawn/candidates.js";
+import { isInPopup } from "./drawn/popups.js";
 import { Fit } from "./kinds.js";
 import { Tier, best } from "./matching.js";
 import { reading } from "./memo.js";
+import { isDimmed } from "./modal.js";
+import { around, nearestTo } from "./next-to.js";
 import { Reach, reachOf, worksHidden } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
-import { isHeadedBlock } from "./sections.js";
+import { isHeadedBlock, noteFound } from "./sections.js";
 import { standInOf } from "./proxy-element.js";
-import { closest, descendantsOf, innermost } from "./tree.js";
+import { closest, descendantsOf, innermost, parentOf } from "./tree.js";
 
 /** @typedef {import("./candidates.js").Candidate} Candidate */
 
 /** @type {(step: Api.Step) => boolean} */
 export const isNamed = (step) => step.by === "NAME" || step.by === "CONTAINING";
+
+/** @type {(step: Api.Step) => boolean} */
+const isSelector = (step) => !isNamed(step) && step.by !== "NONE" && step.by !== "NEXT_TO";
 
 /** @type {(element: Element) => boolean} */
 const looksClickable = (element) =>
@@ -32,8 +39,8 @@ const holdsOthers = (element) =>
 /** @type {(candidates: Candidate[], purpose: string) => Candidate[]} of things with the same name, what the verb means */
 function meantBy(candidates, purpose) {
   if (purpose === "scope")
-    return best(candidates, ({ element }) =>
-      (holdsOthers(element) || isHeadedBlock(element)) && !isControl(element) ? 0 : 1,
+    return best(candidates, ({ element, run }) =>
+      (run || holdsOthers(element) || isHeadedBlock(element)) && !isControl(element) ? 0 : 1,
     );
   if (purpose !== "click") return candidates;
   const named = candidates.some(({ element, tier }) => isControl(element) && tier < Tier.ATTRIBUTE);
@@ -51,58 +58,123 @@ function withoutStandIns(elements) {
   return elements.filter((element) => !standIns.has(element));
 }
 
-/** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} the equally good matches, before any position */
-export function rivalsFor(scope, step, purpose) {
-  const selected = !isNamed(step) && step.by !== "NONE";
-  const reach = (/** @type {Candidate} */ { element }) =>
-    reachOf(element) < Reach.HIDDEN || selected || worksHidden(element, purpose) ? reachOf(element) : Infinity;
+/**
+ * Where a step searches.
+ * @typedef {object} Area
+ * @property {Element} scope
+ * @property {Set<Node>} [run] the only children of the scope that count
+ * @property {{anchors: Element[], text: string}} [nextTo]
+ */
+
+/** @type {(element: Element, area: Area) => boolean} */
+const isIn = (element, { run }) => !run || closest(element, (up) => run.has(up)) !== null;
+
+/** @type {(candidates: Candidate[], choose: (elements: Element[]) => Element[]) => Candidate[]} */
+function narrowed(candidates, choose) {
+  const chosen = new Set(choose(candidates.map(({ element }) => element)));
+  // An element that matches twice, by markup and by drawing, is one rival.
+  return candidates.filter(({ element }) => chosen.delete(element));
+}
+
+/** @type {(area: Area, step: Api.Step, purpose: string) => Candidate[]} the most reachable, by markup or else by drawing */
+function reachable(area, step, purpose) {
+  const { scope, run, nextTo } = area;
+  const selected = isSelector(step);
   const listing = purpose === "list" && step.position === 0;
-  let rivals = candidatesFor(scope, step, purpose);
-  if (listing && selected) return rivals.map(({ element }) => element);
-  if (listing && step.by === "NONE") rivals = rivals.filter(({ fit }) => fit === Fit.TRUE);
-  rivals = best(rivals, reach);
-  if (rivals.length === 0 && purpose === "upload" && isNamed(step)) return rivalsFor(scope, step, "click");
+  // Positions and counts take in the whole page, as a person who counts does.
+  const prefersFront = purpose !== "list" && step.position === 0 && !selected;
+  const reach = (/** @type {Candidate} */ { element }) => {
+    const own = reachOf(element);
+    if (own === Reach.HIDDEN && !selected && !worksHidden(element, purpose)) return Infinity;
+    return own < Reach.ASIDE && prefersFront && isDimmed(element) ? Reach.ASIDE : own;
+  };
+  const inArea = (/** @type {Candidate} */ { element }) => isIn(element, area);
+  let found = candidatesFor(scope, step, purpose, Boolean(run ?? nextTo)).filter(inArea);
+  if (listing && selected && !nextTo) return found;
+  if (listing && step.by === "NONE") found = found.filter(({ fit }) => fit === Fit.TRUE);
+  const good = listing ? Reach.PLAIN : Reach.FAINT;
+  if (purpose !== "upload" && (nextTo || !found.some((candidate) => reach(candidate) <= good))) {
+    found = found.concat(drawnCandidatesFor(scope, step, purpose).filter(inArea));
+  }
+  if (nextTo) {
+    const visible = found.filter((candidate) => reach(candidate) < Infinity);
+    found = narrowed(visible, (elements) => around(elements, nextTo.anchors));
+  }
+  return best(best(found, reach), ({ drawn }) => Number(drawn ?? false));
+}
+
+/** @type {(area: Area, step: Api.Step, purpose: string) => Candidate[]} the equally good matches, before any position */
+function matchesIn(area, step, purpose) {
+  let rivals = reachable(area, step, purpose);
+  const wantsOne = purpose !== "list" && step.position === 0;
+  if (purpose === "list" && step.position === 0 && isSelector(step)) return rivals;
+  if (rivals.length === 0 && purpose === "upload" && isNamed(step)) return matchesIn(area, step, "click");
   if (isNamed(step) && step.kind === "ANY") rivals = meantBy(rivals, purpose);
   rivals = best(rivals, ({ fit }) => Number(fit >= Fit.OTHER_VERB));
   rivals = best(rivals, ({ tier }) => tier);
-  const elements = best(rivals, ({ fit }) => fit).map(({ element }) => element);
-  return selected ? elements : withoutStandIns(isNamed(step) ? innermost(elements) : elements);
+  rivals = best(rivals, ({ fit }) => fit);
+  if (!isSelector(step)) {
+    rivals = narrowed(rivals, (elements) => withoutStandIns(step.by === "NONE" ? elements : innermost(elements)));
+  }
+  if (!wantsOne || rivals.length < 2 || step.by === "NEXT_TO") return rivals;
+  const { nextTo } = area;
+  if (nextTo) return narrowed(rivals, (elements) => nearestTo(elements, nextTo.anchors, nextTo.text));
+  return isNamed(step) ? best(rivals, ({ element }) => Number(!isInPopup(element))) : rivals;
 }
 
-/** @type {(scope: Element) => Element[]} */
-const framesIn = (scope) => descendantsOf(scope).filter((each) => isFrame(each) && reachOf(each) < Reach.HIDDEN);
+/** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} the equally good matches, before any position */
+export const rivalsFor = (scope, step, purpose) => matchesIn({ scope }, step, purpose).map(({ element }) => element);
+
+/** @type {(area: Area) => Element[]} nothing in a frame is next to a text outside it */
+const framesIn = (area) =>
+  area.nextTo
+    ? []
+    : descendantsOf(area.scope).filter((each) => isFrame(each) && isIn(each, area) && reachOf(each) < Reach.HIDDEN);
+
+/** @type {(match: Candidate) => Area} */
+const inside = ({ element, run }) =>
+  run ? { scope: parentOf(element) ?? element, run: new Set(run) } : { scope: element };
 
 /**
  * Resolves steps until the last, or one with no match or several, or one that lands on a frame.
  * @param {Api.Step[]} steps
  * @param {string} purpose what the last step is for: any, click, fill, check, select, upload, field (any that holds a
  *     value), or list (to count or list the matches)
- * @param {boolean} [blockedToo] whether to look at what is inert, now that no frame in front of it has a match
+ * @param {boolean} [blockedToo] whether to take what is inert or only drawn, now that no frame has a better match
  * @returns {{elements: Element[], step: number, frames: Element[], scope: Element, passedOver?: boolean}} with no
  *     match, `frames` are those in which to try the steps from `step` on; `passedOver` if `blockedToo` may find more
  */
 export function locate(steps, purpose, blockedToo = false) {
   return reading(() => {
-    let scope = /** @type {Element} */ (document.documentElement);
-    if (!scope) return { elements: [], step: 0, frames: [], scope };
-    for (const [index, step] of steps.entries()) {
+    /** @type {Area} */
+    let area = { scope: document.documentElement };
+    for (const [index, step] of area.scope ? steps.entries() : []) {
+      const { scope } = area;
       const last = index === steps.length - 1;
-      const rivals = rivalsFor(scope, step, last ? purpose : "scope");
+      const rivals = matchesIn(area, step, last ? purpose : "scope");
       const at = step.position > 0 ? step.position - 1 : rivals.length - 1;
-      const elements = step.position === 0 ? rivals : rivals.slice(at, at + 1);
-      const outOfReach = elements.length === 0 || (step.by !== "REF" && reachOf(elements[0]) >= Reach.INERT);
-      if (outOfReach) {
-        // What is hidden, or behind a dialog, must not keep the search from a frame in front of it.
-        const shown = rivals.length > 0 && elements.length === 0 ? [] : framesIn(scope);
+      const found = step.position === 0 ? rivals : rivals.slice(at, at + 1);
+      const elements = found.map(({ element }) => element);
+      const [first] = found;
+      if (!first || first.drawn || (step.by !== "REF" && reachOf(first.element) >= Reach.INERT)) {
+        // What is hidden, behind a dialog or only drawn must not keep the search from a match in a frame.
+        const shown = rivals.length > 0 && !first ? [] : framesIn(area);
         const frames = blockedToo ? shown : shown.filter((frame) => reachOf(frame) < Reach.INERT);
-        const yields = !blockedToo && frames.length > 0 && elements.length > 0 && reachOf(elements[0]) === Reach.INERT;
-        if (yields || elements.length === 0) {
+        const isWeak = first && (first.drawn || reachOf(first.element) === Reach.INERT);
+        const yields = !blockedToo && frames.length > 0 && isWeak;
+        if (yields || !first) {
           return { elements: [], step: index, frames, scope, passedOver: yields || frames.length < shown.length };
         }
       }
-      if (last || elements.length > 1 || isFrame(elements[0])) return { elements, step: index, frames: [], scope };
-      scope = elements[0];
+      if (step.by === "NEXT_TO" && !last) {
+        area = { ...area, nextTo: { anchors: elements, text: step.text } };
+      } else if (last || elements.length > 1 || isFrame(first.element)) {
+        found.forEach(({ element, run }) => noteFound(element, run));
+        return { elements, step: index, frames: [], scope };
+      } else {
+        area = inside(first);
+      }
     }
-    return { elements: [scope], step: 0, frames: [], scope };
+    return { elements: area.scope ? [area.scope] : [], step: 0, frames: [], scope: area.scope };
   });
 }

@@ -1,6 +1,8 @@
 // Modal dialogs, and what they keep a person from reaching.
 import { style } from "./clipping.js";
 import { focusedElement, matches, rectOf } from "./dom.js";
+import { drawnDialog, fillsViewport } from "./drawn/dialog.js";
+import { floats } from "./drawn/paint.js";
 import { elementAt } from "./element-at.js";
 import { memo } from "./memo.js";
 import { closest, drawnContains, innermost, selectEverywhere } from "./tree.js";
@@ -30,30 +32,31 @@ const modalOf = memo(() => {
 /** @type {() => Element | null} the topmost modal dialog, native or ARIA */
 export const activeModal = () => modalOf(document);
 
-/** @type {(element: Element) => boolean} */
-const floats = (element) => style(element).position === "fixed" || style(element).position === "absolute";
-
 /** @type {(layer: Element) => boolean} */
 const isRaised = memo(isOnTop);
 
 /** @type {(modal: Element) => boolean} whether something keeps the pointer from the page, as aria-modal only claims */
 const blocksPage = memo((modal) => {
   if (matches(modal, ":modal") || style(document.body ?? modal).pointerEvents === "none") return true;
-  const isBackdrop = (/** @type {Element} */ layer) =>
-    floats(layer) && rectOf(layer).width >= innerWidth * 0.9 && rectOf(layer).height >= innerHeight * 0.9;
+  const isBackdrop = (/** @type {Element} */ layer) => floats(layer) && fillsViewport(layer);
   const points = [0.05, 0.5, 0.95].map((share) => ({ x: innerWidth * share, y: innerHeight * share }));
   return points.some((point) => closest(elementAt(point), isBackdrop));
 });
 
-/** @type {(element: Element) => boolean} whether a modal dialog is open and the element is no part of it */
-export function isOutsideModal(element) {
-  const modal = activeModal();
+/** @type {(element: Element, modal: Element | null) => boolean} */
+function isOutside(element, modal) {
   if (modal === null || drawnContains(modal, element) || drawnContains(element, modal)) return false;
   if (matches(modal, ":modal")) return true;
   // A dialog's dropdowns and date pickers are often appended to the body, and float above it.
   const layer = closest(element, floats);
   return layer === null || drawnContains(layer, modal) || !isRaised(layer);
 }
+
+/** @type {(element: Element) => boolean} whether a modal dialog is open and the element is no part of it */
+export const isOutsideModal = (element) => isOutside(element, activeModal());
+
+/** @type {(element: Element) => boolean} whether a backdrop dims it, for a dialog that does not say it is modal */
+export const isDimmed = (element) => activeModal() === null && isOutside(element, drawnDialog());
 
 /** @type {(element: Element) => boolean} */
 export function isBehindModal(element) {

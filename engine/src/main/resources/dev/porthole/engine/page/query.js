@@ -1,6 +1,7 @@
 // Works out the shortest query that picks one element alone, by trying each on the page.
 import { namesOf, nearbyNameOf } from "./aliases.js";
 import { attr, inputType, tagOf } from "./dom.js";
+import { drawnNamesOf, takesCaption } from "./drawn/names.js";
 import { kindOf, matchesByWords } from "./kinds.js";
 import { rivalsFor } from "./locate.js";
 import { normalize, undecorated } from "./matching.js";
@@ -26,7 +27,11 @@ export const namedSteps = memo((element) => {
   const kind = kindInSentence(element);
   const heading = kind === "REGION" ? leadingHeadingOf(element) : null;
   const inside = matchesByWords(kind) ? partsOf(element) : [];
-  const around = [nearbyNameOf(element), heading ? visibleText(heading) : ""];
+  const around = [
+    nearbyNameOf(element),
+    heading ? visibleText(heading) : "",
+    ...(takesCaption(element) ? drawnNamesOf(element) : []),
+  ];
   const own = namesOf(element);
   const isList = kind === "ROW" || kind === "LIST_ITEM";
   // All the text of a container changes too easily to go by.

@@ -10,6 +10,7 @@ import { isPassword } from "./passwords.js";
 import { shortestQuery } from "./query.js";
 import { isShown } from "./reachability.js";
 import { refOf } from "./refs.js";
+import { extentOf, textOfExtent } from "./sections.js";
 import { snapshotOf } from "./snapshot.js";
 import { readTable } from "./tables.js";
 import { drawnLines } from "./text.js";
@@ -28,7 +29,10 @@ function cached(readers) {
 }
 
 /** @type {(scope: Element) => Element[]} */
-const framesOf = (scope) => [scope, ...descendantsOf(scope)].filter(isFrame);
+const framesOf = (scope) =>
+  extentOf(scope)
+    .flatMap((part) => [part, ...descendantsOf(part)])
+    .filter(isFrame);
 
 /** @type {(element: Element, withRef: boolean) => Api.Found} */
 function found(element, withRef) {
@@ -44,7 +48,7 @@ function found(element, withRef) {
 
 /** @type {Pick<Api.ElementApi, "text" | "html" | "attribute" | "value" | "table" | "query" | "snapshot" | "verdict">} */
 export const elementReaders = cached({
-  text: (element) => ({ text: drawnLines(element), frame: isFrame(element) }),
+  text: (element) => ({ text: textOfExtent(element, drawnLines), frame: isFrame(element) }),
   html: (element, { outer }) => (outer ? outerHtmlOf(element) : htmlOf(element)),
   attribute: (element, { name }) => ownAttr(element, name),
   value(element) {

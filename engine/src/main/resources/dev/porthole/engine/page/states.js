@@ -1,5 +1,6 @@
 // What state a control is in, native or ARIA.
 import { attr, focusedElement, inputType, isInput, isSelect, isTextArea, matches, tagOf } from "./dom.js";
+import { isGreyedOut } from "./drawn/greyed.js";
 import { isBehindModal } from "./modal.js";
 import { isEditor, roleOf, setOf } from "./roles.js";
 import { drawnLines, visibleText } from "./text.js";
@@ -9,13 +10,13 @@ const NOT_TEXT = setOf("button checkbox file hidden image radio reset submit");
 const TEXT_ROLES = setOf("textbox searchbox spinbutton combobox slider");
 const CHECKABLE_ROLES = setOf("checkbox radio switch menuitemcheckbox menuitemradio");
 
-/** @type {(element: Element) => boolean} true also inside a disabled control, fieldset or aria-disabled group */
+/** @type {(element: Element) => boolean} true also inside a disabled control, fieldset or aria-disabled group, and if greyed out */
 export function isDisabled(element) {
   if (matches(element, ":disabled")) return true;
   // The browser switches off only its own controls. A component does so itself, by the same attribute.
   if (tagOf(element).includes("-") && matches(element, "[role][disabled]:not([disabled=false])")) return true;
   const deciding = closest(element, (candidate) => matches(candidate, ":disabled:not(fieldset),[aria-disabled]"));
-  return deciding !== null && matches(deciding, ":disabled,[aria-disabled=true i]");
+  return deciding ? matches(deciding, ":disabled,[aria-disabled=true i]") : isGreyedOut(element);
 }
 
 /** @type {(element: Element) => boolean} */

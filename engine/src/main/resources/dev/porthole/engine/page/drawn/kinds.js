@@ -1,0 +1,100 @@
+// What a person would call an element by its drawing alone.
+import { style } from "../clipping.js";
+import { isElement, isLink, matches, nextElement, previousElement } from "../dom.js";
+import { isControl, roleOf } from "../roles.js";
+import { closest, parentOf } from "../tree.js";
+import { drawnDialog } from "./dialog.js";
+import { isDrawnDropdown } from "./dropdowns.js";
+import { areaOf, fontSizeOf, isAlike, isBeside, isBoxed, isClickable, piecesOf } from "./paint.js";
+import { isInFloatingBox } from "./popups.js";
+import { isOnlyRow, isRepeatedRow } from "./rows.js";
+
+/** @typedef {(element: Element) => boolean} Test */
+
+const TALLEST_BUTTON_PX = 80;
+const BOLD = 600;
+const HEADING_SCALE = 1.2;
+
+/** @type {Test} whether a click works it, and no role says that it is a field or one of a set of choices */
+const isPressable = (element) =>
+  /^(link|button)$/.test(roleOf(element)) || (!isControl(element) && (matches(element, "a") || isClickable(element)));
+
+/** @type {Test} whether it is a box, or holds nothing but one */
+function showsAsBox(element) {
+  const [only, ...others] = piecesOf(element);
+  return isBoxed(element) || (only !== undefined && others.length === 0 && isElement(only) && showsAsBox(only));
+}
+
+/** @type {Test} */
+const isButton = (element) =>
+  isPressable(element) && areaOf(element).height <= TALLEST_BUTTON_PX && showsAsBox(element);
+
+/** @type {Test} */
+function isLinkLike(element) {
+  if (!(isLink(element) || isPressable(element)) || showsAsBox(element)) return false;
+  const parent = parentOf(element) ?? element;
+  return (
+    isLink(element) ||
+    style(element).textDecorationLine.includes("underline") ||
+    (!isControl(element) && style(element).color !== style(parent).color)
+  );
+}
+
+/** @type {Test} whether it is in a line of like things, itself or through the item that wraps it */
+function isTab(element) {
+  const parent = parentOf(element);
+  const item = parent && piecesOf(parent).length === 1 ? parent : element;
+  const isPeer = (/** @type {Element | null} */ other) =>
+    other !== null && isAlike(item, other) && isBeside(areaOf(item), areaOf(other));
+  const isInline = style(item).display === "inline";
+  return isPressable(element) && !isInline && [previousElement(item), nextElement(item)].some(isPeer);
+}
+
+/** @type {Test} */
+const isChoice = (element) => (isPressable(element) || matches(element, "li")) && isInFloatingBox(element);
+
+/** @type {Test} whether it is a line of its own, bolder or larger than the page's text */
+function isTitle(element) {
+  const parent = parentOf(element);
+  if (!parent || closest(element, (up) => isControl(up) || matches(up, "label,th,td"))) return false;
+  const standsOut =
+    Number(style(element).fontWeight) >= BOLD || fontSizeOf(element) >= fontSizeOf(document.body) * HEADING_SCALE;
+  return standsOut && (style(element).display !== "inline" || piecesOf(parent).length === 1);
+}
+
+/** @type {(element: Element) => Element} the innermost element that it begins with */
+function startOf(element) {
+  const first = piecesOf(element).find((piece) => piece.textContent?.trim());
+  return first && isElement(first) ? startOf(first) : element;
+}
+
+/** @type {Test} */
+const isCard = (element) =>
+  !isControl(element) && isBoxed(element) && piecesOf(element).length > 1 && isTitle(startOf(element));
+
+/** @type {Test} */
+const isRow = (element) => isRepeatedRow(element) || isOnlyRow(element);
+
+/** The kinds that drawing can tell when the target has a name. @type {Map<string, Test>} */
+export const DRAWN_WITH_NAME = new Map([
+  ["BUTTON", isButton],
+  ["LINK", isLinkLike],
+  ["DROPDOWN", isDrawnDropdown],
+  ["FIELD", isDrawnDropdown],
+  ["TAB", isTab],
+  ["MENU_ITEM", isChoice],
+  ["OPTION", isChoice],
+  ["HEADING", isTitle],
+  ["ROW", isRow],
+  ["LIST_ITEM", isRow],
+  ["DIALOG", (element) => element === drawnDialog()],
+  ["REGION", isCard],
+]);
+
+/** The kinds that drawing can tell with no name to confirm it, the most telling first. @type {Map<string, Test>} */
+export const DRAWN_ALONE = new Map([
+  ["DIALOG", (element) => element === drawnDialog()],
+  ["DROPDOWN", isDrawnDropdown],
+  ["ROW", isRepeatedRow],
+  ["BUTTON", isButton],
+]);

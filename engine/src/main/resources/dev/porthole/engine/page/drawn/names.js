@@ -1,0 +1,46 @@
+// The names that a person reads off the page, where markup gives an element another name or none.
+import { holdsValue, namesOf, textOfNode } from "../aliases.js";
+import { attr, hasAttr, isElement, referencedBy } from "../dom.js";
+import { Fit, fitFor } from "../kinds.js";
+import { labelsOf } from "../labels.js";
+import { memo } from "../memo.js";
+import { isControl, roleOf } from "../roles.js";
+import { drawnContains } from "../tree.js";
+import { captionsOf } from "./captions.js";
+import { hasPopup, isDrawnDropdown } from "./dropdowns.js";
+import { isClickable } from "./paint.js";
+import { firstLineOf, wordingsOf } from "./words.js";
+
+const fitAsField = fitFor("ANY", "field");
+
+/** @type {(element: Element) => boolean} whether its name may stand outside it, as a field's does */
+export const takesCaption = (element) => fitAsField(element) !== Fit.NONE || isDrawnDropdown(element);
+
+/** @type {(element: Element) => string[]} "Sort" of "Sort: Newest", and "Due" of the label "Due, 4 March" */
+function namesWithoutValue(element) {
+  const labels = referencedBy(element, "aria-labelledby").filter((label) => !drawnContains(element, label));
+  const showsValue = hasPopup(element) || isDrawnDropdown(element);
+  const stated = [...(showsValue ? namesOf(element) : []), attr(element, "aria-label") ?? ""];
+  return [...labels.flatMap(wordingsOf), ...stated.flatMap((name) => /^(.+?)[:,] /.exec(name)?.[1] ?? [])];
+}
+
+/** @type {(element: Element) => string[]} */
+function ownWordsOf(element) {
+  if (holdsValue(element) && (roleOf(element) !== "combobox" || hasAttr(element, "contenteditable"))) return [];
+  if (isControl(element) || isClickable(element) || hasPopup(element) || /heading|columnheader/.test(roleOf(element))) {
+    return wordingsOf(element);
+  }
+  const title = firstLineOf(element);
+  return isElement(title) ? wordingsOf(title) : [textOfNode(title)];
+}
+
+/** @type {(element: Element) => string[]} the best first */
+export const drawnNamesOf = memo((element) => {
+  const names = [
+    ...labelsOf(element).flatMap(wordingsOf),
+    ...(isControl(element) || takesCaption(element) ? namesWithoutValue(element) : []),
+    ...(takesCaption(element) ? captionsOf(element) : []),
+    ...ownWordsOf(element),
+  ];
+  return Array.from(new Set(names)).filter((name) => name.trim() !== "");
+});

@@ -1,0 +1,36 @@
+// Menus and other popups that are open over the page.
+import { matches, previousElement, rectOf, referencedBy } from "../dom.js";
+import { memo } from "../memo.js";
+import { closest, descendantsOf, drawnContains, parentOf, selectEverywhere } from "../tree.js";
+import { floats, isBoxed } from "./paint.js";
+
+const EXPANDED = "[aria-expanded=true]";
+
+/** @type {(page: Document) => Element[]} */
+const controlledLists = memo(() =>
+  selectEverywhere(EXPANDED).flatMap((opener) => referencedBy(opener, "aria-controls")),
+);
+
+/** @type {(layer: Element) => boolean} */
+const hasOpener = (layer) =>
+  [previousElement(layer), parentOf(layer)].some((near) => near && matches(near, EXPANDED)) ||
+  controlledLists(document).some((list) => drawnContains(layer, list));
+
+/** @type {(layer: Element) => boolean} whether it is a sidebar or a header, which stays for as long as the page */
+const spansPage = (layer) => rectOf(layer).height >= innerHeight * 0.88 || rectOf(layer).width >= innerWidth * 0.9;
+
+/** @type {(layer: Element) => boolean} */
+const isPopup = memo((layer) => {
+  if (matches(layer, ":popover-open")) return true;
+  if (!floats(layer) || spansPage(layer)) return false;
+  const isList = (/** @type {Element} */ part) => matches(part, "[role=menu],[role=listbox]");
+  return hasOpener(layer) || [layer, ...descendantsOf(layer)].some(isList);
+});
+
+/** @type {(element: Element) => boolean} */
+export const isInPopup = (element) => closest(element, isPopup) !== null;
+
+/** @type {(element: Element) => boolean} also where nothing but its drawing says that the box is a popup */
+export const isInFloatingBox = (element) =>
+  closest(parentOf(element), (layer) => isPopup(layer) || (floats(layer) && isBoxed(layer) && !spansPage(layer))) !==
+  null;

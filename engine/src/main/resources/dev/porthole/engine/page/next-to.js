@@ -1,0 +1,74 @@
+// The form "Edit" next to "Ada": of several matches, the one that goes with a piece of text.
+import { overlapDown } from "./clipping.js";
+import { isElement, isText, matches } from "./dom.js";
+import { areaOf, gapBetween, isAlike, piecesOf } from "./drawn/paint.js";
+import { isRepeatedRow } from "./drawn/rows.js";
+import { Tier, best, partMatcher } from "./matching.js";
+import { surfaceOf } from "./reachability.js";
+import { isControl, roleOf } from "./roles.js";
+import { innermost, lineage } from "./tree.js";
+
+/** @typedef {{match: Element, anchor: Element, holder: Element}} Pair `holder` is the smallest element around both */
+
+/** Any distance along one line is shorter than a step to another line. */
+const OTHER_LINE_PX = 1e6;
+
+/** @type {(node: Node, match: Element) => boolean} whether it has text outside the match and other controls */
+const hasOwnText = (node, match) =>
+  isElement(node)
+    ? node !== match && !isControl(node) && piecesOf(node).some((piece) => hasOwnText(piece, match))
+    : true;
+
+/** @type {(match: Element, anchor: Element) => Pair[]} none if the match is in another row or card than the text */
+function pairOf(match, anchor) {
+  const [own, other] = [lineage(match).reverse(), lineage(anchor).reverse()];
+  const fork = own.findIndex((element, depth) => element !== other[depth]);
+  const holder = fork < 0 ? match : own[fork - 1];
+  const [branch, anchorBranch] = [own[fork], other[fork]];
+  const isElsewhere =
+    branch &&
+    anchorBranch &&
+    roleOf(holder) !== "row" &&
+    !isRepeatedRow(holder) &&
+    isAlike(branch, anchorBranch) &&
+    (matches(branch, "tr,li,[role=row]") || hasOwnText(branch, match));
+  const rowOf = (/** @type {Element[]} */ line) =>
+    line.slice(fork).some((up) => roleOf(up) === "row" || isRepeatedRow(up));
+  // Text in a row says nothing of what is outside the row.
+  return isElsewhere || (fork >= 0 && rowOf(other)) ? [] : [{ match, anchor, holder }];
+}
+
+/** @type {(pair: Pair, text: string) => number} */
+function distanceOf({ match, anchor }, text) {
+  const has = partMatcher(text, true);
+  const words = piecesOf(anchor).find((piece) => isText(piece) && has(piece.data) !== Tier.NONE) ?? anchor;
+  const [from, to] = [areaOf(words), areaOf(surfaceOf(match))];
+  // Between two matches, a text goes with the one after it.
+  const before = to.right <= from.left || to.bottom <= from.top;
+  const gap = Math.round(gapBetween(from, to)) + (before ? from.height : 0);
+  return gap + (overlapDown(from, to) ? 0 : OTHER_LINE_PX);
+}
+
+/**
+ * @param {Element[]} elements the matches
+ * @param {Element[]} anchors the places where the text is
+ * @returns {Pair[]} those that share the smallest part of the page
+ */
+function closestPairs(elements, anchors) {
+  const pairs = anchors.flatMap((anchor) => elements.flatMap((match) => pairOf(match, anchor)));
+  const holders = new Set(innermost(Array.from(new Set(pairs.map(({ holder }) => holder)))));
+  return pairs.filter(({ holder }) => holders.has(holder));
+}
+
+/** @type {(elements: Element[], anchors: Element[]) => Element[]} those in the same row, card or block as the text */
+export function around(elements, anchors) {
+  const kept = new Set(closestPairs(elements, anchors).map(({ match }) => match));
+  return elements.filter((element) => kept.has(element));
+}
+
+/** @type {(elements: Element[], anchors: Element[], text: string) => Element[]} the nearest to each place of the text */
+export function nearestTo(elements, anchors, text) {
+  const byAnchor = Map.groupBy(closestPairs(elements, anchors), ({ anchor }) => anchor);
+  const nearest = Array.from(byAnchor.values()).flatMap((pairs) => best(pairs, (pair) => distanceOf(pair, text)));
+  return elements.filter((element) => nearest.some(({ match }) => match === element));
+}
