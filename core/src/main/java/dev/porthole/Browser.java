@@ -7,6 +7,7 @@ import dev.porthole.internal.Tabs;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
 import dev.porthole.port.EventLog;
+import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
@@ -158,7 +159,7 @@ public final class Browser implements AutoCloseable {
     }
 
     /**
-     * Saves the signed-in state (cookies, local storage and session storage) to a file that only this user can read.
+     * Saves the signed-in state (cookies, web storage and IndexedDB) to a file that only this user can read.
      *
      * <pre>{@code
      * browser.saveState(Path.of("ada.json"));
@@ -166,15 +167,25 @@ public final class Browser implements AutoCloseable {
      * }</pre>
      */
     public void saveState(Path file) {
-        execute(new SaveState(id(), file));
+        execute(new SaveState(id(), file, withBaseOrigin(SaveState.BASE_ORIGIN)));
     }
 
     /**
      * Adds the state that {@link #saveState} or Playwright's {@code storageState} wrote to this session. Fails with
-     * {@code FILE_ERROR} if the file is missing or holds no such state.
+     * {@code FILE_ERROR} if the file is missing or holds no such state. If the base URL now has another port, its storage
+     * follows it there.
      */
     public void loadState(Path file) {
-        execute(new LoadState(id(), file));
+        execute(new LoadState(id(), file, withBaseOrigin(LoadState.BASE_ORIGIN)));
+    }
+
+    private <C extends Command<?>> Options<C> withBaseOrigin(Option<C, String> option) {
+        return settings()
+                .find(Settings.BASE_URL)
+                .filter(base -> supports(Capability.of(option)))
+                .flatMap(Origin::of)
+                .map(origin -> option.is(origin.toString()))
+                .orElseGet(Options::none);
     }
 
     /**

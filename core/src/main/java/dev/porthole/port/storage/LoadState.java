@@ -1,6 +1,7 @@
 package dev.porthole.port.storage;
 
 import dev.porthole.port.Ok;
+import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.SessionCommand;
 import dev.porthole.port.SessionId;
@@ -14,6 +15,12 @@ import java.nio.file.Path;
  */
 public record LoadState(SessionId session, Path file, Options<LoadState> options)
         implements SessionCommand<Ok>, Trait.Slow, Trait.LoadsFiles {
+    /**
+     * The origin of the session's base URL. It gets the storage that was saved for the base URL, if only the port has
+     * changed. In a file that records no base URL, that is the storage of the one origin with this scheme and host.
+     */
+    public static final Option<LoadState, String> BASE_ORIGIN = Option.of(LoadState.class, "baseOrigin");
+
     public LoadState(SessionId session, Path file) {
         this(session, file, Options.none());
     }

@@ -2,6 +2,7 @@ package dev.porthole.playwright.internal.session;
 
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.CookieCommands;
+import dev.porthole.engine.shared.session.Databases;
 import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.WebOrigin;
@@ -45,36 +46,41 @@ record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommand
             Map<String, String> items = ((Attempt.Done<Map<String, String>>) read).value();
             ofTabs.computeIfAbsent(origin.get(), key -> new HashMap<>()).putAll(items);
         }
-        JsonNode state = DevToolsFutures.await(session.context().callUntil(deadline, "storageState"), deadline);
+        JsonNode state = DevToolsFutures.await(
+                session.context().callUntil(deadline, "storageState", "indexedDB", true), deadline);
         Map<String, Map<String, String>> local = new HashMap<>();
+        Map<String, List<JsonNode>> databases = new HashMap<>();
         for (JsonNode stored : state.path("origins")) {
             local.put(Fields.text(stored, "origin"), NameValueLists.read(stored.path("localStorage")));
+            databases.put(
+                    Fields.text(stored, "origin"),
+                    stored.path("indexedDB").valueStream().toList());
         }
         List<Cookie> held = cookies.read(new ReadCookies(command.session()), deadline);
-        SavedState.of(held, local, ofTabs).write(command.file());
+        SavedState.of(command, held, local, ofTabs, databases).write(command.file());
         return Attempt.done(Ok.OK);
     }
 
     Ok load(LoadState command, Deadline deadline) {
         ContextSession session = sessions.of(command);
-        SavedState state = SavedState.read(command.file());
+        SavedState state = SavedState.read(command);
         cookies.set(new SetCookies(command.session(), state.cookies()), deadline);
-        if (state.origins().values().stream().anyMatch(stored -> !stored.local().isEmpty())) {
-            fillLocalStorage(session, state, deadline);
+        if (state.origins().values().stream().anyMatch(SavedState.Stored::needsVisit)) {
+            fillStorage(session, state, deadline);
         }
         state.origins().forEach((origin, stored) -> session.seeds().add(origin, stored.session(), deadline));
         return Ok.OK;
     }
 
     // Playwright's own way first clears the context. So an unlisted page visits each origin, and a stub answers it.
-    private static void fillLocalStorage(ContextSession session, SavedState state, Deadline deadline) {
+    private static void fillStorage(ContextSession session, SavedState state, Deadline deadline) {
         PlaywrightTab helper = DevToolsFutures.await(session.tabs().open(), deadline);
         RemoteObject page = helper.page();
         try {
             page.on("route", event -> Stubs.fulfil(page.get(event.path("route")), Reply.text("text/html", "")));
             DevToolsFutures.await(Stubs.intercept(page, true), deadline);
             state.origins().forEach((origin, stored) -> {
-                if (!stored.local().isEmpty()) {
+                if (stored.needsVisit()) {
                     DevToolsFutures.await(
                             helper.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
                     List<CompletableFuture<JsonNode>> writes = new ArrayList<>();
@@ -82,6 +88,7 @@ record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommand
                             .forEach((key, value) -> writes.add(
                                     page.call("webStorageSetItem", "kind", "local", "name", key, "value", value)));
                     DevToolsFutures.await(Futures.all(writes), deadline);
+                    new Databases(helper.id(), helper.driver()).write(stored.databases(), deadline);
                 }
             });
         } finally {

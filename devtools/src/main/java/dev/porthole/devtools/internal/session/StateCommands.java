@@ -1,6 +1,7 @@
 package dev.porthole.devtools.internal.session;
 
 import static dev.porthole.engine.shared.Json.object;
+import static java.util.Objects.requireNonNull;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
@@ -9,6 +10,7 @@ import dev.porthole.devtools.internal.page.NavigationCommands;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.ElementCommands;
 import dev.porthole.engine.shared.session.CookieCommands;
+import dev.porthole.engine.shared.session.Databases;
 import dev.porthole.engine.shared.session.SavedState;
 import dev.porthole.engine.shared.session.StorageCommands;
 import dev.porthole.engine.shared.session.WebOrigin;
@@ -32,13 +34,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import tools.jackson.databind.JsonNode;
 
 /** Saves and loads a session's signed-in state. */
 public record StateCommands(BrowserSessions sessions, BrowserMode mode, CookieCommands cookies) {
     public Handlers handlers() {
         return Handlers.builder()
-                .once(SaveState.class, this::save)
-                .once(LoadState.class, this::load)
+                .once(SaveState.class, this::save, SaveState.BASE_ORIGIN)
+                .once(LoadState.class, this::load, LoadState.BASE_ORIGIN)
                 .build();
     }
 
@@ -46,44 +49,43 @@ public record StateCommands(BrowserSessions sessions, BrowserMode mode, CookieCo
         BrowserSession session = sessions.get(command.session());
         Map<String, Map<String, String>> local = new HashMap<>();
         Map<String, Map<String, String>> ofTabs = new HashMap<>();
+        Map<String, List<JsonNode>> databases = new HashMap<>();
+        BiConsumer<String, AttachedTab> readLasting =
+                (origin, tab) -> read(tab, StorageArea.LOCAL, deadline).ifPresent(items -> {
+                    local.put(origin, items);
+                    databases.computeIfAbsent(origin, key -> new Databases(tab.id(), tab.driver()).read(deadline));
+                });
         for (AttachedTab tab : session.listedTabs()) {
-            Optional<String> origin = WebOrigin.of(tab.document().url());
-            Optional<Map<String, String>> items =
-                    origin.flatMap(known -> read(tab.ready(), StorageArea.LOCAL, deadline));
-            if (items.isPresent()) {
-                local.put(origin.orElseThrow(), items.get());
-                ofTabs.computeIfAbsent(origin.orElseThrow(), key -> new HashMap<>())
-                        .putAll(read(tab, StorageArea.SESSION, deadline).orElse(Map.of()));
-            }
+            WebOrigin.of(tab.document().url()).ifPresent(origin -> {
+                readLasting.accept(origin, tab.ready());
+                read(tab, StorageArea.SESSION, deadline)
+                        .ifPresent(ofTabs.computeIfAbsent(origin, key -> new HashMap<>())::putAll);
+            });
         }
         List<String> left = session.visitedOrigins().stream()
                 .filter(origin -> !local.containsKey(origin))
                 .toList();
-        visit(
-                session,
-                left,
-                deadline,
-                (origin, tab) -> read(tab, StorageArea.LOCAL, deadline).ifPresent(items -> local.put(origin, items)));
-        SavedState.of(cookies.read(new ReadCookies(session.id()), deadline), local, ofTabs)
+        visit(session, left, deadline, readLasting);
+        SavedState.of(command, cookies.read(new ReadCookies(session.id()), deadline), local, ofTabs, databases)
                 .write(command.file());
         return Ok.OK;
     }
 
     private Ok load(LoadState command, Deadline deadline) {
         BrowserSession session = sessions.get(command.session());
-        SavedState state = SavedState.read(command.file());
+        SavedState state = SavedState.read(command);
         session.reuse().lasts("a loaded state");
         List<Cookie> unexpired = state.cookies().stream()
                 .filter(cookie -> !CookieCommands.hasExpired(cookie))
                 .toList();
         cookies.set(new SetCookies(session.id(), unexpired), deadline);
-        Map<String, Map<String, String>> local = new HashMap<>();
-        state.origins().forEach((origin, stored) -> local.put(origin, stored.local()));
-        local.values().removeIf(Map::isEmpty);
-        visit(session, local.keySet(), deadline, (origin, tab) -> {
-            var write = new WriteStorage(tab.id(), StorageArea.LOCAL, local.getOrDefault(origin, Map.of()));
-            run(tab, write, deadline);
+        Map<String, SavedState.Stored> lasting = new HashMap<>(state.origins());
+        lasting.values().removeIf(stored -> !stored.needsVisit());
+        visit(session, lasting.keySet(), deadline, (origin, tab) -> {
+            SavedState.Stored stored = requireNonNull(lasting.get(origin));
             session.visited(origin);
+            run(tab, new WriteStorage(tab.id(), StorageArea.LOCAL, stored.local()), deadline);
+            new Databases(tab.id(), tab.driver()).write(stored.databases(), deadline);
         });
         return OverrideCommands.apply(
                 session,

@@ -14,6 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A function that a script beside this class exports. */
 enum PageFunction {
     STORAGE("storage.js", "useStorage"),
+    DATABASES("databases.js", "useDatabases"),
     DROP("drop.js", "dropFile"),
     SEED("seed.js", "seedSessionStorage"),
     ENCODE("encode.js", "encodeFrames");

@@ -41,9 +41,19 @@ final class StateReader {
         for (JsonNode entry : list(root, "origins")) {
             String origin = WebOrigin.of(text(entry, "origin"))
                     .orElseThrow(() -> malformed("an \"origin\" is not of the form https://example.org"));
-            origins.put(origin, new SavedState.Stored(items(entry, "localStorage"), items(entry, "sessionStorage")));
+            origins.put(
+                    origin,
+                    new SavedState.Stored(
+                            items(entry, "localStorage"), items(entry, "sessionStorage"), databases(entry)));
         }
-        return new SavedState(cookies, origins);
+        String base = WebOrigin.of(root.path("baseOrigin").asString("")).orElse(null);
+        return new SavedState(cookies, origins, base);
+    }
+
+    private List<JsonNode> databases(JsonNode origin) {
+        List<JsonNode> databases = list(origin, "indexedDB").valueStream().toList();
+        databases.forEach(database -> text(database, "name"));
+        return databases;
     }
 
     private JsonNode parse() {

@@ -5,15 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.port.SessionId;
 import dev.porthole.port.storage.Cookie;
+import dev.porthole.port.storage.LoadState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SavedStateTest {
     @TempDir
@@ -32,6 +39,29 @@ class SavedStateTest {
         state.write(directory.resolve("state.json"));
 
         assertThat(SavedState.read(directory.resolve("state.json"))).isEqualTo(state);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        // The saved base URL, the origins that have storage, the base URL now, and the origins that get storage.
+        "http://app:1, http://app:1 http://app:9, http://app:2, http://app:2 http://app:9",
+        "http://app:1, http://app:9, http://app:2, http://app:9",
+        "http://app:1, http://app:1, http://app:1, http://app:1",
+        "http://app:1, http://app:1, http://other:1, http://app:1",
+        "https://app, https://app, http://app, https://app",
+        ", http://app:1 http://other:1, http://app:2, http://app:1 http://app:2 http://other:1",
+        ", http://app:1 http://app:9, http://app:2, http://app:1 http://app:9",
+    })
+    void storageFollowsTheBaseUrlOnlyToAnotherPort(@Nullable String then, String saved, String now, String loaded) {
+        Map<String, SavedState.Stored> origins = Stream.of(saved.split(" "))
+                .collect(Collectors.toMap(
+                        origin -> origin, origin -> new SavedState.Stored(Map.of("a", "b"), Map.of())));
+        Path file = directory.resolve("state.json");
+        new SavedState(List.of(), origins, then).write(file);
+
+        var state = SavedState.read(new LoadState(new SessionId("s1"), file, LoadState.BASE_ORIGIN.is(now)));
+
+        assertThat(state.origins().keySet()).containsExactly(loaded.split(" "));
     }
 
     @Test
