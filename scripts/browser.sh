@@ -2,6 +2,9 @@
 # Getting a browser, for ./porthole and ./check. Nothing else in Porthole downloads one or installs a system package.
 # The places searched here are those of InstalledBrowsers, which finds the browser again when the program runs.
 
+# The status of a download that is whole, and cannot run yet.
+lacks_libraries=4
+
 # Whether these arguments of the porthole command start a local browser of the Chromium family.
 launches_chromium() {
   [[ ${1-} =~ ^(run|mcp|serve|record|conformance)$ ]] || return 1
@@ -16,7 +19,9 @@ ensure_browser() {
   fi
   echo "No Chromium, Chrome or Edge was found. Downloading Chrome for Testing into $(browser_cache)."
   download_browser && return
-  if [[ $(id -u) == 0 ]] && command -v apt-get >/dev/null; then
+  # It lacks only libraries, and the command for them has been shown.
+  browser_is_downloaded && exit 3
+  if can_install_packages; then
     echo "That did not work. Installing the chromium package instead, since this is root on Debian or Ubuntu."
     # Ubuntu has no package of the headless shell, and the full browser will do.
     { apt_install chromium chromium-headless-shell || apt_install chromium; } && browser_is_installed && return
@@ -32,9 +37,14 @@ browser_is_installed() {
     /snap/bin/chromium /opt/google/chrome/chrome /opt/microsoft/msedge/msedge \
     {,"$HOME"}/Applications/{Chromium,"Google Chrome","Microsoft Edge"}.app/Contents/MacOS/* \
     {"${LOCALAPPDATA-}","${PROGRAMFILES-}"{," (x86)"}}/{Chromium,Google/Chrome,Microsoft/Edge}/Application/{chrome,msedge}.exe; do
-    command -v "$candidate" >/dev/null && return
+    command -v "$candidate" >/dev/null && ! is_snap_stub "$candidate" && return
   done
   return 1
+}
+
+# Ubuntu's package holds only a script that starts the snap, which a container cannot have.
+is_snap_stub() {
+  [[ $1 == chromium-browser && ! -x /snap/bin/chromium ]] && grep -qsI /snap/bin/chromium "$(command -v "$1")"
 }
 
 browser_is_set() {
@@ -81,35 +91,58 @@ download_browser() {
     echo "Its headless shell could not be downloaded, so the full browser will be used."
 }
 
-# Unpacks beside the cache and moves in only a browser that starts, so that a broken one is never found later.
+# Unpacks beside the cache and moves in only a browser that starts, so that a broken one is never found later. One that
+# lacks only libraries is kept too, since it will start once they are installed.
 download() {
   local name=$1 url=$2 cache work status=0
   cache=$(browser_cache)
   mkdir -p "$cache" && work=$(mktemp -d "$cache.XXXXXX") || return
-  unpack_browser "$name" "$url" "$work" && mv "$work"/chrome-* "$cache/" || status=1
+  unpack_browser "$name" "$url" "$work" || status=$?
+  if ((status == 0 || status == lacks_libraries)); then
+    mv "$work"/chrome-* "$cache/" || status=1
+  fi
   rm -rf "$work"
   return $status
 }
 
 unpack_browser() {
   local name=$1 url=$2 work=$3 executable
-  fetch "$url" >"$work/chrome.zip" || return
+  fetch "$url" >"$work/chrome.zip" || return 1
   if command -v unzip >/dev/null; then
-    unzip -q "$work/chrome.zip" -d "$work" || return
+    unzip -q "$work/chrome.zip" -d "$work" || return 1
   else
-    # jar drops the permissions.
-    (cd "$work" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" xf chrome.zip && chmod -R +x .) || return
+    (cd "$work" && "${JAVA_HOME:+$JAVA_HOME/bin/}jar" xf chrome.zip) || return 1
   fi
+  # jar drops the permissions, and so may whoever repacked a copy.
+  chmod -R +x "$work"
   executable=$(executable_in "$work" "$name")
   [[ -n $executable ]] || { echo "There is no $name in $url." && return 1; }
-  # A bare Linux lacks the libraries that Chrome needs. On Windows, --version would open a window.
-  [[ $executable == *.exe ]] || "$executable" --version
+  # On Windows, --version would open a window.
+  [[ $executable == *.exe ]] || check_browser "$executable"
+}
+
+# A bare Linux lacks libraries that Chrome needs. The download lists their Debian packages in deb.deps.
+check_browser() {
+  local executable=$1 list=${1%/*}/deb.deps said packages
+  said=$("$executable" --version 2>&1) && echo "$said" && return
+  echo "$said"
+  [[ $said == *"shared libraries"* && -f $list ]] && command -v apt-get >/dev/null || return 1
+  packages=$(grep -v '^#' "$list" | paste -sd,)
+  if can_install_packages; then
+    echo "Installing the libraries that it needs."
+    apt_get satisfy "$packages" && "$executable" --version || return 1
+  else
+    echo "Install the libraries that it needs with this command, and run Porthole again:"
+    echo "  sudo apt-get satisfy -y --no-install-recommends '$packages'"
+    return $lacks_libraries
+  fi
 }
 
 stable_chrome_url() {
   local platform version
   case $(uname -sm) in
     'Linux x86_64') platform=linux64 ;;
+    'Linux aarch64') platform=linux-arm64 ;;
     'Darwin arm64') platform=mac-arm64 ;;
     'Darwin x86_64') platform=mac-x64 ;;
     MINGW* | MSYS* | CYGWIN*) platform=win64 ;;
@@ -127,11 +160,19 @@ fetch() {
   fi
 }
 
+can_install_packages() {
+  [[ $(id -u) == 0 ]] && command -v apt-get >/dev/null
+}
+
 apt_install() {
+  apt_get install "$@"
+}
+
+apt_get() {
   local as_root=(env)
   [[ $(id -u) == 0 ]] || as_root=(sudo env)
   "${as_root[@]}" apt-get -qq update &&
-    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq install -y --no-install-recommends "$@" >/dev/null
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends "$@" >/dev/null
 }
 
 browser_install_command() {
