@@ -36,10 +36,13 @@ public final class DevToolsProvider implements BackendProvider {
         if (settings.isSet(Settings.GRID)) {
             return GridBackend.start(settings);
         }
-        BrowserChoice choice = BrowserChoice.preferringShell(settings);
+        return BrowserChoice.startPreferringShell(settings, choice -> launch(choice, settings));
+    }
+
+    private static Backend launch(BrowserChoice choice, Settings settings) {
         Capability[] traits =
                 choice.isHeadlessShell() ? new Capability[] {BaselineDirectories.ON_HEADLESS_SHELL} : new Capability[0];
-        return BrowserLaunch.attempt(choice, settings.get(Settings.HEADED), launch -> {
+        return BrowserLaunch.attempt(choice, settings, launch -> {
                     BrowserDevTools browser = launch.start(List.of(), BrowserLaunch.supportsPipe());
                     launch.awaitAnswer();
                     return Optional.of(DevToolsBackend.direct(browser, launch::close, settings, traits));

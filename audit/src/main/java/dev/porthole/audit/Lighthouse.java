@@ -13,6 +13,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.Attachment;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.SettingSecrets;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -56,7 +57,8 @@ public final class Lighthouse {
 
     /** Prepares an audit of a URL as a first-time visitor. {@code allow-origin} and {@code block-origin} apply. */
     public static Lighthouse of(String url, Settings settings) {
-        return new Lighthouse(() -> AuditRequest.first(url), settings, new Secrets(), Lighthouse::toStderr);
+        return new Lighthouse(
+                () -> AuditRequest.first(url), settings, SettingSecrets.of(settings), Lighthouse::toStderr);
     }
 
     /** Tells each stage, in a few words, to this listener instead of standard error. */

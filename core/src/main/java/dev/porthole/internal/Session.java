@@ -1,5 +1,6 @@
 package dev.porthole.internal;
 
+import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Backend;
@@ -14,13 +15,19 @@ import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
 import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.navigation.Navigated;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
+import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.NetworkAdvice;
+import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -45,12 +52,20 @@ public final class Session {
 
     public static Session open(
             Backend backend, Settings settings, Secrets secrets, List<Interceptor> interceptors, Origins origins) {
+        Optional<ExtraHeaders> headers = ExtraHeaders.of(settings);
+        if (headers.isPresent() && !backend.capabilities().contains(Capability.of(AddHeaders.class))) {
+            throw new PortholeException(
+                    ErrorCode.UNSUPPORTED,
+                    "This backend cannot add headers to a page's requests. Leave out headers, or use the devtools backend.");
+        }
         Deadline deadline = Deadline.after(loadTimeout(settings));
         SessionId id = WaitLoop.run(deadline, () -> backend.execute(new OpenSession(), deadline));
         try {
             if (!origins.isUnlimited()) {
                 WaitLoop.run(deadline, () -> backend.execute(new LimitOrigins(id, origins), deadline));
             }
+            headers.ifPresent(extra ->
+                    WaitLoop.run(deadline, () -> backend.execute(new AddHeaders(id, extra), deadline)));
         } catch (PortholeException refused) {
             backend.execute(new CloseSession(id), deadline);
             throw refused;
@@ -82,8 +97,10 @@ public final class Session {
         R result;
         try {
             result = WaitLoop.run(deadline, () -> backend.execute(entered.marked(command), deadline));
+            refusePageOfProxy(result);
         } catch (PortholeException failure) {
-            throw explained(entered.learnFrom(failure.problem()).with(Problem.COMMAND, command), failure.getCause());
+            throw explained(
+                    advised(entered.learnFrom(failure.problem())).with(Problem.COMMAND, command), failure.getCause());
         }
         if (command instanceof Trait.Action) {
             lastAction = before;
@@ -92,6 +109,24 @@ public final class Session {
             entered.learnFrom(acted);
         }
         return result;
+    }
+
+    /** A proxy that wants a login answers with a page of its own, which is not the site's. */
+    private void refusePageOfProxy(Object result) {
+        if (result instanceof Navigated page
+                && page.status() == HttpURLConnection.HTTP_PROXY_AUTH
+                && settings.isSet(Settings.PROXY)) {
+            throw new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
+                    .with(Problem.URL, page.url())
+                    .with(Problem.REASON, NetworkAdvice.PROXY_WANTS_LOGIN));
+        }
+    }
+
+    private Problem advised(Problem problem) {
+        return NetworkAdvice.of(problem, settings)
+                .map(advice ->
+                        problem.with(Problem.REASON, problem.get(Problem.REASON).orElse("") + "\n" + advice))
+                .orElse(problem);
     }
 
     /** The failure with what went wrong in the page since the last action, and without secrets. */

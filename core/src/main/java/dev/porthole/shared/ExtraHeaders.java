@@ -31,7 +31,8 @@ public final class ExtraHeaders {
     /** Empty if no header is set. Fails with {@code INVALID_SETTING} if there is no base URL to send them to. */
     public static Optional<ExtraHeaders> of(Settings settings) {
         Map<String, String> headers = parse(settings.get(Settings.HEADERS));
-        if (headers.isEmpty()) {
+        // A command that serves nothing, such as doctor, may read the settings of a project that does.
+        if (headers.isEmpty() || (settings.isSet(Settings.SERVE) && !settings.isSet(Settings.BASE_URL))) {
             return Optional.empty();
         }
         Origin origin = settings.find(Settings.BASE_URL)
@@ -57,9 +58,9 @@ public final class ExtraHeaders {
         return Collections.unmodifiableMap(headers);
     }
 
-    /** The host that gets the headers, as a browser writes it. */
-    public String host() {
-        return origin.host();
+    /** The origin that gets the headers. */
+    public String origin() {
+        return origin.toString();
     }
 
     /** The headers to add to a request for this URL. Ask again for each hop of a redirect. */
@@ -67,7 +68,7 @@ public final class ExtraHeaders {
         return Origin.of(url).filter(origin::covers).isPresent() ? headers : Map.of();
     }
 
-    /** A request's own headers, with those for its URL. They replace any of the same name. */
+    /** A request's own headers, with those for its URL. A header that the request has already, such as a page's own {@code Authorization}, is replaced. */
     public Map<String, String> addTo(Map<String, String> own, String url) {
         Map<String, String> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         all.putAll(own);

@@ -66,10 +66,13 @@ public record ProxyServer(String scheme, String host, int port, Optional<Login> 
         return new ProxyServer(scheme, parts.group("host").toLowerCase(Locale.ROOT), port, login, bypassRules(bypass));
     }
 
-    /** Checks each entry, and takes {@code .example.org}, as {@code NO_PROXY} has it, for {@code *.example.org}. */
+    /** Checks each entry, and spells it so that browsers read it as we do. {@code .example.org} is {@code *.example.org}. */
     public static List<String> bypassRules(List<String> entries) {
         List<String> rules = entries.stream()
                 .map(entry -> entry.replaceFirst("^\\.", "*.").replaceFirst("^::1$", "[::1]"))
+                .map(entry -> entry.replaceFirst("/$", "")
+                        .replaceFirst("^http://(\\[.*]|[^:]+)$", "$0:80")
+                        .replaceFirst("^https://(\\[.*]|[^:]+)$", "$0:443"))
                 .toList();
         rules.forEach(Origin::rule);
         return rules;

@@ -1,7 +1,7 @@
 // Runs in Node, and holds the audit browser. It takes one JSON message a line on its input, answers likewise on its
 // output, and closes the browser when its input ends, which also happens if Porthole is killed.
 //
-// Arguments: the directory in which Lighthouse is installed, and the browser's executable.
+// Arguments: the directory in which Lighthouse is installed, the browser's executable, and its arguments.
 
 /**
  * @typedef {object} Job
@@ -9,6 +9,8 @@
  * @property {string} category
  * @property {string} device
  * @property {boolean} guarded whether Porthole is asked before each document is fetched
+ * @property {boolean} hasHeaders whether Porthole is asked for headers to add to each request
+ * @property {{ username?: string, password?: string }} proxyLogin
  * @property {object[]} cookies
  * @property {Record<string, string>} localStorage
  * @property {Record<string, string>} sessionStorage
@@ -25,12 +27,12 @@ const STAGES = new Map([
   ["Analyzing and running audits", "Running the audits"],
 ]);
 
-const [installation, executablePath] = node.argv.slice(2);
+const [installation, executablePath, ...browserArguments] = node.argv.slice(2);
 const { resolve } = createRequire(join(installation, "package.json"));
 /** @param {string} name */
 const load = (name) => import(pathToFileURL(resolve(name)).href);
 
-/** @type {Map<string, (allowed: boolean) => void>} */
+/** @type {Map<string, (allowed: boolean, headers: Record<string, string>) => void>} */
 const questions = new Map();
 const launching = load("puppeteer-core").then(({ launch }) =>
   launch({ executablePath, pipe: true, defaultViewport: null, args: browserFlags() }),
@@ -43,14 +45,15 @@ const loading = Promise.all([load("lighthouse"), load("lighthouse/core/lib/light
     return library;
   },
 );
-// A failure of either is told in answer to the job.
-void Promise.allSettled([launching, loading]);
+launching.then(() => tell({ started: true }), tellError);
+// Its failure is told in answer to the job.
+void Promise.allSettled([loading]);
 
 createInterface({ input: node.stdin })
   .on("line", (/** @type {string} */ line) => {
-    const { job, question, allowed } = JSON.parse(line);
-    if (job) void audit(job).then(tell, (error) => tell({ error: String(error?.message ?? error) }));
-    else questions.get(question)?.(allowed);
+    const { job, question, allowed, headers } = JSON.parse(line);
+    if (job) void audit(job).then(tell, tellError);
+    else questions.get(question)?.(allowed, headers);
   })
   .on("close", () => launching.then((browser) => browser.close()).finally(() => node.exit()));
 
@@ -59,8 +62,13 @@ function tell(message) {
   node.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
+/** @param {any} error */
+function tellError(error) {
+  tell({ error: String(error?.message ?? error) });
+}
+
 function browserFlags() {
-  const flags = ["--disable-component-update", "--disable-domain-reliability"];
+  const flags = ["--disable-component-update", "--disable-domain-reliability", ...browserArguments];
   // Chromium will not start as root with its sandbox on.
   return node.getuid?.() === 0 ? [...flags, "--no-sandbox"] : flags;
 }
@@ -70,7 +78,8 @@ async function audit(job) {
   const [browser, { default: lighthouse, desktopConfig }] = await Promise.all([launching, loading]);
   // A context for each audit, so that none finds what another cached or stored.
   const context = await browser.createBrowserContext();
-  const guard = job.guarded ? await guardDocuments(await browser.target().createCDPSession()) : null;
+  const intercepts = job.guarded || job.hasHeaders || job.proxyLogin.username !== undefined;
+  const guard = intercepts ? await interceptRequests(await browser.target().createCDPSession(), job) : null;
   try {
     await context.setCookie(...job.cookies);
     const page = await context.newPage();
@@ -88,24 +97,37 @@ async function audit(job) {
 }
 
 /**
- * Holds every page, frame and redirect until Porthole has said that its policy allows the address.
+ * Holds requests until Porthole has said whether its policy allows each, and which headers it gets. Answers a proxy
+ * that asks for a login.
  *
  * @param {Awaited<typeof launching>} session
+ * @param {Job} job
  */
-async function guardDocuments(session) {
-  session.on("Fetch.requestPaused", (/** @type {{ requestId: string, request: { url: string } }} */ paused) => {
-    const { requestId } = paused;
-    questions.set(requestId, (allowed) => {
+async function interceptRequests(session, { hasHeaders, proxyLogin }) {
+  /** @type {(method: string, params: object) => void} An answer fails only if the page has given the request up. */
+  const answer = (method, params) => session.send(method, params).catch(() => undefined);
+  session.on("Fetch.requestPaused", (/** @type {any} */ { requestId, request, resourceType }) => {
+    questions.set(requestId, (allowed, added) => {
       questions.delete(requestId);
-      const answered = allowed
-        ? session.send("Fetch.continueRequest", { requestId })
-        : session.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
-      // It fails only if the page has given the request up.
-      answered.catch(() => undefined);
+      const all = Object.entries({ ...request.headers, ...added }).map(([name, value]) => ({ name, value }));
+      if (!allowed) answer("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" });
+      else answer("Fetch.continueRequest", { requestId, headers: Object.keys(added).length > 0 ? all : undefined });
     });
-    tell({ question: requestId, url: paused.request.url });
+    tell({ question: requestId, url: request.url, isDocument: resourceType === "Document" });
   });
-  await session.send("Fetch.enable", { patterns: [{ resourceType: "Document" }] });
+  const challenged = new Set();
+  session.on("Fetch.authRequired", (/** @type {any} */ { requestId, authChallenge }) => {
+    const provides = authChallenge.source === "Proxy" && !challenged.has(requestId);
+    challenged.add(requestId);
+    const authChallengeResponse = provides
+      ? { response: "ProvideCredentials", ...proxyLogin }
+      : { response: "CancelAuth" };
+    answer("Fetch.continueWithAuth", { requestId, authChallengeResponse });
+  });
+  await session.send("Fetch.enable", {
+    patterns: [hasHeaders ? { urlPattern: "*" } : { resourceType: "Document" }],
+    handleAuthRequests: proxyLogin.username !== undefined,
+  });
   return session;
 }
 

@@ -6,6 +6,7 @@ import dev.porthole.Settings;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.port.Problem;
+import dev.porthole.shared.NetworkAdvice;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.When;
 import java.util.Optional;
@@ -76,7 +77,11 @@ public final class NavigationSteps {
 
     private PortholeException withBaseUrlAdvice(PortholeException failure, String address) {
         Optional<String> base = world.browser().settings().find(Settings.BASE_URL);
-        if (failure.code() != ErrorCode.NAVIGATION_FAILED || base.isEmpty() || address.contains("://")) {
+        if (failure.code() != ErrorCode.NAVIGATION_FAILED
+                || base.isEmpty()
+                || address.contains("://")
+                || NetworkAdvice.of(failure.problem(), world.browser().settings())
+                        .isPresent()) {
             return failure;
         }
         String advice =

@@ -13,6 +13,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.conformance.internal.Site;
+import dev.porthole.conformance.site.UntrustedSite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;

@@ -1,13 +1,16 @@
 package dev.porthole.conformance.link;
 
+import static dev.porthole.ErrorCode.DISCONNECTED;
 import static dev.porthole.ErrorCode.FORBIDDEN;
 import static dev.porthole.ErrorCode.UNSUPPORTED;
 import static dev.porthole.Porthole.expect;
 import static dev.porthole.engine.shared.Json.object;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.porthole.Page;
 import dev.porthole.Porthole;
+import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.conformance.internal.Site;
@@ -93,6 +96,26 @@ class AttachedCommandsTest extends Cases {
         later.css("#target").press("ControlOrMeta+V");
 
         assertThat(later.css("#target").value()).isEqualTo("the user's");
+    }
+
+    @Test
+    void aFrameOfAnotherExtensionIsNamedAsWhatCutTheTabOff() {
+        Path other = Path.of("src/test/resources/dev/porthole/conformance/link/other-extension");
+        String id = users.send(
+                        "Extensions.loadUnpacked",
+                        object().put("path", other.toAbsolutePath().toString()))
+                .path("id")
+                .asString();
+        page.open("/clipboard.html?with-another-extension");
+
+        users.awaitTarget("with-another-extension")
+                .evaluate("document.body.innerHTML = '<iframe src=chrome-extension://" + id + "/manifest.json>'");
+
+        Waiting.until(
+                "a command names the other extension",
+                () -> catchThrowable(page::title) instanceof PortholeException failure
+                        && failure.code() == DISCONNECTED
+                        && String.valueOf(failure.getMessage()).startsWith("Another extension, such as a password"));
     }
 
     @Test

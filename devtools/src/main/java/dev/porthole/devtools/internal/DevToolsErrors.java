@@ -6,6 +6,11 @@ import java.util.List;
 
 /** The one place that tells the browser's errors apart by their text, which is all that it gives. */
 public final class DevToolsErrors {
+    /** What to tell the user of a failure that is {@link #blockedByAnotherExtension}. */
+    public static final String ANOTHER_EXTENSION =
+            "Another extension, such as a password manager, shows a frame in this tab, and the browser then lets no"
+                    + " debugger in. Turn that extension off for this site, and open a new tab.";
+
     private static final String BETWEEN_DOCUMENTS = "Not attached to an active page";
 
     private static final List<String> DEBUGGER_LEFT =
@@ -51,6 +56,11 @@ public final class DevToolsErrors {
 
     public static boolean isAboutCertificate(String errorText) {
         return errorText.startsWith("net::ERR_CERT");
+    }
+
+    /** Whether the browser keeps our extension out of a tab because another extension has a frame in it. */
+    public static boolean blockedByAnotherExtension(Throwable failure) {
+        return String.valueOf(failure.getMessage()).contains("URL of different extension");
     }
 
     /** Whether a navigation's error means only that it ended without a new document. */

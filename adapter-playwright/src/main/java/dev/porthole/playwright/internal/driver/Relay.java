@@ -3,7 +3,10 @@ package dev.porthole.playwright.internal.driver;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
+import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.ProxyServer;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
@@ -36,6 +39,24 @@ public final class Relay {
     public static CompletableFuture<?> bidiWatch(RemoteObject page, Consumer<JsonNode> onMessage) {
         page.on("bidiMessage", onMessage);
         return page.callRelay("bidiWatch");
+    }
+
+    /** Adds the headers to the page's intercepted requests for their origin, and gives the login to a proxy that asks. */
+    public static CompletableFuture<?> bidiAuthorize(
+            RemoteObject page, Optional<ExtraHeaders> headers, Optional<ProxyServer.Login> login) {
+        return page.callRelay(
+                "bidiAuthorize",
+                "origin",
+                headers.map(ExtraHeaders::origin).orElse(null),
+                "headers",
+                headers.map(extra -> extra.forUrl(extra.origin())).orElse(Map.of()),
+                "login",
+                login.map(known -> Map.of(
+                                "username",
+                                known.user(),
+                                "password",
+                                known.password().reveal()))
+                        .orElse(null));
     }
 
     /** What a request of a watched page sent, as BiDi's {@code network.getData} gives it. */

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.porthole.Settings;
 import dev.porthole.engine.EngineScript;
+import dev.porthole.playwright.internal.driver.Relay;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
@@ -13,8 +14,12 @@ import dev.porthole.port.Options;
 import dev.porthole.port.capture.PrintPdf;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.extraction.Evaluate;
+import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.ProxyServer;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -48,6 +53,7 @@ public final class InitScriptBrowser {
             Stream.of(Emulate.SCALE, Emulate.USER_AGENT, Emulate.LOCALE, Emulate.TIME_ZONE)
                     .forEach(option -> lacks.add(Capability.of(option)));
             lacks.add(Capability.of(PrintPdf.class));
+            lacks.add(Capability.of(AddHeaders.class));
         } else {
             lacks.add(HTML5_DRAG);
         }
@@ -62,8 +68,15 @@ public final class InitScriptBrowser {
     /** Makes a context, ready for its first page. */
     public CompletableFuture<RemoteObject> newContext(SessionEmulation emulation) {
         Map<String, Integer> viewport = InitScriptTab.spell(emulation.viewport());
-        CompletableFuture<RemoteObject> made = installed.thenCompose(
-                none -> browser.callFor("context", "newContext", "viewport", viewport, "acceptDownloads", "accept"));
+        CompletableFuture<RemoteObject> made = installed.thenCompose(none -> browser.callFor(
+                "context",
+                "newContext",
+                "viewport",
+                viewport,
+                "acceptDownloads",
+                "accept",
+                "ignoreHTTPSErrors",
+                settings.get(Settings.IGNORE_HTTPS_ERRORS)));
         return bidi != null ? made : made.thenCompose(InitScriptBrowser::install);
     }
 
@@ -77,6 +90,14 @@ public final class InitScriptBrowser {
     /** Makes a page's driver. Call it as soon as Playwright reports the page, so that it misses no event. */
     public InitScriptTab drive(RemoteObject context, RemoteObject page, SessionEmulation emulation) {
         return new InitScriptTab(new PageEventAdapter(context, page, settings), page, emulation, bidi);
+    }
+
+    /** Has a new page's requests carry the session's headers, and answer the proxy's challenge. */
+    public void authorize(RemoteObject page, Optional<ExtraHeaders> headers) {
+        Optional<ProxyServer.Login> login = ProxyServer.of(settings).flatMap(ProxyServer::login);
+        if (bidi != null && (headers.isPresent() || login.isPresent())) {
+            Futures.unattended(Relay.bidiAuthorize(page, headers, login));
+        }
     }
 
     /** What a paper's size must be multiplied by: Playwright gives inches where BiDi takes centimetres. */

@@ -7,8 +7,9 @@ import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.playwright.internal.driver.Driver;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,18 +34,27 @@ record Executable(String family, Path path, @Nullable String channel) {
     }
 
     /**
-     * Takes the one that the settings name, else an installed one, else Playwright's own if that has been downloaded.
+     * The one that the settings name, else the installed ones and then Playwright's own, if that has been downloaded.
      *
      * @param own where Playwright's own build is, or would be
      */
-    static Executable choose(Settings settings, Path own) {
+    static Stream<Path> candidates(Settings settings, Path own) {
         String family = family(settings);
         String name = settings.find(Settings.BROWSER).orElse(family);
-        Path path = settings.find(Settings.BROWSER_PATH)
-                .map(Executable::runnable)
-                .or(() -> InstalledBrowsers.find(name))
-                .or(() -> Optional.of(own).filter(file -> name.equals(family) && Files.isRegularFile(file)))
-                .orElseThrow(() -> missing(name));
+        List<Path> found = settings.find(Settings.BROWSER_PATH)
+                .map(path -> Stream.of(runnable(path)))
+                .orElseGet(() -> Stream.concat(
+                        InstalledBrowsers.findAll(name),
+                        Stream.of(own).filter(file -> name.equals(family) && Files.isRegularFile(file))))
+                .toList();
+        if (found.isEmpty()) {
+            throw missing(name);
+        }
+        return found.stream();
+    }
+
+    static Executable at(Path path, Settings settings, Path own) {
+        String family = family(settings);
         boolean stockFirefox = family.equals("firefox") && !path.equals(own);
         return new Executable(family, path, stockFirefox ? STOCK_FIREFOX : null);
     }

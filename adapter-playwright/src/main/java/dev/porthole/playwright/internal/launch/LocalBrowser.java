@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.devtools.shared.launch.BrowserFlags;
+import dev.porthole.engine.shared.browsers.BrowserFallback;
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.playwright.internal.driver.Driver;
 import dev.porthole.playwright.internal.driver.Relay;
@@ -14,50 +15,40 @@ import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Deadline;
 import dev.porthole.shared.OriginLimits;
+import dev.porthole.shared.ProxyServer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A browser that Playwright has started on this machine, with its driver and their temporary directory. */
 public final class LocalBrowser implements AutoCloseable {
     private static final Duration LEAST_START_TIME = Duration.ofSeconds(60);
-
-    // Playwright hears nothing of a page that comes back from the back-forward cache, so that is off.
-    private static final Map<String, Object> FIREFOX_PREFERENCES = Map.of(
-            "browser.sessionhistory.max_total_viewers",
-            0,
-            // Input does not reach a frame in another process, so sites share them, as in Playwright's own build.
-            "fission.webContentIsolationStrategy",
-            0,
-            // Scroll bars that take room would be missing from screenshots.
-            "ui.useOverlayScrollbars",
-            1,
-            "services.settings.server",
-            "data:,#remote-settings-dummy/v1");
+    private static final Pattern TELLS_THE_CAUSE =
+            Pattern.compile("\\[err].*(FATAL|sandbox|X server|DISPLAY|disallowed)|sandboxing failed|XServer");
 
     private final LaunchTempDirectory directory;
     private final Driver driver;
     private final Executable executable;
     private final RemoteObject remote;
 
-    private LocalBrowser(LaunchTempDirectory directory, Driver driver, Settings settings) {
+    private LocalBrowser(
+            LaunchTempDirectory directory, Driver driver, RemoteObject type, Executable executable, Settings settings) {
         this.directory = directory;
         this.driver = driver;
-        Deadline deadline =
-                Deadline.after(Collections.max(List.of(LEAST_START_TIME, settings.get(Settings.LOAD_TIMEOUT))));
-        RemoteObject type = driver.browserType(Executable.family(settings), deadline);
-        executable = Executable.choose(settings, Path.of(Fields.text(type.initial(), "executablePath")));
+        this.executable = executable;
+        Deadline deadline = startDeadline(settings);
         try {
-            var launched = type.callUntil(deadline, "launch", options(settings.get(Settings.HEADED)));
+            var launched = type.callUntil(deadline, "launch", options(settings));
             remote = type.get(DevToolsFutures.await(launched, deadline).path("browser"));
         } catch (ProtocolException e) {
-            throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e), e);
+            throw new PortholeException(ErrorCode.NO_BROWSER, executable.path() + " did not start. " + reason(e));
         } catch (IOException e) {
             throw noRoom(e);
         }
@@ -73,7 +64,7 @@ public final class LocalBrowser implements AutoCloseable {
         Driver driver = null;
         try {
             driver = Driver.start(directory.root());
-            return backend.apply(new LocalBrowser(directory, driver, settings));
+            return backend.apply(firstThatStarts(directory, driver, settings));
         } catch (RuntimeException e) {
             if (driver != null) {
                 driver.close();
@@ -81,6 +72,19 @@ public final class LocalBrowser implements AutoCloseable {
             directory.remove();
             throw e;
         }
+    }
+
+    private static LocalBrowser firstThatStarts(LaunchTempDirectory directory, Driver driver, Settings settings) {
+        RemoteObject type = driver.browserType(Executable.family(settings), startDeadline(settings));
+        Path own = Path.of(Fields.text(type.initial(), "executablePath"));
+        return BrowserFallback.firstThatStarts(
+                settings,
+                () -> Executable.candidates(settings, own),
+                path -> new LocalBrowser(directory, driver, type, Executable.at(path, settings, own), settings));
+    }
+
+    private static Deadline startDeadline(Settings settings) {
+        return Deadline.after(Collections.max(List.of(LEAST_START_TIME, settings.get(Settings.LOAD_TIMEOUT))));
     }
 
     /** Playwright's object for the browser. */
@@ -142,20 +146,24 @@ public final class LocalBrowser implements AutoCloseable {
                 cause);
     }
 
-    private @Nullable Object[] options(boolean headed) throws IOException {
+    private @Nullable Object[] options(Settings settings) throws IOException {
         return new @Nullable Object[] {
             "executablePath",
             executable.path().toString(),
             "channel",
             executable.channel(),
             "headless",
-            !headed,
+            !settings.get(Settings.HEADED),
             "firefoxUserPrefs",
-            speaksBidi() ? FIREFOX_PREFERENCES : null,
+            speaksBidi() ? FirefoxPreferences.of(settings) : null,
+            "proxy",
+            isChromium() || speaksBidi()
+                    ? null
+                    : ProxyServer.of(settings).map(LocalBrowser::proxyOption).orElse(null),
             "ignoreAllDefaultArgs",
             isChromium(),
             "args",
-            isChromium() ? chromiumFlags(headed) : null,
+            isChromium() ? chromiumFlags(settings) : settings.get(Settings.BROWSER_ARGS),
             // Ctrl-C reaches the driver too, and the run still needs its browser to finish the report.
             "handleSIGINT",
             false
@@ -163,26 +171,29 @@ public final class LocalBrowser implements AutoCloseable {
     }
 
     /** The flags that the DevTools driver relies on, in place of Playwright's. */
-    private List<String> chromiumFlags(boolean headed) throws IOException {
-        List<String> flags = new ArrayList<>(BrowserFlags.of(directory.directory("profile"), headed));
-        flags.add("--remote-debugging-pipe");
-        return flags;
+    private List<String> chromiumFlags(Settings settings) throws IOException {
+        // A browser that failed to start may have locked its profile, so each gets its own.
+        Path profile = Files.createTempDirectory(directory.root(), "profile");
+        return BrowserFlags.of(profile, List.of("--remote-debugging-pipe"), settings);
     }
 
+    private static Map<String, Object> proxyOption(ProxyServer proxy) {
+        Map<String, Object> option = Fields.of("server", proxy.url(), "bypass", String.join(",", proxy.bypass()));
+        proxy.login()
+                .ifPresent(login -> option.putAll(Map.of(
+                        "username", login.user(), "password", login.password().reveal())));
+        return option;
+    }
+
+    /** Playwright puts words of its own in the place of a log that tells of a missing sandbox or display. */
     private static String reason(ProtocolException refusal) {
-        String text = refusal.text();
-        if (text.contains("XServer") || text.contains("Missing X server") || text.contains("no DISPLAY")) {
-            return "There is no display for its window. Leave out headed, or run under xvfb-run.";
-        }
-        if (text.contains("sandboxing failed") || text.contains("No usable sandbox")) {
-            return "Its sandbox does not work here. Allow unprivileged user namespaces, or install the browser's"
-                    + " sandbox package, such as chromium-sandbox.";
-        }
-        List<String> errors = text.lines()
-                .filter(line -> line.contains("[err]"))
-                .map(line ->
-                        line.substring(line.indexOf("[err]") + "[err]".length()).strip())
-                .toList();
-        return errors.isEmpty() ? refusal.summary() : "It said: " + errors.get(errors.size() - 1);
+        List<String> lines = refusal.text().lines().toList();
+        return lines.stream()
+                .filter(TELLS_THE_CAUSE.asPredicate())
+                .findFirst()
+                .or(() -> lines.stream().filter(line -> line.contains("[err]")).reduce((earlier, later) -> later))
+                .map(line -> "It said: "
+                        + line.replaceFirst(".*\\[err]", "").replace("║", "").strip())
+                .orElseGet(refusal::summary);
     }
 }

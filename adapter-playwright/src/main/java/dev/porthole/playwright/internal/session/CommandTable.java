@@ -33,6 +33,7 @@ import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.ResizeWindow;
+import dev.porthole.shared.AddHeaders;
 import java.util.Set;
 
 /**
@@ -87,6 +88,7 @@ final class CommandTable {
                 .once(FailRequests.class, network::changeStubs, FailRequests.METHOD)
                 .once(ReadResponseBody.class, network::responseBody)
                 .once(ClearStubs.class, network::changeStubs)
+                .once(AddHeaders.class, network::addHeaders)
                 .once(SetOffline.class, network::setOffline)
                 .once(Authenticate.class, network::authenticate)
                 .once(GrantPermissions.class, emulation::grant)

@@ -84,6 +84,7 @@ record ContextSession(
     }
 
     private void admit(RemoteObject page) {
+        browser.authorize(page, stubs.headers());
         PlaywrightTab tab = tabs.admit(page);
         directory.watch(tab);
         seeds.watch(tab);

@@ -9,6 +9,7 @@ import dev.porthole.port.SessionCommand;
 import dev.porthole.port.extraction.ReadResponseBody;
 import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.network.SetOffline;
+import dev.porthole.shared.AddHeaders;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -22,6 +23,10 @@ record NetworkCommands(ContextSessions sessions) {
 
     Ok changeStubs(SessionCommand<Ok> command, Deadline deadline) {
         return change(command, deadline, session -> session.stubs().apply(command));
+    }
+
+    Ok addHeaders(AddHeaders command, Deadline deadline) {
+        return change(command, deadline, session -> session.stubs().add(command.headers()));
     }
 
     Ok setOffline(SetOffline command, Deadline deadline) {

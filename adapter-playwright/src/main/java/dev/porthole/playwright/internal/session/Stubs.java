@@ -7,16 +7,18 @@ import dev.porthole.playwright.internal.wire.RemoteObject;
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionCommand;
 import dev.porthole.port.network.Reply;
+import dev.porthole.shared.ExtraHeaders;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 
-/** Answers a context's requests from its stub table. Requests are held up only while the table has entries. */
+/** Answers a context's requests from its stub table. They are held up only while it has entries, or for extra headers. */
 final class Stubs {
     private final RemoteObject context;
     private final StubTable table = new StubTable();
+    private volatile Optional<ExtraHeaders> headers = Optional.empty();
 
     Stubs(RemoteObject context) {
         this.context = context;
@@ -25,7 +27,17 @@ final class Stubs {
 
     synchronized CompletableFuture<?> apply(SessionCommand<Ok> command) {
         table.apply(command);
-        return intercept(context, !table.isEmpty());
+        return intercept(context, !table.isEmpty() || headers.isPresent());
+    }
+
+    /** The relay adds them as each request is let go. */
+    synchronized CompletableFuture<?> add(ExtraHeaders extra) {
+        headers = Optional.of(extra);
+        return intercept(context, true);
+    }
+
+    Optional<ExtraHeaders> headers() {
+        return headers;
     }
 
     /** Has a context or a page send a {@code route} event for every request, or for none. */

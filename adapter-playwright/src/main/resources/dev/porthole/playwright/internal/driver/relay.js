@@ -7,7 +7,8 @@ load("./lib/bootstrap");
 const { DispatcherConnection } = load("./lib/coreBundle").server;
 
 /** @typedef {(event: string, params: object) => void} Emit */
-/** @typedef {{ text: string, method: string, params: object, expression: string }} Call */
+/** @typedef {{ origin?: string, headers: Record<string, string>, login?: object }} Access */
+/** @typedef {{ text: string, method: string, params: object, expression: string } & Access} Call */
 
 /**
  * Diverts all of Chromium's messages. Playwright's CDPSession would not do: Playwright would still resume new pages
@@ -60,6 +61,50 @@ function watchFirefoxPage(page, emit) {
   }
 }
 
+/**
+ * Amends Playwright's answers to a Firefox page's paused requests. Its own options would not do: it repeats a header
+ * on a redirect to any origin, and gives a proxy's password to any site that asks for one.
+ * @param {any} page @param {Access} access
+ */
+function authorizeFirefoxPage(page, { origin, headers, login }) {
+  const session = page.delegate._session;
+  const ours = Object.entries(headers).map(([name, value]) => ({ name, value: { type: "string", value } }));
+  /** @type {Map<string, { url: string, headers: typeof ours, byProxy?: boolean, answered?: boolean }>} */
+  const open = new Map();
+  session.prependListener("network.beforeRequestSent", (/** @type {any} */ { request }) =>
+    open.set(request.request, { ...open.get(request.request), url: request.url, headers: request.headers }),
+  );
+  session.prependListener("network.authRequired", (/** @type {any} */ { request, response }) => {
+    const known = open.get(request.request);
+    if (known) known.byProxy = response.status === 407;
+  });
+  for (const end of ["network.responseCompleted", "network.fetchError"]) {
+    session.on(end, (/** @type {any} */ { request }) => open.delete(request.request));
+  }
+  const send = session.send.bind(session);
+  session.send = (/** @type {string} */ method, /** @type {any} */ params) => {
+    const request = open.get(params?.request);
+    if (request && origin && method === "network.continueRequest") {
+      const isOurOrigin = new URL(request.url).origin === new URL(origin).origin;
+      // Firefox copies a request's headers to its redirect, so elsewhere ours are taken out again.
+      const kept = (params.headers ?? request.headers).filter(
+        (/** @type {(typeof ours)[0]} */ { name, value }) =>
+          !ours.some(
+            (our) => our.name.toLowerCase() === name.toLowerCase() && (isOurOrigin || our.value.value === value.value),
+          ),
+      );
+      return send(method, { ...params, headers: isOurOrigin ? [...kept, ...ours] : kept });
+    }
+    if (request?.byProxy && method === "network.continueWithAuth") {
+      const credentials = login && !request.answered && { type: "password", ...login };
+      request.answered = true;
+      const answer = credentials ? { action: "provideCredentials", credentials } : { action: "cancel" };
+      return send(method, { request: params.request, ...answer });
+    }
+    return send(method, params);
+  };
+}
+
 /** @type {Map<string, (subject: any, params: Call, emit: Emit) => Promise<unknown>>} */
 const methods = new Map([
   ["devToolsTakeOver", async (browser, params, emit) => takeOver(browser, emit)],
@@ -76,6 +121,7 @@ const methods = new Map([
     },
   ],
   ["bidiWatch", async (page, params, emit) => watchFirefoxPage(page, emit)],
+  ["bidiAuthorize", async (page, access) => authorizeFirefoxPage(page, access)],
   ["bidiBody", async (request) => bodies.get(request)],
   ["bidiSend", async (browser, { method, params }) => browser._browserSession.send(method, params)],
   // A page has the id of its main frame.

@@ -4,21 +4,25 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.audit.Category;
+import dev.porthole.engine.shared.browsers.BrowserFallback;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.engine.shared.browsers.SettingArguments;
 import dev.porthole.port.network.Origins;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.shared.DaemonThreads;
+import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.ProxyServer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -43,7 +47,8 @@ public final class AuditBrowser {
         });
         awaitTurn(progress);
         try {
-            return runnerFor(settings, progress).run(job(request, category, settings, origins), origins, progress);
+            return runnerFor(settings, progress)
+                    .run(job(request, category, settings, origins), origins, ExtraHeaders.of(settings), progress);
         } catch (RuntimeException failure) {
             stop();
             throw failure;
@@ -70,30 +75,40 @@ public final class AuditBrowser {
     }
 
     private Runner runnerFor(Settings settings, Consumer<String> progress) {
-        Path browser = browserOf(settings);
-        List<Object> wanted = List.of(browser, settings.find(Settings.NODE), settings.find(Settings.LIGHTHOUSE_DIR));
+        List<Path> browsers = browsersOf(settings).toList();
+        List<String> arguments = SettingArguments.after(SettingArguments.proxy(settings), settings);
+        List<Object> wanted =
+                List.of(browsers, arguments, settings.find(Settings.NODE), settings.find(Settings.LIGHTHOUSE_DIR));
         if (runner == null || !runner.isAlive() || !wanted.equals(startedWith)) {
             stop();
             progress.accept("Looking for Node");
             Path node = NodeLocator.find(settings, Platform.current(), progress);
             Path installation = Installation.ensure(settings, Platform.current(), progress);
             progress.accept("Starting the audit browser");
-            runner = Runner.start(node, installation, browser);
+            runner = BrowserFallback.firstThatStarts(
+                    settings,
+                    () -> browsersOf(settings),
+                    browser -> Runner.start(node, installation, browser, arguments));
             startedWith = wanted;
         }
         return runner;
     }
 
-    private static Path browserOf(Settings settings) {
+    private static Stream<Path> browsersOf(Settings settings) {
         String name = settings.find(Settings.BROWSER).orElse("chromium");
-        Optional<Path> browser = name.equals("firefox") || name.equals("webkit")
-                ? InstalledBrowsers.find("chromium")
-                : settings.find(Settings.BROWSER_PATH).or(() -> InstalledBrowsers.find(name));
-        return browser.map(Path::toAbsolutePath)
-                .orElseThrow(() -> new PortholeException(
-                        ErrorCode.NO_BROWSER,
-                        "Lighthouse needs Chromium, Chrome or Edge on this machine. Name one with --browser-path, or"
-                                + " install one: " + InstalledBrowsers.installCommand()));
+        List<Path> browsers = (name.equals("firefox") || name.equals("webkit")
+                        ? InstalledBrowsers.findAll("chromium")
+                        : settings.find(Settings.BROWSER_PATH)
+                                .map(Stream::of)
+                                .orElseGet(() -> InstalledBrowsers.findAll(name)))
+                .toList();
+        if (browsers.isEmpty()) {
+            throw new PortholeException(
+                    ErrorCode.NO_BROWSER,
+                    "Lighthouse needs Chromium, Chrome or Edge on this machine. Name one with --browser-path, or"
+                            + " install one: " + InstalledBrowsers.installCommand());
+        }
+        return browsers.stream().map(Path::toAbsolutePath);
     }
 
     private static Map<String, Object> job(
@@ -103,6 +118,17 @@ public final class AuditBrowser {
                 Map.entry("category", category.id()),
                 Map.entry("device", settings.get(Settings.LIGHTHOUSE_DEVICE)),
                 Map.entry("guarded", !origins.isUnlimited()),
+                Map.entry("hasHeaders", ExtraHeaders.of(settings).isPresent()),
+                Map.entry(
+                        "proxyLogin",
+                        ProxyServer.of(settings)
+                                .flatMap(ProxyServer::login)
+                                .map(login -> Map.of(
+                                        "username",
+                                        login.user(),
+                                        "password",
+                                        login.password().reveal()))
+                                .orElse(Map.of())),
                 Map.entry(
                         "cookies",
                         request.cookies().stream()

@@ -7,12 +7,15 @@ import dev.porthole.PortholeException;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.network.Origins;
 import dev.porthole.shared.DaemonThreads;
+import dev.porthole.shared.ExtraHeaders;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -41,20 +44,38 @@ final class Runner implements AutoCloseable {
         this.input = process.outputWriter(UTF_8);
     }
 
-    static Runner start(Path node, Path installation, Path browser) {
+    /** Returns once the browser has started, or fails with {@code NO_BROWSER}. */
+    static Runner start(Path node, Path installation, Path browser, List<String> arguments) {
         try {
             Path script = Files.createTempFile("porthole-lighthouse-", ".mjs");
             script.toFile().deleteOnExit();
             Files.writeString(script, Installation.resource("runner.js"));
-            Process process = new ProcessBuilder(
-                            node.toString(), script.toString(), installation.toString(), browser.toString())
-                    .redirectErrorStream(true)
-                    .start();
+            var command = new ArrayList<>(
+                    List.of(node.toString(), script.toString(), installation.toString(), browser.toString()));
+            command.addAll(arguments);
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             var runner = new Runner(process, script);
             DaemonThreads.start("porthole-lighthouse", runner::read);
+            runner.awaitBrowser(browser);
             return runner;
         } catch (IOException e) {
             throw new PortholeException(ErrorCode.NO_BROWSER, "Cannot start Lighthouse with " + node + ": " + e, e);
+        }
+    }
+
+    private void awaitBrowser(Path browser) {
+        try {
+            JsonNode message = next(Deadline.after(TIMEOUT));
+            if (message.has("error")) {
+                throw new PortholeException(
+                        ErrorCode.NO_BROWSER,
+                        "Lighthouse could not start " + browser + ": "
+                                + message.path("error").asString(""));
+            }
+        } catch (PortholeException failure) {
+            close();
+            throw failure;
         }
     }
 
@@ -64,7 +85,7 @@ final class Runner implements AutoCloseable {
     }
 
     /** Lighthouse's result. After a failure the runner must be closed. */
-    JsonNode run(Map<String, Object> job, Origins origins, Consumer<String> progress) {
+    JsonNode run(Map<String, Object> job, Origins origins, Optional<ExtraHeaders> headers, Consumer<String> progress) {
         Deadline deadline = Deadline.after(TIMEOUT);
         Optional<String> refusal = Optional.empty();
         send(Map.of("job", job));
@@ -73,9 +94,13 @@ final class Runner implements AutoCloseable {
             if (message.has("stage")) {
                 progress.accept(message.path("stage").asString());
             } else if (message.has("question")) {
-                Optional<String> forbidden = origins.refusal(message.path("url").asString(""));
+                String url = message.path("url").asString("");
+                Optional<String> forbidden =
+                        message.path("isDocument").asBoolean(false) ? origins.refusal(url) : Optional.empty();
                 refusal = forbidden.isPresent() ? forbidden : refusal;
-                send(Map.of("question", message.path("question"), "allowed", forbidden.isEmpty()));
+                Map<String, String> added =
+                        headers.map(extra -> extra.forUrl(url)).orElse(Map.of());
+                send(Map.of("question", message.path("question"), "allowed", forbidden.isEmpty(), "headers", added));
             } else if (message.has("error")) {
                 throw new PortholeException(
                         ErrorCode.BROWSER_ERROR,

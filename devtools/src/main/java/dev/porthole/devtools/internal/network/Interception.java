@@ -2,6 +2,7 @@ package dev.porthole.devtools.internal.network;
 
 import static dev.porthole.engine.shared.Json.object;
 
+import dev.porthole.Text;
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.session.Overrides;
@@ -10,6 +11,7 @@ import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.NameValueLists;
 import dev.porthole.engine.shared.session.StubTable;
 import dev.porthole.port.network.Reply;
+import dev.porthole.shared.ProxyServer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -42,17 +44,31 @@ public final class Interception {
         JsonNode challenge = params.path("authChallenge");
         ObjectNode reply = object().put("requestId", request);
         ObjectNode response = reply.putObject("authChallengeResponse").put("response", "CancelAuth");
-        if (challenge.path("source").asString("").equals("Proxy")) {
+        Credentials credentials = overrides().credentials();
+        boolean byProxy = challenge.path("source").asString("").equals("Proxy");
+        String realm = challenge.path("realm").asString("");
+        if (byProxy) {
+            credentials.proxyChallenged(realm);
+        } else if (credentials.isProxyRealm(realm)) {
+            tab.document().refusedByProxy(params.path("request").path("url").asString(""));
+        }
+        if (byProxy && credentials.proxy().isEmpty()) {
             response.put("response", "Default");
-        } else if (isFirstChallenge(request)) {
-            overrides()
-                    .credentials()
+        } else if (byProxy && isFirstChallenge("proxy " + request)) {
+            credentials
+                    .proxy()
+                    .flatMap(ProxyServer::login)
+                    .ifPresent(login -> provide(response, login.user(), login.password()));
+        } else if (!byProxy && isFirstChallenge(request)) {
+            credentials
                     .of(challenge.path("origin").asString(""))
-                    .ifPresent(login -> response.put("response", "ProvideCredentials")
-                            .put("username", login.user())
-                            .put("password", login.password().reveal()));
+                    .ifPresent(login -> provide(response, login.user(), login.password()));
         }
         DevToolsFutures.ignore(tab.send(source, "Fetch.continueWithAuth", reply));
+    }
+
+    private static void provide(ObjectNode response, String user, Text password) {
+        response.put("response", "ProvideCredentials").put("username", user).put("password", password.reveal());
     }
 
     private MethodCall decide(JsonNode params) {
@@ -81,7 +97,11 @@ public final class Interception {
     }
 
     private MethodCall proceed(String url, Map<String, String> asked) {
-        Map<String, String> headers = new LinkedHashMap<>(asked);
+        Map<String, String> headers = new LinkedHashMap<>(overrides()
+                .credentials()
+                .headers()
+                .map(extra -> extra.addTo(asked, url))
+                .orElse(asked));
         // The browser keeps sending credentials that once worked, and so would never ask for the new ones.
         overrides()
                 .credentials()

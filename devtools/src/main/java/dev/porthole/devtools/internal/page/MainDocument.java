@@ -1,5 +1,8 @@
 package dev.porthole.devtools.internal.page;
 
+import static java.net.HttpURLConnection.HTTP_PROXY_AUTH;
+import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
+
 import dev.porthole.port.navigation.Navigated;
 import dev.porthole.port.navigation.Response;
 import java.util.LinkedHashMap;
@@ -27,6 +30,7 @@ public final class MainDocument {
     private boolean warning;
     private @Nullable Function<String, CompletableFuture<JsonNode>> bodyKeeper;
     private String lastWindow = "";
+    private String refusedByProxy = "";
 
     public synchronized String url() {
         return url;
@@ -37,8 +41,14 @@ public final class MainDocument {
     }
 
     synchronized Navigated navigated() {
-        return new Navigated(
-                url, source().map(source -> source.response().status()).orElse(0));
+        int status = source().map(source -> source.response().status()).orElse(0);
+        boolean fromProxy = status == HTTP_UNAUTHORIZED && url.equals(refusedByProxy);
+        return new Navigated(url, fromProxy ? HTTP_PROXY_AUTH : status);
+    }
+
+    /** Some proxies refuse a wrong password with a site's status, 401. For this URL it then counts as 407. */
+    public synchronized void refusedByProxy(String address) {
+        refusedByProxy = address;
     }
 
     public synchronized void replaced(String address, String byLoader, boolean isErrorPage) {

@@ -11,6 +11,7 @@ import dev.porthole.devtools.shared.connection.BrowserDevTools;
 import dev.porthole.devtools.shared.connection.ConnectionEvent;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.shared.browsers.SettingArguments;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
@@ -21,6 +22,8 @@ import dev.porthole.port.TabId;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.GrantPermissions;
 import dev.porthole.port.emulation.Permission;
+import dev.porthole.shared.ProxyServer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,6 +49,7 @@ public final class LaunchedBrowser implements BrowserMode {
     private final TabEventRouter router;
     private final boolean headed;
     private final boolean reusesTabs;
+    private final Optional<ProxyServer> proxy;
     private final ContextDownloads downloads;
     private final Map<String, BrowserSession> contexts = new ConcurrentHashMap<>();
     private final PendingTabCreations<String> creations = new PendingTabCreations<>();
@@ -55,6 +59,7 @@ public final class LaunchedBrowser implements BrowserMode {
         this.router = router;
         headed = settings.get(Settings.HEADED);
         reusesTabs = !headed && settings.get(Settings.REUSE_TABS);
+        proxy = ProxyServer.of(settings);
         downloads = new ContextDownloads(browser, contexts.values());
         browser.listen(this::handle);
         // The browser holds every new tab for us, so that a popup is set up before its first request.
@@ -73,8 +78,13 @@ public final class LaunchedBrowser implements BrowserMode {
 
     @Override
     public CompletableFuture<BrowserSession> openSession() {
-        return browser.send("Target.createBrowserContext", object()).thenCompose(context -> {
+        // Set on the context, so that the browser's own connections, such as the extension's, stay direct.
+        ObjectNode params = object();
+        proxy.ifPresent(server ->
+                params.put("proxyServer", server.url()).put("proxyBypassList", SettingArguments.bypassList(server)));
+        return browser.send("Target.createBrowserContext", params).thenCompose(context -> {
             var session = new BrowserSession(context.path("browserContextId").asString(), 0, true, DEVICE);
+            proxy.ifPresent(session.overrides().credentials()::useProxy);
             contexts.put(session.context(), session);
             return downloads.allow(session).thenCombine(allowCopying(session), (allowed, granted) -> session);
         });
@@ -82,8 +92,12 @@ public final class LaunchedBrowser implements BrowserMode {
 
     /** The full browser lets any page's "Copy" button write to the clipboard, and the headless shell does not. */
     private CompletableFuture<JsonNode> allowCopying(BrowserSession session) {
-        ObjectNode params = in(session).put("setting", "granted");
-        params.putObject("permission").put("name", "clipboard-write");
+        return setPermission(session, "clipboard-write", true);
+    }
+
+    private CompletableFuture<JsonNode> setPermission(BrowserSession session, String name, boolean granted) {
+        ObjectNode params = in(session).put("setting", granted ? "granted" : "denied");
+        params.putObject("permission").put("name", name);
         return browser.send("Browser.setPermission", params);
     }
 
@@ -116,6 +130,7 @@ public final class LaunchedBrowser implements BrowserMode {
             return Optional.empty();
         }
         BrowserSession nextSession = session.successor(DEVICE);
+        proxy.ifPresent(nextSession.overrides().credentials()::useProxy);
         return Optional.of(router.handOn(tabs.get(0), nextSession, browser)
                 .thenApply(tab -> {
                     contexts.put(nextSession.context(), nextSession);
@@ -188,23 +203,25 @@ public final class LaunchedBrowser implements BrowserMode {
 
     private Ok grant(BrowserSession session, Set<Permission> permissions, Deadline deadline) {
         session.reuse().lasts("permissions");
-        ObjectNode params = in(session);
-        ArrayNode names = params.putArray("permissions");
-        permissions.forEach(permission -> namesOf(permission).forEach(names::add));
-        DevToolsFutures.await(browser.send("Browser.resetPermissions", in(session)), deadline);
+        List<CompletableFuture<JsonNode>> replies = new ArrayList<>();
+        replies.add(browser.send("Browser.resetPermissions", in(session)));
+        replies.add(allowCopying(session));
         if (!permissions.isEmpty()) {
-            DevToolsFutures.await(browser.send("Browser.grantPermissions", params), deadline);
+            for (Permission each : Permission.values()) {
+                replies.add(setPermission(session, nameOf(each), permissions.contains(each)));
+            }
         }
+        replies.forEach(reply -> DevToolsFutures.await(reply, deadline));
         return Ok.OK;
     }
 
-    private static List<String> namesOf(Permission permission) {
+    private static String nameOf(Permission permission) {
         return switch (permission) {
-            case GEOLOCATION -> List.of("geolocation");
-            case NOTIFICATIONS -> List.of("notifications");
-            case CLIPBOARD -> List.of("clipboardReadWrite", "clipboardSanitizedWrite");
-            case CAMERA -> List.of("videoCapture");
-            case MICROPHONE -> List.of("audioCapture");
+            case GEOLOCATION -> "geolocation";
+            case NOTIFICATIONS -> "notifications";
+            case CLIPBOARD -> "clipboard-read";
+            case CAMERA -> "camera";
+            case MICROPHONE -> "microphone";
         };
     }
 

@@ -15,6 +15,7 @@ import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.SetOffline;
 import dev.porthole.port.network.StubRequests;
+import dev.porthole.shared.AddHeaders;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ public record OverrideCommands(BrowserSessions sessions) {
                 .once(FailRequests.class, this::changeStubs, FailRequests.METHOD)
                 .once(ClearStubs.class, this::changeStubs)
                 .once(Authenticate.class, this::authenticate)
+                .once(AddHeaders.class, this::addHeaders)
                 .once(LimitOrigins.class, this::limitOrigins)
                 .once(SetOffline.class, this::setOffline)
                 .once(
@@ -54,6 +56,10 @@ public record OverrideCommands(BrowserSessions sessions) {
 
     private Ok authenticate(Authenticate command, Deadline deadline) {
         return intercept(command, overrides -> overrides.credentials().add(command), deadline);
+    }
+
+    private Ok addHeaders(AddHeaders command, Deadline deadline) {
+        return intercept(command, overrides -> overrides.credentials().add(command.headers()), deadline);
     }
 
     private Ok intercept(SessionCommand<Ok> command, Consumer<Overrides> change, Deadline deadline) {

@@ -3,6 +3,7 @@ package dev.porthole.devtools.internal.session;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.internal.page.FrameTree;
 import dev.porthole.devtools.internal.page.TabSetupListener;
@@ -111,7 +112,10 @@ public final class TabEventRouter {
                     .attach(tab.root())
                     .thenCompose(attached -> tab.setUpAgain())
                     .whenComplete((again, failure) -> {
-                        if (failure != null) {
+                        if (failure != null && DevToolsErrors.blockedByAnotherExtension(failure)) {
+                            tabs.remove(tab.root(), tab);
+                            tab.disconnected(DevToolsErrors.ANOTHER_EXTENSION);
+                        } else if (failure != null) {
                             forget(tab);
                         }
                     }));

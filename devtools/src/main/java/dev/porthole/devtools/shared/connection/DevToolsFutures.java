@@ -2,6 +2,7 @@ package dev.porthole.devtools.shared.connection;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.engine.Interruption;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
@@ -62,6 +63,9 @@ public final class DevToolsFutures {
     }
 
     public static PortholeException failure(DevToolsException e) {
+        if (DevToolsErrors.blockedByAnotherExtension(e)) {
+            return new PortholeException(ErrorCode.DISCONNECTED, DevToolsErrors.ANOTHER_EXTENSION, e);
+        }
         ErrorCode code = switch (e.kind()) {
             case BROWSER -> ErrorCode.BROWSER_ERROR;
             case FORBIDDEN -> ErrorCode.FORBIDDEN;

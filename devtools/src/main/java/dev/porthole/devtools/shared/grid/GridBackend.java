@@ -56,7 +56,7 @@ public final class GridBackend implements Backend {
         scratch = newScratchDirectory();
         scratch.sweep();
         capabilities = capabilities(offer);
-        hub = new GridSessions(grid, offer, settings.get(Settings.HEADED));
+        hub = new GridSessions(grid, offer);
     }
 
     /** Reads what the Grid at {@link Settings#GRID} offers. It takes no slot until a session is opened. */
@@ -146,7 +146,8 @@ public final class GridBackend implements Backend {
         if (!session.devTools().startsWith("ws")) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER,
-                    "The Grid's node offers no DevTools connection (se:cdp). Start it without --enable-cdp false.");
+                    "The Grid's node offers no DevTools connection (se:cdp). Start it without --enable-cdp false,"
+                            + " or, on a cloud service, ask for DevTools in grid-capabilities.");
         }
         URI endpoint = URI.create(session.devTools());
         var channel = new WebSocketClientChannel(completedFuture(endpoint), grid.headersFor(endpoint));

@@ -36,16 +36,14 @@ final class GridSessions implements AutoCloseable {
 
     private final WebDriverClient grid;
     private final GridCapabilities offer;
-    private final boolean headed;
     private final Set<String> held = ConcurrentHashMap.newKeySet();
     private final PendingFutures inFlight = new PendingFutures();
     private final Thread atExit = new Thread(this::releaseAll, "porthole-grid-release");
     private volatile boolean closed;
 
-    GridSessions(WebDriverClient grid, GridCapabilities offer, boolean headed) {
+    GridSessions(WebDriverClient grid, GridCapabilities offer) {
         this.grid = grid;
         this.offer = offer;
-        this.headed = headed;
         Runtime.getRuntime().addShutdownHook(atExit);
     }
 
@@ -69,10 +67,10 @@ final class GridSessions implements AutoCloseable {
                         session.path("capabilities").path("se:cdp").asString(""));
             } catch (IOException e) {
                 if (!DEAD_NODE.matcher(String.valueOf(e.getMessage())).find() || deadline.expired()) {
+                    // Without the cause, whose text is not masked and may repeat a key from the capabilities.
                     throw new PortholeException(
                             ErrorCode.NO_BROWSER,
-                            "The Grid at " + grid.address() + " gave no browser: " + e.getMessage(),
-                            e);
+                            "The Grid at " + grid.address() + " gave no browser: " + e.getMessage());
                 }
                 LOG.debug("The hub picked a node that does not answer: {}", e.getMessage());
                 waitBriefly(new CompletableFuture<>(), PAUSE_BETWEEN_REQUESTS);
@@ -82,7 +80,7 @@ final class GridSessions implements AutoCloseable {
 
     private JsonNode newSession(Deadline deadline) throws IOException {
         // The request outlives the deadline: the hub may grant it later, and then someone must give the session back.
-        CompletableFuture<JsonNode> granted = grid.send("POST", "/session", offer.request(headed), QUEUE_TIME)
+        CompletableFuture<JsonNode> granted = grid.send("POST", "/session", offer.request(), QUEUE_TIME)
                 .thenApply(session -> {
                     held.add(pathOf(session));
                     return session;

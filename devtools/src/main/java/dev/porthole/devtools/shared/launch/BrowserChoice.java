@@ -3,6 +3,7 @@ package dev.porthole.devtools.shared.launch;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.BrowserFallback;
 import dev.porthole.engine.shared.browsers.InstalledBrowsers;
 import dev.porthole.engine.shared.browsers.Platform;
 import dev.porthole.shared.BaselineDirectories;
@@ -10,45 +11,70 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The executable that the settings ask for, and what its packaging means for a launch. */
+/** An executable that the settings allow, and what its packaging means for a launch. */
 public record BrowserChoice(Path executable) {
     private static final Set<String> CHROMIUM_FAMILY = Set.of("chromium", "chrome", "edge");
 
-    public static BrowserChoice of(Settings settings) {
+    /** Gives {@code start} each full browser that the settings allow, until one starts. */
+    public static <T> T startFull(Settings settings, Function<BrowserChoice, T> start) {
+        requireBrowser(settings);
+        return BrowserFallback.firstThatStarts(settings, () -> fullBrowsers(settings), path -> start.apply(at(path)));
+    }
+
+    /** Tries the headless shell first if it may be used, because it starts and loads pages faster. */
+    public static <T> T startPreferringShell(Settings settings, Function<BrowserChoice, T> start) {
+        if (headlessShell(settings).isEmpty()) {
+            requireBrowser(settings);
+        }
+        return BrowserFallback.firstThatStarts(
+                settings,
+                () -> Stream.concat(headlessShells(settings), fullBrowsers(settings)),
+                path -> start.apply(at(path)));
+    }
+
+    /** Fails unless the settings lead to a full browser of the Chromium family. */
+    public static void requireBrowser(Settings settings) {
         String name = settings.find(Settings.BROWSER).orElse("chromium");
         if (!CHROMIUM_FAMILY.contains(name)) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
                     "This backend drives chromium, chrome and edge. For " + name + ", add: --backend playwright");
         }
-        Path executable = settings.find(Settings.BROWSER_PATH)
-                .or(() -> InstalledBrowsers.find(name))
-                .orElseThrow(() -> notInstalled(name));
+        Path executable = fullBrowsers(settings).findFirst().orElseThrow(() -> notInstalled(name));
         if (!Files.isRegularFile(executable) || !Files.isExecutable(executable)) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER,
                     "The browser path " + executable + " is not an executable file. Correct --browser-path, or leave"
                             + " it out to use an installed browser.");
         }
-        return new BrowserChoice(executable.toAbsolutePath());
-    }
-
-    /** The headless shell if it may be used, because it starts and loads pages faster; else the full browser. */
-    public static BrowserChoice preferringShell(Settings settings) {
-        return headlessShell(settings).map(BrowserChoice::new).orElseGet(() -> of(settings));
     }
 
     /** Empty if there is none, or if a window, a named browser or the project's baselines need the full browser. */
     public static Optional<Path> headlessShell(Settings settings) {
+        return headlessShells(settings).findFirst().map(Path::toAbsolutePath);
+    }
+
+    private static Stream<Path> headlessShells(Settings settings) {
         if (settings.get(Settings.HEADED)
                 || settings.isSet(Settings.BROWSER)
                 || settings.isSet(Settings.BROWSER_PATH)) {
-            return Optional.empty();
+            return Stream.empty();
         }
-        return InstalledBrowsers.findHeadlessShell()
-                .filter(shell -> !BaselineDirectories.needFullBrowser(settings))
-                .map(Path::toAbsolutePath);
+        return InstalledBrowsers.findHeadlessShells().filter(shell -> !BaselineDirectories.needFullBrowser(settings));
+    }
+
+    private static Stream<Path> fullBrowsers(Settings settings) {
+        return settings.find(Settings.BROWSER_PATH)
+                .map(Stream::of)
+                .orElseGet(() -> InstalledBrowsers.findAll(
+                        settings.find(Settings.BROWSER).orElse("chromium")));
+    }
+
+    private static BrowserChoice at(Path executable) {
+        return new BrowserChoice(executable.toAbsolutePath());
     }
 
     public boolean isHeadlessShell() {

@@ -15,6 +15,12 @@ final class BrowserExitLog {
     /** A machine without D-Bus gets the first at every start. The crash reporter writes the second after any crash. */
     private static final Pattern NOISE = Pattern.compile("dbus|crashpad");
 
+    /** These follow a fatal error, and would push it out of the lines that are kept. */
+    private static final Pattern STACK_DUMP =
+            Pattern.compile("#\\d+ 0x.*|\\s+\\w{2,3}: \\p{XDigit}{16}.*|\\[end of stack trace]");
+
+    private static final String DEBUGGING_REFUSED = "remote debugging is disallowed";
+
     /** The connection closes a moment before the process is gone, and much earlier if the browser quits in order. */
     private static final long STATUS_TIMEOUT_MS = 500;
 
@@ -26,16 +32,27 @@ final class BrowserExitLog {
 
     private final Deque<String> lines = new ArrayDeque<>();
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
+    private final CompletableFuture<String> refusal = new CompletableFuture<>();
     private volatile boolean dismissed;
 
     synchronized void hear(String line) {
-        if (line.isBlank() || (NOISE.matcher(line).find() && !line.contains("FATAL"))) {
+        if (line.isBlank()
+                || STACK_DUMP.matcher(line).matches()
+                || (NOISE.matcher(line).find() && !line.contains("FATAL"))) {
             return;
         }
         lines.addLast("  " + line);
         if (lines.size() > KEPT_LINES) {
             lines.removeFirst();
         }
+        if (line.contains(DEBUGGING_REFUSED)) {
+            refusal.complete(line);
+        }
+    }
+
+    /** Completes if the browser says that a policy forbids debugging. It then runs on, and never answers. */
+    CompletableFuture<?> debuggingRefused() {
+        return refusal;
     }
 
     /** Porthole is about to kill the browser, if that still runs. */

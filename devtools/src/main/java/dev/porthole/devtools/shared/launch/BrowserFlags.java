@@ -1,5 +1,7 @@
 package dev.porthole.devtools.shared.launch;
 
+import dev.porthole.Settings;
+import dev.porthole.engine.shared.browsers.SettingArguments;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,6 +45,8 @@ public final class BrowserFlags {
             "--disable-field-trial-config",
             "--disable-ipc-flooding-protection",
             "--disable-renderer-backgrounding",
+            // Edge on Windows would otherwise start itself anew, and the process that we hold would end.
+            "--edge-skip-compat-layer-relaunch",
             "--enable-unsafe-swiftshader",
             "--force-color-profile=srgb");
 
@@ -82,6 +86,8 @@ public final class BrowserFlags {
             "PaintHolding",
             // It holds the page's tasks, and our question how the input ended, until the next frame is drawn.
             "DeferRendererTasksAfterInput",
+            // Chrome on macOS clones its application at each start, and leaves the clone when it is killed.
+            "MacAppCodeSignClone",
             // These only draw buttons.
             "GlobalMediaControls",
             "LensOverlay");
@@ -89,21 +95,23 @@ public final class BrowserFlags {
     private BrowserFlags() {}
 
     /** For a browser that a Grid's node starts. Its driver needs a first window, and it chooses profile and sandbox. */
-    public static List<String> remote(boolean headed) {
+    public static List<String> remote(Settings settings) {
         List<String> flags = common();
         flags.add("--window-size=1280,810");
-        if (!headed) {
+        if (!settings.get(Settings.HEADED)) {
             flags.add("--headless");
         }
-        return flags;
+        flags.addAll(SettingArguments.proxy(settings));
+        return SettingArguments.after(flags, settings);
     }
 
-    /** For a browser on this machine. */
-    public static List<String> of(Path profile, boolean headed) {
+    /** For a browser on this machine, with the flags that its backend adds. */
+    public static List<String> of(Path profile, List<String> more, Settings settings) {
         List<String> flags = common();
+        flags.addAll(more);
         flags.add("--user-data-dir=" + profile);
         flags.add("--no-startup-window");
-        if (!headed) {
+        if (!settings.get(Settings.HEADED)) {
             flags.addAll(HEADLESS);
         }
         if (isOwnedByRoot(profile)) {
@@ -114,7 +122,7 @@ public final class BrowserFlags {
         if (sharedMemory.exists() && sharedMemory.getUsableSpace() < ENOUGH_SHARED_MEMORY) {
             flags.add("--disable-dev-shm-usage");
         }
-        return flags;
+        return SettingArguments.after(flags, settings);
     }
 
     private static List<String> common() {

@@ -2,11 +2,13 @@ package dev.porthole.devtools.shared.launch;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
 import dev.porthole.devtools.shared.connection.BrowserDevTools;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.Platform;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -22,7 +24,7 @@ public final class BrowserLaunch implements AutoCloseable {
     public static final Duration START_TIMEOUT = Duration.ofSeconds(60);
 
     private final BrowserChoice choice;
-    private final boolean headed;
+    private final Settings settings;
     private final LaunchTempDirectory directory;
     private final Deque<Runnable> undo = new ArrayDeque<>();
     private final Thread atExit = new Thread(this::undoAll, "porthole-browser-exit");
@@ -34,17 +36,17 @@ public final class BrowserLaunch implements AutoCloseable {
         Optional<T> run(BrowserLaunch launch) throws IOException;
     }
 
-    private BrowserLaunch(BrowserChoice choice, boolean headed) throws IOException {
+    private BrowserLaunch(BrowserChoice choice, Settings settings) throws IOException {
         this.choice = choice;
-        this.headed = headed;
+        this.settings = settings;
         directory = new LaunchTempDirectory(choice.temporaryDirectory(), "porthole-browser-");
         undo.push(directory::remove);
     }
 
     /** Runs the steps, whose result must close the launch. If they fail or give nothing, it is closed here. */
-    public static <T> Optional<T> attempt(BrowserChoice choice, boolean headed, Steps<T> steps) {
+    public static <T> Optional<T> attempt(BrowserChoice choice, Settings settings, Steps<T> steps) {
         try {
-            var launch = new BrowserLaunch(choice, headed);
+            var launch = new BrowserLaunch(choice, settings);
             Optional<T> result = Optional.empty();
             try {
                 launch.closeAtExit();
@@ -79,8 +81,8 @@ public final class BrowserLaunch implements AutoCloseable {
 
     /** Starts the browser with these flags besides the usual ones, and does not wait for it. */
     public synchronized BrowserDevTools start(List<String> moreFlags, boolean byPipe) throws IOException {
-        List<String> flags = BrowserFlags.of(directory("profile"), headed);
-        flags.addAll(moreFlags);
+        List<String> flags = BrowserFlags.of(directory("profile"), moreFlags, settings);
+        undo.push(() -> removeSingletonDirectory(directory.root().resolve("profile")));
         process = new BrowserProcess(choice.executable(), flags, directory, byPipe);
         undo.push(process::end);
         directory.sweep();
@@ -89,7 +91,10 @@ public final class BrowserLaunch implements AutoCloseable {
 
     /** Returns once the browser answers, or fails with what it said. */
     public void awaitAnswer() {
-        if (!DevToolsFutures.arrives(process().devTools().probe(), START_TIMEOUT)) {
+        CompletableFuture<?> refusal = process().exitLog().debuggingRefused();
+        if (!DevToolsFutures.arrives(
+                        CompletableFuture.anyOf(process().devTools().probe(), refusal), START_TIMEOUT)
+                || refusal.isDone()) {
             throw notStarted("");
         }
     }
@@ -101,10 +106,14 @@ public final class BrowserLaunch implements AutoCloseable {
 
     /** The failure of a browser that never became usable. {@code advice} says what to check if it still runs. */
     public PortholeException notStarted(String advice) {
+        BrowserExitLog log = process().exitLog();
+        if (log.debuggingRefused().isDone()) {
+            return choice.failure("has a policy that forbids remote debugging. Name a browser without it, such as"
+                    + " Chrome for Testing, in browser-path." + log.quoted());
+        }
         boolean ended = DevToolsFutures.arrives(ended(), Duration.ofSeconds(2));
         String what = ended ? "ended as soon as it was started." : ("did not connect to Porthole. " + advice).strip();
-        String hint = ended && headed ? " --headed needs a display." : "";
-        return choice.failure(what + hint + process().exitLog().quoted());
+        return choice.failure(what + log.quoted());
     }
 
     @Override
@@ -114,6 +123,18 @@ public final class BrowserLaunch implements AutoCloseable {
             Runtime.getRuntime().removeShutdownHook(atExit);
         } catch (IllegalStateException alreadyExiting) {
             // The hook runs, and finds nothing left to undo.
+        }
+    }
+
+    /** A browser that is killed leaves this in the system's temporary directory, if ours was too long for its socket. */
+    private static void removeSingletonDirectory(Path profile) {
+        try {
+            Path socket = Files.readSymbolicLink(profile.resolve("SingletonSocket"));
+            Files.deleteIfExists(socket);
+            Files.deleteIfExists(socket.resolveSibling("SingletonCookie"));
+            Files.delete(Objects.requireNonNull(socket.getParent()));
+        } catch (IOException none) {
+            // The headless shell makes none, and a browser that quits in order removes its own.
         }
     }
 

@@ -64,6 +64,9 @@ final class BrowserProcess {
                         launchTempDirectory.directory("crashes").toString());
         if (launchTempDirectory.root().toString().length() <= LONGEST_TEMPORARY_PATH) {
             builder.environment().put("TMPDIR", launchTempDirectory.root().toString());
+        } else {
+            builder.environment()
+                    .computeIfPresent("TMPDIR", (name, own) -> own.length() <= LONGEST_TEMPORARY_PATH ? own : null);
         }
         if (!byPipe) {
             builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);

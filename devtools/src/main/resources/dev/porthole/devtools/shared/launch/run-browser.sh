@@ -36,4 +36,9 @@ kill -9 "$guard"
 # The browser's helpers may still write for a moment after it has gone. A Porthole that is waiting for them may end the
 # first sleep along with the browser, and needs this shell to stay.
 sleep 1 || sleep 2
+# A browser that was killed leaves its socket's directory, which is outside a workspace with a long path.
+if socket=$(readlink "$workspace/profile/SingletonSocket"); then
+  rm -f "$socket" "${socket%/*}/SingletonCookie"
+  rmdir "${socket%/*}"
+fi
 rm -rf "$workspace"

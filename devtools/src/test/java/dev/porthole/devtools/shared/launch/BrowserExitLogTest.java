@@ -26,6 +26,15 @@ class BrowserExitLogTest {
     }
 
     @Test
+    void aStackDumpDoesNotPushOutItsCause() {
+        words.hear("FATAL: No usable sandbox!");
+        IntStream.range(0, 20).forEach(frame -> words.hear("#" + frame + " 0x55d0c2a1b2c3 (chrome+0x1b2c3)"));
+        words.hear("  r8: 0000000000000000  r9: 0000000000000001");
+
+        assertThat(words.quoted()).isEqualTo(" It said:\n  FATAL: No usable sandbox!");
+    }
+
+    @Test
     void aCrashIsQuotedWithoutNoise() {
         IntStream.rangeClosed(1, 7).forEach(number -> words.hear("line " + number));
         words.hear("ERROR:dbus/bus.cc Failed to connect");

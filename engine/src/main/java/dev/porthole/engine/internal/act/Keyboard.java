@@ -28,7 +28,8 @@ final class Keyboard {
     /** A plus sign separates keys, unless it is the key: "+" or "Control++". */
     private static final Pattern SEPARATOR = Pattern.compile("(?<=[^+])\\+(?=.)");
 
-    private static final Map<String, String> MAC_COMMANDS =
+    /** macOS runs these only when told, and never for Control. Named with either modifier, a chord edits everywhere. */
+    private static final Map<String, String> EDITING_COMMANDS =
             Map.of("a", "selectAll", "c", "copy", "x", "cut", "v", "paste", "z", "undo", "Z", "redo");
 
     private Keyboard() {}
@@ -108,14 +109,15 @@ final class Keyboard {
     private static List<InputEvent> stroke(InputEvent.Key key, int modifiers) {
         String typed = key.key().equals("Enter") ? "\r" : key.key().length() == 1 ? key.key() : "";
         boolean isShortcut = (modifiers & ~InputEvent.SHIFT) != 0;
-        boolean isMacShortcut = PRIMARY == Modifier.META && (modifiers & ~InputEvent.SHIFT) == InputEvent.META;
+        int besidesShift = modifiers & ~InputEvent.SHIFT;
+        boolean edits = besidesShift == InputEvent.META || besidesShift == InputEvent.CONTROL;
         Modifier itself = modifierNamed(key.key());
         return List.of(
                 new KeyDown(
                         key,
                         isShortcut ? "" : typed,
                         modifiers | (itself == null ? 0 : maskOf(List.of(itself))),
-                        isMacShortcut ? MAC_COMMANDS.getOrDefault(key.key(), "") : ""),
+                        edits ? EDITING_COMMANDS.getOrDefault(key.key(), "") : ""),
                 new KeyUp(key, modifiers));
     }
 

@@ -30,16 +30,29 @@ public final class InstalledBrowsers {
         return find(browser, Platform.current());
     }
 
+    /** Every browser that {@link #find} could give, best first. They are looked for only as they are needed. */
+    public static Stream<Path> findAll(String browser) {
+        return findAll(browser, Platform.current());
+    }
+
     /** Finds Chromium's headless shell on the {@code PATH}, else in {@link #cacheDirectory()}. */
     public static Optional<Path> findHeadlessShell() {
         return findHeadlessShell(Platform.current());
     }
 
+    /** Every shell that {@link #findHeadlessShell} could give, best first. */
+    public static Stream<Path> findHeadlessShells() {
+        return findHeadlessShells(Platform.current());
+    }
+
     static Optional<Path> findHeadlessShell(Platform platform) {
-        return BrowserInstallPaths.onPath(platform, SHELL_NAMES)
-                .filter(InstalledBrowsers::runnable)
-                .findFirst()
-                .or(() -> downloaded(platform, SHELL_NAMES));
+        return findHeadlessShells(platform).findFirst();
+    }
+
+    private static Stream<Path> findHeadlessShells(Platform platform) {
+        return Stream.concat(
+                BrowserInstallPaths.onPath(platform, SHELL_NAMES).filter(InstalledBrowsers::runnable),
+                downloaded(platform, SHELL_NAMES));
     }
 
     /** Where the {@code porthole} and {@code check} scripts download a browser to. */
@@ -57,15 +70,24 @@ public final class InstalledBrowsers {
     }
 
     static Optional<Path> find(String browser, Platform platform) {
+        return findAll(browser, platform).findFirst();
+    }
+
+    static Stream<Path> findAll(String browser, Platform platform) {
         return switch (browser) {
             case "chromium" ->
-                installed(platform, BrowserInstallPaths.CHROMIUM, BrowserInstallPaths.CHROME, BrowserInstallPaths.EDGE)
-                        .or(() -> downloaded(platform, DOWNLOADED_NAMES));
+                Stream.concat(
+                        installed(
+                                platform,
+                                BrowserInstallPaths.CHROMIUM,
+                                BrowserInstallPaths.CHROME,
+                                BrowserInstallPaths.EDGE),
+                        downloaded(platform, DOWNLOADED_NAMES));
             case "chrome" ->
-                installed(platform, BrowserInstallPaths.CHROME).or(() -> downloaded(platform, DOWNLOADED_NAMES));
+                Stream.concat(installed(platform, BrowserInstallPaths.CHROME), downloaded(platform, DOWNLOADED_NAMES));
             case "edge" -> installed(platform, BrowserInstallPaths.EDGE);
             case "firefox" -> installed(platform, BrowserInstallPaths.FIREFOX);
-            default -> Optional.empty();
+            default -> Stream.empty();
         };
     }
 
@@ -73,14 +95,18 @@ public final class InstalledBrowsers {
         return platform.cacheDirectory().resolve("browsers");
     }
 
-    private static Optional<Path> installed(Platform platform, BrowserInstallPaths... products) {
+    private static Stream<Path> installed(Platform platform, BrowserInstallPaths... products) {
         return Stream.of(products)
                 .flatMap(product -> product.candidates(platform))
-                .filter(InstalledBrowsers::runnable)
-                .findFirst();
+                .filter(InstalledBrowsers::runnable);
     }
 
-    private static Optional<Path> downloaded(Platform platform, Collection<String> names) {
+    /** The cache is searched only if the stream gets this far. */
+    private static Stream<Path> downloaded(Platform platform, Collection<String> names) {
+        return Stream.of(names).flatMap(wanted -> newestDownload(platform, wanted).stream());
+    }
+
+    private static Optional<Path> newestDownload(Platform platform, Collection<String> names) {
         try (Stream<Path> files = Files.walk(cacheDirectory(platform), DOWNLOAD_DEPTH)) {
             return files.filter(file -> names.contains(String.valueOf(file.getFileName())))
                     .filter(InstalledBrowsers::runnable)

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * An operating system and its user's directories.
@@ -11,6 +12,14 @@ import java.util.Optional;
  * @param environment the environment variables, which may move those directories
  */
 public record Platform(Os os, Path home, Map<String, String> environment) {
+    /** Windows ignores the case of a variable's name, and Git Bash and MCP clients pass names on in capitals. */
+    public Platform {
+        if (os == Os.WINDOWS) {
+            Map<String, String> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            anyCase.putAll(environment);
+            environment = anyCase;
+        }
+    }
 
     /** Every Unix other than macOS counts as Linux. */
     public enum Os {

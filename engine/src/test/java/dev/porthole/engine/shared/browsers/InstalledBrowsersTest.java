@@ -23,6 +23,17 @@ class InstalledBrowsersTest {
 
         assertThat(InstalledBrowsers.find("chromium", linux)).contains(chromium);
         assertThat(InstalledBrowsers.find("chrome", linux)).contains(chrome);
+        assertThat(InstalledBrowsers.findAll("chromium", linux))
+                .startsWith(chromium)
+                .contains(chrome);
+    }
+
+    @Test
+    void onWindowsAVariablesNameMayBeInCapitals() throws IOException {
+        var windows = new Platform(Os.WINDOWS, home, Map.of("PROGRAMFILES", home.toString()));
+        Path chrome = executable("Google/Chrome/Application/chrome.exe");
+
+        assertThat(InstalledBrowsers.find("chrome", windows)).contains(chrome);
     }
 
     @Test

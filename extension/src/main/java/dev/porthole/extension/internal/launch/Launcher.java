@@ -18,8 +18,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
@@ -36,34 +39,46 @@ public final class Launcher {
      */
     public record Method(boolean byFlag, boolean byPipe) {}
 
-    private final BrowserChoice choice;
-    private final boolean headed;
+    private final Settings settings;
 
     public Launcher(Settings settings) {
-        choice = BrowserChoice.of(settings);
-        headed = settings.get(Settings.HEADED);
+        BrowserChoice.requireBrowser(settings);
+        this.settings = settings;
     }
 
-    /** Uses the method that suits the browser, and the other one if the browser turns out not to know it. */
+    /** Takes the first browser that starts and loads the extension. */
     public ExtensionLink launch(Function<Path, Transport> transport) {
-        // Elsewhere the browser signs its preferences, so only loadUnpacked can let the extension into sessions.
-        boolean byFlag = Platform.current().os() == Platform.Os.LINUX && !choice.isBranded();
-        boolean byPipe = BrowserLaunch.supportsPipe();
-        return launch(transport, new Method(byFlag, byPipe))
-                .or(() -> launch(transport, new Method(!byFlag, byPipe)))
-                .orElseThrow(() ->
-                        choice.failure("would not load Porthole's extension. A policy may forbid extensions, or it"
-                                + " may be a headless shell, which takes none. Name another with --browser-path, or use"
-                                + " --backend devtools."));
+        return BrowserChoice.startFull(settings, choice -> launchByEitherMethod(choice, transport));
     }
 
     /** Empty if the browser ran and did not load the extension. */
     public Optional<ExtensionLink> launch(Function<Path, Transport> transport, Method method) {
-        return BrowserLaunch.attempt(choice, headed, launch -> connect(launch, transport, method));
+        return BrowserChoice.startFull(settings, choice -> launch(choice, transport, method, refusal -> {}));
+    }
+
+    /** Uses the method that suits the browser, and the other one if the browser turns out not to know it. */
+    private ExtensionLink launchByEitherMethod(BrowserChoice choice, Function<Path, Transport> transport) {
+        // Elsewhere the browser signs its preferences, so only loadUnpacked can let the extension into sessions.
+        boolean byFlag = Platform.current().os() == Platform.Os.LINUX && !choice.isBranded();
+        boolean byPipe = BrowserLaunch.supportsPipe();
+        var said = new AtomicReference<>("");
+        Consumer<String> refused = refusal -> said.set(" It said: " + refusal);
+        return launch(choice, transport, new Method(byFlag, byPipe), refused)
+                .or(() -> launch(choice, transport, new Method(!byFlag, byPipe), refused))
+                .orElseThrow(() ->
+                        choice.failure("would not load Porthole's extension. A policy may forbid extensions, it may be"
+                                + " too old, or it may be a headless shell, which takes none. Name another in"
+                                + " browser-path, or set backend=devtools." + said.get()));
+    }
+
+    private Optional<ExtensionLink> launch(
+            BrowserChoice choice, Function<Path, Transport> transport, Method method, Consumer<String> refused) {
+        return BrowserLaunch.attempt(choice, settings, launch -> connect(launch, transport, method, refused));
     }
 
     private static Optional<ExtensionLink> connect(
-            BrowserLaunch launch, Function<Path, Transport> transports, Method method) throws IOException {
+            BrowserLaunch launch, Function<Path, Transport> transports, Method method, Consumer<String> refused)
+            throws IOException {
         Secret token = Secret.random();
         var connections = new ExtensionConnections(token);
         Transport transport = transports.apply(launch.directory("profile"));
@@ -75,7 +90,7 @@ public final class Launcher {
         token.prove();
         launch.awaitAnswer();
         if (!method.byFlag()
-                && !DevToolsFutures.arrives(loadUnpacked(extension, browser), BrowserLaunch.START_TIMEOUT)) {
+                && !DevToolsFutures.arrives(loadUnpacked(extension, browser, refused), BrowserLaunch.START_TIMEOUT)) {
             return Optional.empty();
         }
         var outcome = CompletableFuture.anyOf(connections.firstConnection(), launch.ended());
@@ -103,9 +118,15 @@ public final class Launcher {
         return extension;
     }
 
-    private static CompletableFuture<JsonNode> loadUnpacked(Path extension, BrowserDevTools browser) {
+    private static CompletableFuture<JsonNode> loadUnpacked(
+            Path extension, BrowserDevTools browser, Consumer<String> refused) {
         var params = Json.object().put("path", extension.toString()).put("enableInIncognito", true);
-        return browser.send("Extensions.loadUnpacked", params);
+        return browser.send("Extensions.loadUnpacked", params).whenComplete((loaded, failure) -> {
+            if (failure != null) {
+                refused.accept(String.valueOf(
+                        Objects.requireNonNullElse(failure.getCause(), failure).getMessage()));
+            }
+        });
     }
 
     private static boolean hasExtension(BrowserDevTools browser) {

@@ -1,4 +1,4 @@
-package dev.porthole.conformance.faults;
+package dev.porthole.conformance.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,7 @@ import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
@@ -13,12 +14,14 @@ import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 
 /** A server on loopback whose certificate nobody has signed but itself. */
-final class UntrustedSite implements AutoCloseable {
+public final class UntrustedSite implements AutoCloseable {
+    public static final String TEXT = "Served over TLS";
+
     private static final String PASSWORD = "not a secret";
 
     private final HttpsServer server = HttpsServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
 
-    UntrustedSite(Path directory) throws IOException, GeneralSecurityException {
+    public UntrustedSite(Path directory) throws IOException, GeneralSecurityException {
         Path store = directory.resolve("keys.p12");
         Process keytool = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "keytool")
@@ -44,10 +47,16 @@ final class UntrustedSite implements AutoCloseable {
         SSLContext tls = SSLContext.getInstance("TLS");
         tls.init(keys.getKeyManagers(), null, null);
         server.setHttpsConfigurator(new HttpsConfigurator(tls));
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write(TEXT.getBytes(StandardCharsets.UTF_8));
+            }
+        });
         server.start();
     }
 
-    String url() {
+    public String url() {
         return "https://127.0.0.1:" + server.getAddress().getPort() + "/";
     }
 
