@@ -1,10 +1,12 @@
 // Generated from PageApi.java and ElementApi.java. Change those, and run PageApiTest.
 declare namespace Api {
   type PageApi = {
+    abandonProcedure: (args: object) => void;
     address: (args: object) => string;
     all: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
     answerClipboardReads: (args: { contents: any }) => void;
     beginAtViewport: (args: object) => MouseStart;
+    beginSearch: (args: { steps: Step[]; purpose: string }) => boolean;
     captureDom: (args: { since: string }) => DomCapture;
     choiceOutcome: (args: { wanted: boolean }) => Outcome<Kept>;
     commitChoices: (args: Guard) => void;
@@ -28,6 +30,7 @@ declare namespace Api {
     mayShowMore: (args: { within: number }) => boolean;
     millisSinceScroll: (args: object) => number | null;
     nearMisses: (args: { steps: Step[]; purpose: string }) => NearMisses;
+    nextMove: (args: object) => Outcome<Move>;
     nextStepFor: (args: { choice: string; wanted: boolean }) => Outcome<SelectStep>;
     none: (args: object) => void;
     on: (args: { handle: string; name: string; args: any }) => Match | null;
@@ -42,6 +45,7 @@ declare namespace Api {
     surplusChoices: (args: object) => string[];
     toggleOutcome: (args: object) => Outcome<Kept>;
     typingOutcome: (args: { text: string }) => Outcome<Kept>;
+    undrawnRows: (args: { steps: Step[]; purpose: string }) => UndrawnRows;
     uploadOutcome: (args: object) => Outcome<Kept>;
     viewport: (args: object) => Viewport;
     wasKeyMissed: (args: object) => boolean;
@@ -96,6 +100,7 @@ declare namespace Api {
     snapshot: (element: globalThis.Element, args: { depth: number; refs: boolean }, again: Again) => Sheet;
     table: (element: globalThis.Element, args: object, again: Again) => Table;
     text: (element: globalThis.Element, args: object, again: Again) => DrawnText;
+    undrawnRowsIn: (element: globalThis.Element, args: object, again: Again) => UndrawnRows;
     value: (element: globalThis.Element, args: object, again: Again) => string;
     verdict: (
       element: globalThis.Element,
@@ -112,6 +117,8 @@ declare namespace Api {
   type Aim = AlreadySet | ClosedOption | Points;
   type Aiming = { token: number; lifetime: number; alignment?: number | null; tryBlur: boolean };
   type AlreadySet = { is: "AlreadySet"; acted: Subject };
+  type AwaitChange = { is: "AwaitChange" };
+  type AwaitFrames = { is: "AwaitFrames" };
   type AwaitTimers = { is: "AwaitTimers"; within: number };
   type Box = { x: number; y: number; width: number; height: number };
   type CaptureOnly = { is: "CaptureOnly"; capture: DomCapture };
@@ -124,6 +131,7 @@ declare namespace Api {
     choices: string[];
     frames: string[];
   };
+  type ClickOn = { is: "ClickOn"; handle: string; offset?: Point | null };
   type ClickOption = { is: "ClickOption"; handle: string; extend: boolean };
   type ClosedOption = { is: "ClosedOption"; dropdown: string; choice: string };
   type Control = { is: "Control"; how: How; acted?: Subject | null; rich: boolean; empty: boolean };
@@ -135,10 +143,12 @@ declare namespace Api {
   type DropPoint = { point: Point; scrolled: boolean };
   type Dropdown = { is: "Dropdown"; acted: Subject; widget: boolean };
   type Element = { role: string; name: string; tag: string; box: Box };
+  type EnterText = { is: "EnterText"; text: string };
   type Entries = { watching: boolean; pending: boolean };
   type Failed = { is: "Failed"; error: string };
   type FileInput = { input: string; trial?: string | null; acted: Subject; unwatched: boolean };
   type FillPlan = AwaitTimers | Control | InFrame | InstallTimers;
+  type Finished = { is: "Finished"; handle?: string | null };
   type Focused = { is: "Focused"; acted: Subject; anywhere: boolean; pressEnd: boolean; codeBox: boolean };
   type Found = { element: Element; text: string; attributes: Record<string, string>; visible: boolean; ref: string };
   type FrameLine = { line: number; level: number; handle: string };
@@ -158,9 +168,12 @@ declare namespace Api {
   type IntoFrame = { is: "IntoFrame"; step: number; handle: string };
   type Kept = { pending: boolean; departure?: Departure | null };
   type KeyPlan = Focused | InFrame;
+  type LetGo = { is: "LetGo" };
   type LookAgain = { is: "LookAgain" };
   type Match = { is: "Match"; handle: string; value?: any | null };
   type MouseStart = { width: number; height: number; inHtml5Drag: boolean; untimed: boolean };
+  type Move = AwaitChange | AwaitFrames | ClickOn | EnterText | Finished | LetGo | MoveHeld | PressKeys | TakeHold;
+  type MoveHeld = { is: "MoveHeld"; by: Point };
   type Near = { element: Element; steps: Step[]; why: string; distance: number };
   type NearMisses = { candidates: Near[]; matches: number; choices: string[]; modal?: Element | null };
   type NoMatch = { is: "NoMatch"; step: number; frames: string[]; passedOver: boolean };
@@ -182,6 +195,7 @@ declare namespace Api {
   };
   type Point = { x: number; y: number };
   type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
+  type PressKeys = { is: "PressKeys"; keys: string[] };
   type ReadBack = {
     notReady?: PageProblem | null;
     pending: boolean;
@@ -208,6 +222,8 @@ declare namespace Api {
   type Subject = { element: Element; secret: boolean; untimed: boolean };
   type Suggestion = { is: "Suggestion"; text: string };
   type Table = { headings: string[]; rows: string[][] };
+  type TakeHold = { is: "TakeHold"; handle: string; offset?: Point | null };
+  type UndrawnRows = "NONE" | "SEARCHED" | "UNSEEN";
   type Verdict = "HIT" | "MISS" | "SLIPPED" | "LOST";
   type Viewport = { shown: Box; page: Box; scale: number };
 }

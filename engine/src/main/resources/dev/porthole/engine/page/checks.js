@@ -15,6 +15,8 @@ import { checkedState, chosenLabels, isDisabled, isFocused, isReadOnly, takesTex
 import { compareRows, readTable } from "./tables.js";
 import { drawnLines, visibleText } from "./text.js";
 import { closest, descendantsOf, selectEverywhere } from "./tree.js";
+import { editorInputIn } from "./widgets/code-editors.js";
+import { stated } from "./widgets/sliders.js";
 
 /** @typedef {{mode: string, text: string, flags: string}} TextMatch */
 /** @typedef {{match: TextMatch, name: string, table: Api.Table, url: string}} Condition the port's record */
@@ -42,7 +44,9 @@ export function tester({ mode, text, flags }) {
 /** @type {(element: Element) => string} */
 export function heldBy(element) {
   // An editor copies its text to the hidden field only now and then.
-  const value = valueOf(isEditor(surfaceOf(element)) ? surfaceOf(element) : element);
+  const surface = surfaceOf(element);
+  const editor = isEditor(surface) ? surface : surface !== element && editorInputIn(surface);
+  const value = valueOf(editor || element);
   if (value === null) throw new Refusal("WRONG_KIND", { element: describe(element), expected: "a field" });
   return value;
 }
@@ -95,7 +99,9 @@ function hasValue(element, match) {
   const value = heldBy(element);
   const radios = descendantsOf(element).filter((part) => roleOf(part) === "radio" && checkedState(part));
   const labels = (isSelect(element) ? chosenLabels(element) : radios.map(nameOf)).map(normalize);
-  const holds = [value, ...labels].some(tester(match));
+  // A slider may word its value as "70 %".
+  const number = roleOf(element) === "slider" ? [String(stated(element, "now"))] : [];
+  const holds = [value, ...labels, ...number].some(tester(match));
   if (isPassword(element))
     return { holds, actual: value && MASK, expected: MASK, reason: "Passwords are never shown." };
   return { holds, actual: labels.join(", ") || value };

@@ -72,7 +72,7 @@ const scrolls = (overflow) => overflow === "auto" || overflow === "scroll";
  * @param {boolean} sideways whether a person can scroll it sideways
  * @returns {Box} all that scrolling can show. Reversed content scrolls from its far end, with negative offsets.
  */
-function scrollArea(scroller, frame, sideways) {
+export function scrollArea(scroller, frame, sideways) {
   const own = style(scroller === document.documentElement ? (document.body ?? scroller) : scroller);
   const width = Math.max(0, scroller.scrollWidth - scroller.clientWidth);
   const height = Math.max(0, scroller.scrollHeight - scroller.clientHeight);

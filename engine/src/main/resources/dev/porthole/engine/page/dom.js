@@ -58,6 +58,8 @@ export const parentNodeOf = unbound(Node.prototype, "parentNode");
 export const rawTextOf = unbound(Node.prototype, "textContent");
 /** @type {(node: Node) => Document | ShadowRoot} */
 export const rootOf = unbound(Node.prototype, "getRootNode");
+/** @type {(element: Element, css: string) => Element | null} */
+export const selectFirst = unbound(Element.prototype, "querySelector");
 /** @type {(owner: Document, x: number, y: number) => Element | null} */
 export const hitTest = unbound(Document.prototype, "elementFromPoint");
 

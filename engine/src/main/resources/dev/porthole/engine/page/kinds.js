@@ -17,6 +17,7 @@ import { DRAWN_ALONE } from "./drawn/kinds.js";
 import { isControl, isEditor, roleOf, setOf } from "./roles.js";
 import { isCheckable, takesText } from "./states.js";
 import { childrenOf, closest, descendantsOf, parentOf } from "./tree.js";
+import { isGroupedField } from "./widgets/composites.js";
 
 /** How well an element fits a kind or a verb; lower is better. A LOOSE one counts only where no TRUE one matches. */
 export const Fit = Object.freeze({ TRUE: 0, LOOSE: 1, OTHER_VERB: 4, NONE: Infinity });
@@ -75,7 +76,7 @@ const KINDS = new Map([
   ["SWITCH", fit(role("switch"), (element) => roleOf(element) === "checkbox" || hasAttr(element, "aria-pressed"))],
   ["SLIDER", fit(role("slider"))],
   ["DROPDOWN", fit(isDropdown, isDropdownLike)],
-  ["FIELD", fit(isField, either(role("listbox"), isRadioGroup))],
+  ["FIELD", fit(either(isField, isGroupedField), either(role("listbox"), isRadioGroup))],
   ["BUTTON", fit(role("button"), tag("button"))],
   ["LINK", fit(role("link"), (element) => tagOf(element) === "a" && style(element).cursor === "pointer")],
   ["OPTION", fit(role("option"))],
@@ -108,11 +109,11 @@ const KINDS = new Map([
 ]);
 
 const PURPOSES = new Map([
-  ["fill", fit(takesText)],
+  ["fill", fit(either(takesText, isGroupedField))],
   ["check", fit(isCheckable, (element) => hasAttr(element, "aria-pressed") || hasAttr(element, "aria-checked"))],
   ["select", fit(isDropdown, either(isDropdownLike, isRadioGroup))],
   ["upload", fit((element) => inputType(element) === "file")],
-  ["field", fit(isField, either(isDropdownLike, isRadioGroup, isCheckable))],
+  ["field", fit(either(isField, isGroupedField), either(isDropdownLike, isRadioGroup, isCheckable))],
 ]);
 
 const CONTROL_TAGS = setOf("a area button fieldset input select summary textarea");

@@ -14,6 +14,7 @@ import { isControl, roleOf } from "./roles.js";
 import { isHeadedBlock, noteFound } from "./sections.js";
 import { standInOf } from "./proxy-element.js";
 import { closest, descendantsOf, innermost, parentOf } from "./tree.js";
+import { daysMeantAmong } from "./widgets/calendars.js";
 
 /** @typedef {import("./candidates.js").Candidate} Candidate */
 
@@ -119,7 +120,11 @@ function matchesIn(area, step, purpose) {
   if (!wantsOne || rivals.length < 2 || step.by === "NEXT_TO") return rivals;
   const { nextTo } = area;
   if (nextTo) return narrowed(rivals, (elements) => nearestTo(elements, nextTo.anchors, nextTo.text));
-  return isNamed(step) ? best(rivals, ({ element }) => Number(!isInPopup(element))) : rivals;
+  if (!isNamed(step)) return rivals;
+  return narrowed(
+    best(rivals, ({ element }) => Number(!isInPopup(element))),
+    daysMeantAmong,
+  );
 }
 
 /** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} the equally good matches, before any position */

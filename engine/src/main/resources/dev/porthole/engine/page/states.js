@@ -5,6 +5,7 @@ import { isBehindModal } from "./modal.js";
 import { isEditor, roleOf, setOf } from "./roles.js";
 import { drawnLines, visibleText } from "./text.js";
 import { closest, descendantsOf, drawnContains } from "./tree.js";
+import { compositeValueOf } from "./widgets/composites.js";
 
 const NOT_TEXT = setOf("button checkbox file hidden image radio reset submit");
 const TEXT_ROLES = setOf("textbox searchbox spinbutton combobox slider");
@@ -69,6 +70,8 @@ export function chosenLabels(element) {
 
 /** @type {(element: Element) => string | null} null for what holds no value */
 export function valueOf(element) {
+  const composite = compositeValueOf(element);
+  if (composite !== null) return composite;
   if (isInput(element) || isTextArea(element) || isSelect(element)) return element.value;
   if (matches(element, "output,progress,meter")) return String(/** @type {HTMLOutputElement} */ (element).value);
   const stated = attr(element, "aria-valuetext") ?? attr(element, "aria-valuenow");

@@ -6,7 +6,6 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.NotReadyException;
-import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.PageApi;
@@ -25,13 +24,7 @@ interface Target {
     <T> Found<T> apply(Call<T> call);
 
     static Target of(Action action, Query query, String purpose) {
-        return new Target() {
-            @Override
-            public <T> Found<T> apply(Call<T> call) {
-                action.seek(query);
-                return LookupFailures.requireOne(action.context(), query, purpose, call);
-            }
-        };
+        return new QueryTarget(action, query, purpose);
     }
 
     static Target of(Action action, PageElement element) {

@@ -38,7 +38,13 @@ record Checks(Expect check, Query target, CommandContext context) {
                 || condition == Condition.State.EMPTY;
         InputRetentionCheck.review(context, !readsControl, problem.isPresent() && !check.negated());
         if (problem.isPresent()) {
-            throw new NotReadyException(problem.get());
+            boolean readsRows = condition == Condition.State.VISIBLE
+                    || condition instanceof Condition.Count
+                    || condition instanceof Condition.HasText
+                    || condition instanceof Condition.HasRows;
+            boolean missesSome = problem.get().code() == ErrorCode.NOT_FOUND || (readsRows && !check.negated());
+            throw new NotReadyException(
+                    missesSome ? VirtualListNote.added(problem.get(), context, check.target(), LIST) : problem.get());
         }
         boolean absence = check.negated() || condition.equals(new Condition.Count(0));
         return absence ? IdleCheck.requireIdle(context) : Ok.OK;

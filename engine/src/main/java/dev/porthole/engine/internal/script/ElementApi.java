@@ -166,4 +166,6 @@ public interface ElementApi {
     record Scrolled(String scroller) implements ScrollPlan {}
 
     Call<Point> scrollPosition();
+
+    Call<PageApi.UndrawnRows> undrawnRowsIn();
 }

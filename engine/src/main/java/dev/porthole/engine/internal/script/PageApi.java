@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.porthole.port.Box;
 import dev.porthole.port.Candidate;
 import dev.porthole.port.Element;
+import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.shared.DomCapture;
 import dev.porthole.shared.SnapshotIfIdle;
@@ -63,6 +64,17 @@ public interface PageApi {
     List<Near> rivals(List<String> handles);
 
     record Near(Element element, List<Query.Step> steps, Candidate.Why why, double distance) {}
+
+    boolean beginSearch(List<Query.Step> steps, String purpose);
+
+    UndrawnRows undrawnRows(List<Query.Step> steps, String purpose);
+
+    /** Whether a virtual list has more rows than it draws, and whether a search has been through them. */
+    enum UndrawnRows {
+        NONE,
+        SEARCHED,
+        UNSEEN
+    }
 
     // Reading.
 
@@ -196,4 +208,31 @@ public interface PageApi {
     void endDrag();
 
     Outcome<Kept> uploadOutcome();
+
+    // Procedures, which choose each input by what the last one did.
+
+    Outcome<Move> nextMove();
+
+    void abandonProcedure();
+
+    sealed interface Move extends Tagged {}
+
+    record PressKeys(List<String> keys) implements Move {}
+
+    record EnterText(String text) implements Move {}
+
+    record ClickOn(String handle, @Nullable Point offset) implements Move {}
+
+    record TakeHold(String handle, @Nullable Point offset) implements Move {}
+
+    /** {@code by} is measured from where the button went down. */
+    record MoveHeld(Point by) implements Move {}
+
+    record LetGo() implements Move {}
+
+    record AwaitFrames() implements Move {}
+
+    record AwaitChange() implements Move {}
+
+    record Finished(@Nullable String handle) implements Move {}
 }

@@ -16,6 +16,9 @@ import * as scroll from "./scroll.js";
 import * as select from "./select.js";
 import * as toggle from "./toggle.js";
 import * as upload from "./upload.js";
+import { undrawnRows, undrawnRowsIn } from "./list-search.js";
+import { abandonProcedure, nextMove } from "./procedure.js";
+import { beginSearch } from "./undrawn-targets.js";
 
 /** @satisfies {Partial<Api.ElementApi & Api.PageApi>} */
 export const actions = {
@@ -28,6 +31,11 @@ export const actions = {
   ...select,
   ...toggle,
   ...upload,
+  beginSearch,
+  undrawnRows,
+  undrawnRowsIn,
+  nextMove,
+  abandonProcedure,
   inspect,
   inertness: (element) => whyInert(element) ?? {},
   root: () => handleOf(document.documentElement),

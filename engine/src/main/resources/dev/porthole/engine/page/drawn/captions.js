@@ -14,6 +14,7 @@ import { isSeen, isVisible } from "../visibility.js";
 import { areaOf, gapBetween, isBeside, isBoxed, isOver, piecesOf } from "./paint.js";
 import { isRepeatedRow } from "./rows.js";
 import { wordingsOf } from "./words.js";
+import { trackOf } from "../widgets/sliders.js";
 
 const MAX_WRAPPERS = 6;
 const MOST_NEIGHBOURS = 8;
@@ -30,7 +31,7 @@ const fieldsIn = memo((element) =>
 
 /** @type {(field: Element) => Element[]} its surface, and then the elements around that which hold no other field */
 const wrappersOf = memo((field) => {
-  const surface = surfaceOf(field);
+  const surface = trackOf(field) ?? surfaceOf(field);
   const isOwn = (/** @type {Element} */ other) => other === field || drawnContains(surface, other);
   const line = lineage(surface).slice(0, MAX_WRAPPERS + 1);
   const isWrapper = (/** @type {Element} */ up) =>

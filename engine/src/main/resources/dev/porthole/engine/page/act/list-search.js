@@ -1,0 +1,192 @@
+// Scrolls through virtual lists until a target is drawn, and puts back those in which it was not.
+
+import { rawTextOf, rectOf } from "../dom.js";
+import { locate, rivalsFor } from "../locate.js";
+import { reading } from "../memo.js";
+import { drawnContains } from "../tree.js";
+import { ACROSS, DOWN, blanksOf, fillsViewport, layoutOf, lengthOf, virtualListsAt } from "../widgets/virtual-lists.js";
+import { forgetEntries } from "./input-retention.js";
+import { NEXT_CHANGE, finished } from "./procedure.js";
+
+/** @import { Procedure, WholeProcedure } from "./procedure.js" */
+/** @import { Layout, Mark, VirtualList } from "../widgets/virtual-lists.js" */
+
+// How long a list may stay blank where it was scrolled to.
+const DRAWING_MS = 1000;
+// The part of the viewport that a sticky header may cover.
+const HEADER_SHARE = 0.2;
+
+/** The last query for which every list was searched to its end. */
+let searchedInFull = "";
+
+/**
+ * Scrolls to an offset in the list's area, and waits until the list has drawn it or the target is there.
+ * @type {(list: VirtualList, offset: number, isFound: () => boolean) => Procedure<Layout | null>} null if it stays blank
+ */
+function* show(list, offset, isFound) {
+  const { scroller, axis } = list;
+  const before = scroller[axis.position];
+  scroller.scrollBy({ [axis.start]: offset - layoutOf(list).viewport.start, behavior: "instant" });
+  if (scroller[axis.position] === before) return layoutOf(list);
+  // The list may give the elements of its rows to other rows.
+  forgetEntries();
+  const giveUpAt = performance.now() + DRAWING_MS;
+  do {
+    yield NEXT_CHANGE;
+    const layout = layoutOf(list);
+    if (fillsViewport(layout) || isFound()) return layout;
+  } while (performance.now() < giveUpAt);
+  return null;
+}
+
+/** @type {(list: VirtualList, isFound: () => boolean) => Procedure} from where it is to its end, and then from its start */
+function* sweep(list, isFound) {
+  const origin = Math.max(0, layoutOf(list).viewport.start);
+  for (const [from, to] of [
+    [origin, Infinity],
+    [0, origin],
+  ]) {
+    for (let at = from; at < Math.min(to, layoutOf(list).size);) {
+      const layout = yield* show(list, at - HEADER_SHARE * lengthOf(layoutOf(list).viewport), isFound);
+      if (!layout || isFound()) return;
+      const { viewport, pitch, size } = layout;
+      const undrawn = blanksOf(layout).find((blank) => blank.end > viewport.end && lengthOf(blank) > pitch);
+      at = Math.max(undrawn?.start ?? size, viewport.end, at + 1);
+    }
+  }
+}
+
+/** @type {(mark: Mark) => string} */
+const textOf = ({ element }) => rawTextOf(element).trim();
+
+/** @type {(text: string) => string} the same for "Order 7" and "Order 1200" */
+const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
+
+/** @type {(a: string, b: string) => number} */
+const compare = (a, b) => a.localeCompare(b, "en", { numeric: true, sensitivity: "base" });
+
+/** @type {(layout: Layout, text: string) => Mark[][]} the columns that the text could be in, the likeliest first */
+function columnsFor({ marks }, text) {
+  const alike = marks.filter((mark) => patternOf(textOf(mark)) === patternOf(text));
+  const pool = alike.length > 0 ? alike : marks.filter((mark) => /^\p{L}/u.test(textOf(mark)));
+  return Array.from(Map.groupBy(pool, ({ element }) => Math.round(rectOf(element).left)).values());
+}
+
+/** @type {(column: Mark[]) => number} 1 if it ascends, -1 if it descends, and else 0. Its first text may be a header. */
+function orderOf(column) {
+  const texts = column.slice(1).map(textOf);
+  const signs = new Set(texts.slice(1).map((text, index) => Math.sign(compare(text, texts[index]))));
+  return Number(signs.has(1)) - Number(signs.has(-1));
+}
+
+/** @type {(list: VirtualList, text: string, isFound: () => boolean) => Procedure} a short cut if a column is sorted */
+function* bisect(list, text, isFound) {
+  /** @type {Layout | null} */
+  let layout = layoutOf(list);
+  const columns = columnsFor(layout, text);
+  const sorted = columns.findIndex((column) => orderOf(column) !== 0);
+  if (sorted < 0) return;
+  const order = orderOf(columns[sorted]);
+  const half = lengthOf(layout.viewport) / 2;
+  for (let [low, high] = [0, layout.size]; high - low > half;) {
+    const middle = (low + high) / 2;
+    layout = yield* show(list, middle - half, isFound);
+    if (!layout || isFound()) return;
+    const column = columnsFor(layout, text)[sorted];
+    const probe = column?.find(({ end }) => end >= middle) ?? column?.at(-1);
+    if (!probe) return;
+    if (compare(textOf(probe), text) * order < 0) low = middle;
+    else high = middle;
+  }
+}
+
+/** @type {(list: VirtualList) => () => void} */
+function keepPlaceOf({ scroller }) {
+  const place = { left: scroller.scrollLeft, top: scroller.scrollTop };
+  return () => scroller.scrollTo({ ...place, behavior: "instant" });
+}
+
+/**
+ * Searches for the first step that has no match.
+ * @type {(steps: Api.Step[], purpose: string, lists: VirtualList[]) => Procedure<boolean>}
+ */
+function* searchRows(steps, purpose, lists) {
+  const missing = locate(steps, purpose).step;
+  const matchOf = () => {
+    const { elements, step, scope } = locate(steps, purpose);
+    return step > missing ? scope : elements[0];
+  };
+  const isFound = () => matchOf() !== undefined;
+  /** @type {(list: VirtualList, search: Procedure) => Procedure<boolean>} */
+  function* tryIn(list, search) {
+    const putBack = keepPlaceOf(list);
+    try {
+      // The text that names a row is usually in its first columns.
+      const columns = lists.find(({ box, axis }) => box === list.box && axis === ACROSS);
+      if (columns && list.axis === DOWN) yield* show(columns, 0, isFound);
+      if (!isFound()) yield* search;
+      return isFound();
+    } finally {
+      const match = matchOf();
+      if (!match || !drawnContains(list.box, match)) putBack();
+    }
+  }
+  for (const list of lists) {
+    if (list.axis === DOWN && (yield* tryIn(list, bisect(list, steps[missing].text, isFound)))) return true;
+  }
+  for (const list of lists.toSorted((a, b) => Number(a.axis === DOWN) - Number(b.axis === DOWN))) {
+    if (yield* tryIn(list, sweep(list, isFound))) return true;
+  }
+  return false;
+}
+
+/**
+ * Searches along a row, which loses its name on the way if the grid stops drawing its first columns.
+ * @type {(row: Element, step: Api.Step, purpose: string, list: VirtualList) => Procedure<Element | null>}
+ */
+function* searchColumns(row, step, purpose, list) {
+  const rivals = () => reading(() => rivalsFor(row, step, purpose));
+  const putBack = keepPlaceOf(list);
+  try {
+    yield* sweep(list, () => rivals().length > 0);
+    return rivals().length === 1 ? rivals()[0] : null;
+  } finally {
+    if (rivals().length !== 1) putBack();
+  }
+}
+
+/** @type {(steps: Api.Step[], purpose: string) => WholeProcedure} */
+export function* searchLists(steps, purpose) {
+  for (let passed = -1; ;) {
+    const { elements, step, scope } = locate(steps, purpose);
+    // A position counts what is drawn, so scrolling would change its meaning.
+    if (elements.length > 0 || step <= passed || steps[step].position !== 0 || steps[step].text === "") break;
+    const lists = virtualListsAt(scope);
+    const around = lists.find(({ box }) => !drawnContains(scope, box));
+    if (around && step === steps.length - 1) {
+      const found = yield* searchColumns(scope, steps[step], purpose, around);
+      if (found) return finished(found);
+    }
+    if (
+      !(yield* searchRows(
+        steps,
+        purpose,
+        lists.filter((list) => list !== around),
+      ))
+    )
+      break;
+    passed = step;
+  }
+  searchedInFull = locate(steps, purpose).elements.length === 0 ? JSON.stringify(steps) : "";
+  return finished();
+}
+
+/** @type {Api.ElementApi["undrawnRowsIn"]} */
+export const undrawnRowsIn = (element) => (virtualListsAt(element).length > 0 ? "UNSEEN" : "NONE");
+
+/** @type {Api.PageApi["undrawnRows"]} */
+export function undrawnRows({ steps, purpose }) {
+  const { scope } = locate(steps, purpose);
+  if (!scope || virtualListsAt(scope).length === 0) return "NONE";
+  return searchedInFull === JSON.stringify(steps) ? "SEARCHED" : "UNSEEN";
+}

@@ -1,0 +1,20 @@
+// Brings out a target that a widget draws only once it has been scrolled or turned there.
+
+import { isNamed, locate } from "../locate.js";
+import { dayIn } from "../widgets/dates.js";
+import { virtualListsAt } from "../widgets/virtual-lists.js";
+import { monthsShownIn, searchCalendar } from "./calendar-search.js";
+import { searchLists } from "./list-search.js";
+import { begin } from "./procedure.js";
+
+/** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search */
+export function beginSearch({ steps, purpose }) {
+  const { elements, step, scope } = locate(steps, purpose);
+  if (!scope || elements.length > 0) return false;
+  const isClicked = purpose === "click" && step === steps.length - 1 && isNamed(steps[step]);
+  const day = isClicked && /^(ANY|BUTTON|CELL)$/.test(steps[step].kind) && dayIn(steps[step].text);
+  if (day && monthsShownIn(scope).length > 0) begin(searchCalendar(scope, day));
+  else if (virtualListsAt(scope).length > 0) begin(searchLists(steps, purpose));
+  else return false;
+  return true;
+}
