@@ -95,6 +95,18 @@ public final class Locator extends Scope {
     }
 
     /**
+     * Picks the match that is nearest to a visible text. A match in another row or card than the text never counts.
+     * If the text is missing, actions and checks fail with {@code NOT_FOUND}.
+     *
+     * <pre>{@code
+     * page.button("Edit").nextTo("Ada").click();
+     * }</pre>
+     */
+    public Locator nextTo(String text) {
+        return new Locator(page, query.nextTo(text));
+    }
+
+    /**
      * Waits until the element is visible, enabled, not moving and not covered, and clicks it once. No other element
      * ever receives the click. If the click opens a JavaScript dialog, it returns and leaves the dialog open.
      *

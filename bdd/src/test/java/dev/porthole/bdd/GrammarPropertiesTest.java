@@ -108,6 +108,7 @@ class GrammarPropertiesTest {
                 " button",
                 " element",
                 " containing ",
+                " next to ",
                 " with ");
         return Arbitraries.oneOf(treacherous, treacherous, Arbitraries.strings().ofMaxLength(4))
                 .list()
@@ -123,13 +124,16 @@ class GrammarPropertiesTest {
                         texts().filter(text -> !text.isBlank()),
                         Arbitraries.integers().between(Query.Step.LAST, 125))
                 .as((kind, by, text, position) -> switch (by) {
-                    case NONE -> new Query.Step(kind, by, "", position);
-                    case NAME, CONTAINING -> new Query.Step(kind, by, text, position);
-                    default -> new Query.Step(Kind.ANY, by, text, position);
+                    case NONE -> Query.of(new Query.Step(kind, by, "", position));
+                    case NAME, CONTAINING -> Query.of(new Query.Step(kind, by, text, position));
+                    case NEXT_TO ->
+                        Query.of(new Query.Step(kind, Query.By.NAME, text, position))
+                                .nextTo(text);
+                    default -> Query.of(new Query.Step(Kind.ANY, by, text, position));
                 })
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(4)
-                .map(Query::new);
+                .map(parts -> parts.stream().reduce(Query.PAGE, Query::then));
     }
 }

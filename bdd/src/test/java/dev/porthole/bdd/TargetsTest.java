@@ -15,6 +15,7 @@ class TargetsTest {
             the second 'Edit' radio button => the 2nd "Edit" radio
             the “Ada” row  in the "Users" table. => the "Ada" row in the "Users" table
             a "css=p > b" element => the "p > b" element
+            a button next to 'Ada' in the table => the button next to "Ada" in the table
             e12 => the "ref=e12" element
             css=a[href="/"] => the "a[href=\\"/\\"]" element
             Save the world => "Save the world"

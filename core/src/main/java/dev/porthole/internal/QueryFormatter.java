@@ -2,8 +2,6 @@ package dev.porthole.internal;
 
 import dev.porthole.Kind;
 import dev.porthole.port.Query;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Writes a query in the target grammar of the steps. */
 public final class QueryFormatter {
@@ -13,9 +11,16 @@ public final class QueryFormatter {
         if (query.isPage()) {
             return "the page";
         }
-        List<String> parts = new ArrayList<>();
-        query.steps().forEach(step -> parts.add(0, of(step)));
-        return String.join(" in ", parts);
+        var phrase = new StringBuilder(of(query.last()));
+        for (Query inner = query; !inner.scope().isPage(); inner = inner.scope()) {
+            phrase.append(joiner(inner)).append(of(inner.scope().last()));
+        }
+        return phrase.toString();
+    }
+
+    /** The words between a query's innermost step and its scope. */
+    public static String joiner(Query query) {
+        return query.isNextToText() ? " next to " : " in ";
     }
 
     public static String of(Query.Step step) {
@@ -29,6 +34,7 @@ public final class QueryFormatter {
             case XPATH -> the + quote("xpath=" + step.text()) + " element";
             case TEST_ID -> the + quote("testid=" + step.text()) + " element";
             case REF -> the + quote("ref=" + step.text()) + " element";
+            case NEXT_TO -> quote(step.text());
         };
     }
 

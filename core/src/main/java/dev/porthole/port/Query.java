@@ -28,7 +28,9 @@ public record Query(List<Step> steps) {
         /** By the {@code data-testid} attribute. */
         TEST_ID,
         /** By a ref from a snapshot. */
-        REF
+        REF,
+        /** By a visible text, which the following step's match is next to rather than inside. */
+        NEXT_TO
     }
 
     /**
@@ -94,6 +96,17 @@ public record Query(List<Step> steps) {
     /** All but the innermost step. */
     public Query scope() {
         return isPage() ? this : new Query(steps.subList(0, steps.size() - 1));
+    }
+
+    /** The same target, narrowed to the match that is nearest to this text. It replaces an earlier such text. */
+    public Query nextTo(String text) {
+        Query outer = isNextToText() ? scope().scope() : scope();
+        return outer.then(Query.of(new Step(Kind.ANY, By.NEXT_TO, text), last()));
+    }
+
+    /** Whether the innermost step picks the match that is nearest to a text. */
+    public boolean isNextToText() {
+        return steps.size() > 1 && scope().last().by() == By.NEXT_TO;
     }
 
     /** As a feature would say it: {@code the "Edit" button in the "Ada" row}. */

@@ -1,6 +1,7 @@
 package dev.porthole.internal.wording;
 
 import dev.porthole.Kind;
+import dev.porthole.internal.QueryFormatter;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
@@ -148,7 +149,8 @@ final class FailedCheck {
             case CONTAINING -> noun + " containing " + parts.quoted(step.text());
             default -> parts.quoted(step.text()) + " " + noun;
         };
-        return count + " " + things + (target.scope().isPage() ? "" : " in " + parts.target(target.scope()));
+        return count + " " + things
+                + (target.scope().isPage() ? "" : QueryFormatter.joiner(target) + parts.target(target.scope()));
     }
 
     /** A backend gives the expected text anew where the check's own must not show, as for a password. */

@@ -1,6 +1,7 @@
 package dev.porthole.internal.wording;
 
 import dev.porthole.Kind;
+import dev.porthole.internal.QueryFormatter;
 import dev.porthole.port.Command;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
@@ -26,7 +27,7 @@ final class NotFoundMessage {
         if (sought.isPage()) {
             return "No page appeared" + when;
         }
-        String where = sought.scope().isPage() ? "" : " in " + parts.target(sought.scope());
+        String where = sought.scope().isPage() ? "" : QueryFormatter.joiner(sought) + parts.target(sought.scope());
         return nothing(sought.last()) + " appeared" + where + when;
     }
 
@@ -44,6 +45,7 @@ final class NotFoundMessage {
             case XPATH -> "No element matching the XPath " + text;
             case TEST_ID -> "No element with the test id " + text;
             case REF -> "No element with the ref " + text;
+            case NEXT_TO -> "No text " + text;
         };
     }
 

@@ -1,12 +1,12 @@
 // The form "Edit" next to "Ada": of several matches, the one that goes with a piece of text.
 import { overlapDown } from "./clipping.js";
-import { isElement, isText, matches } from "./dom.js";
+import { isElement, isText } from "./dom.js";
 import { areaOf, gapBetween, isAlike, piecesOf } from "./drawn/paint.js";
 import { isRepeatedRow } from "./drawn/rows.js";
 import { Tier, best, partMatcher } from "./matching.js";
 import { surfaceOf } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
-import { innermost, lineage } from "./tree.js";
+import { closest, innermost, lineage, parentOf } from "./tree.js";
 
 /** @typedef {{match: Element, anchor: Element, holder: Element}} Pair `holder` is the smallest element around both */
 
@@ -19,23 +19,15 @@ const hasOwnText = (node, match) =>
     ? node !== match && !isControl(node) && piecesOf(node).some((piece) => hasOwnText(piece, match))
     : true;
 
-/** @type {(match: Element, anchor: Element) => Pair[]} none if the match is in another row or card than the text */
-function pairOf(match, anchor) {
-  const [own, other] = [lineage(match).reverse(), lineage(anchor).reverse()];
-  const fork = own.findIndex((element, depth) => element !== other[depth]);
-  const holder = fork < 0 ? match : own[fork - 1];
-  const [branch, anchorBranch] = [own[fork], other[fork]];
-  const isElsewhere =
-    branch &&
-    anchorBranch &&
-    roleOf(holder) !== "row" &&
-    !isRepeatedRow(holder) &&
-    isAlike(branch, anchorBranch) &&
-    (matches(branch, "tr,li,[role=row]") || hasOwnText(branch, match));
-  const rowOf = (/** @type {Element[]} */ line) =>
-    line.slice(fork).some((up) => roleOf(up) === "row" || isRepeatedRow(up));
-  // Text in a row says nothing of what is outside the row.
-  return isElsewhere || (fork >= 0 && rowOf(other)) ? [] : [{ match, anchor, holder }];
+/** @type {(element: Element) => boolean} */
+const isRow = (element) => roleOf(element) === "row" || isRepeatedRow(element);
+
+/** @type {(pair: Pair) => boolean} whether the match is in another row or card than the text */
+function isElsewhere({ match, anchor, holder }) {
+  const row = closest(match, (up) => up === holder || isRow(up));
+  if (row && row !== holder && hasOwnText(row, match)) return true;
+  const [own, other] = [match, anchor].map((element) => closest(element, (up) => parentOf(up) === holder));
+  return own !== null && other !== null && !isRow(holder) && isAlike(own, other) && hasOwnText(own, match);
 }
 
 /** @type {(pair: Pair, text: string) => number} */
@@ -55,9 +47,21 @@ function distanceOf({ match, anchor }, text) {
  * @returns {Pair[]} those that share the smallest part of the page
  */
 function closestPairs(elements, anchors) {
-  const pairs = anchors.flatMap((anchor) => elements.flatMap((match) => pairOf(match, anchor)));
-  const holders = new Set(innermost(Array.from(new Set(pairs.map(({ holder }) => holder)))));
-  return pairs.filter(({ holder }) => holders.has(holder));
+  /** @type {Map<Element, Element[]>} */
+  const within = new Map();
+  for (const match of elements) {
+    for (const up of lineage(match)) (within.get(up) ?? within.set(up, []).get(up))?.push(match);
+  }
+  // Text in a row says nothing of what is outside the row.
+  const places = anchors.flatMap((anchor) => {
+    const holder = closest(anchor, (up) => within.has(up) || isRow(up));
+    return holder ? { anchor, holder } : [];
+  });
+  const holders = new Set(innermost(Array.from(new Set(places.map(({ holder }) => holder)))));
+  return places
+    .filter(({ holder }) => holders.has(holder))
+    .flatMap((place) => (within.get(place.holder) ?? []).map((match) => ({ ...place, match })))
+    .filter((pair) => !isElsewhere(pair));
 }
 
 /** @type {(elements: Element[], anchors: Element[]) => Element[]} those in the same row, card or block as the text */
@@ -70,5 +74,6 @@ export function around(elements, anchors) {
 export function nearestTo(elements, anchors, text) {
   const byAnchor = Map.groupBy(closestPairs(elements, anchors), ({ anchor }) => anchor);
   const nearest = Array.from(byAnchor.values()).flatMap((pairs) => best(pairs, (pair) => distanceOf(pair, text)));
-  return elements.filter((element) => nearest.some(({ match }) => match === element));
+  const kept = new Set(nearest.map(({ match }) => match));
+  return elements.filter((element) => kept.has(element));
 }

@@ -25,21 +25,23 @@ public final class TargetGrammar {
             "(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|\\d{1,9}(?:st|nd|rd|th))";
     private static final String KIND_FIRST = NOUN + "(?:(?: containing)? " + NAME + ")?";
     private static final String NAME_FIRST = NAME + "(?: " + NOUN + ")?";
-    private static final String STEP =
-            "(?:" + NAME_FIRST + "|(?:the|an?) (?:" + ORDINAL + " )?(?:" + NAME_FIRST + "|" + KIND_FIRST + "))";
+    private static final String NEXT_TO = "(?: next to " + NAME + ")?";
+    private static final String STEP = "(?:" + NAME_FIRST + "|(?:the|an?) (?:" + ORDINAL + " )?(?:" + NAME_FIRST + "|"
+            + KIND_FIRST + "))" + NEXT_TO;
 
     /** One element. The patterns have no capturing group, as Cucumber's parameter types need. */
     public static final String ONE = STEP + "(?: in " + STEP + ")*";
 
     /** What follows a number: {@code "li.todo" elements}, {@code rows in the "Users" table}. */
     public static final String SEVERAL =
-            "(?:" + NAME + " )?" + NOUN + "(?:e?s)?(?: containing " + NAME + ")?(?: in " + STEP + ")*";
+            "(?:" + NAME + " )?" + NOUN + "(?:e?s)?(?: containing " + NAME + ")?" + NEXT_TO + "(?: in " + STEP + ")*";
 
     private static final int DEEPEST = 50;
     private static final Pattern WHOLE = Pattern.compile(ONE);
     private static final Pattern PARTS = Pattern.compile("(?:(?:the|an?) )?(?:(?<ordinal>" + ORDINAL + ") )?"
             + "(?:(?<name>" + NAME + ") ?)?(?:(?<noun>" + NOUN + ")(?:e?s)?)?"
-            + "(?:(?<containing> containing)? (?<after>" + NAME + "))?(?: in |\\z)");
+            + "(?:(?<containing> containing)? (?<after>" + NAME + "))?(?: next to (?<nextTo>" + NAME
+            + "))?(?: in |\\z)");
     private static final List<String> ORDINALS =
             List.of("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth");
     private static final Map<String, By> PREFIXES =
@@ -65,6 +67,9 @@ public final class TargetGrammar {
                 throw new PortholeException(ErrorCode.INVALID_ARGUMENT, phrase + " is no target.");
             }
             steps.add(0, step(part, values));
+            if (part.group("nextTo") != null) {
+                steps.add(0, new Step(Kind.ANY, By.NEXT_TO, values.apply(Quoted.read(part.group("nextTo")))));
+            }
         }
         return new Query(steps);
     }
