@@ -3,9 +3,9 @@
 import { isNamedFromOutside } from "./aliases.js";
 import { attr, hasAttrs, isElement, isInput, isText, referencedBy, tagOf } from "./dom.js";
 import { labelsOf } from "./labels.js";
-import { keyOf } from "./matching.js";
+import { Tier, keyOf } from "./matching.js";
 import { memo } from "./memo.js";
-import { childrenOf, descendantsOf } from "./tree.js";
+import { childrenOf, descendantsOf, parentOf } from "./tree.js";
 
 const NAMING = ["aria-label", "title", "alt", "placeholder", "aria-placeholder", "data-placeholder", "label"];
 
@@ -68,4 +68,40 @@ export function holdersOfText(scope, accept) {
     tagOf(element) !== "style" &&
     childrenOf(element).some((child) => isText(child) && accept(keyOf(child.data), child.data));
   return [scope, ...descendantsOf(scope)].filter(holds);
+}
+
+/** @type {(element: Element, elements: Set<Element>) => void} */
+function addLineage(element, elements) {
+  for (let up = /** @type {Element | null} */ (element); up && !elements.has(up); up = parentOf(up)) elements.add(up);
+}
+
+/**
+ * @param {string} name
+ * @param {(text: string) => number} matcher
+ * @param {Element} scope
+ * @returns {{holders: Set<Element>, standsAlone: boolean}} the elements whose markup has both the start and the end of
+ *     the name; and whether the name may be a text of its own somewhere, rather than part of a longer one
+ */
+export function mentionsOf(name, matcher, scope) {
+  const key = keyOf(name);
+  const words = name.split(/\s+/).map(keyOf).filter(Boolean);
+  const heads = words.slice(1).map((_, index) => words.slice(0, index + 1).join(""));
+  const tails = heads.map((head) => key.slice(head.length));
+  /** @type {[Set<Element>, Set<Element>]} */
+  const [starts, ends] = [new Set(), new Set()];
+  let standsAlone = false;
+  const see = (/** @type {Element} */ element, /** @type {string} */ text) => {
+    const piece = keyOf(text);
+    if (piece === "") return;
+    const isWhole = piece.includes(key);
+    if (isWhole || key.startsWith(piece) || heads.some((head) => piece.endsWith(head))) addLineage(element, starts);
+    if (isWhole || key.endsWith(piece) || tails.some((tail) => piece.startsWith(tail))) addLineage(element, ends);
+    standsAlone ||= key.startsWith(piece) || (isWhole && matcher(text) !== Tier.NONE);
+  };
+  for (const element of [scope, ...descendantsOf(scope)]) {
+    if (tagOf(element) === "script" || tagOf(element) === "style") continue;
+    for (const text of namingAttributes(element)) see(element, text);
+    for (const child of childrenOf(element)) if (isText(child)) see(element, child.data);
+  }
+  return { holders: new Set(Array.from(starts).filter((element) => ends.has(element))), standsAlone };
 }

@@ -2,8 +2,9 @@
 import { matcherFor, tierFor } from "../candidates.js";
 import { matches, tagOf } from "../dom.js";
 import { Fit, fitFor, mayBeControl, mayBeOf, narrows } from "../kinds.js";
-import { Tier, bestTier, keyOf } from "../matching.js";
-import { holdersOfText, namingAttributes } from "../prefilters.js";
+import { labelsOf } from "../labels.js";
+import { Tier, bestTier } from "../matching.js";
+import { mentionsOf } from "../prefilters.js";
 import { isControl, roleOf } from "../roles.js";
 import { closest, descendantsOf, drawnContains, parentOf } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
@@ -15,20 +16,6 @@ import { isOnlyRow } from "./rows.js";
 /** @import { Candidate } from "../candidates.js" */
 
 const FIELD_KINDS = /^(FIELD|DROPDOWN|CHECKBOX|RADIO|SWITCH|SLIDER)$/;
-
-/** @type {(scope: Element, step: Api.Step) => Set<Element>} the elements with words in them that could begin the name */
-function mentioning(scope, step) {
-  const key = keyOf(step.text);
-  const first = keyOf(step.text.trim().split(/\s+/)[0]) || key;
-  const begins = (/** @type {string} */ piece) =>
-    piece !== "" && (piece.includes(key) || key.startsWith(piece) || piece.endsWith(first) || piece.startsWith(first));
-  const labelled = descendantsOf(scope).filter((element) => namingAttributes(element).map(keyOf).some(begins));
-  const found = new Set();
-  for (const holder of [...holdersOfText(scope, begins), ...labelled]) {
-    for (let up = /** @type {Element | null} */ (holder); up && !found.has(up); up = parentOf(up)) found.add(up);
-  }
-  return found;
-}
 
 /** @type {(element: Element) => boolean} whether a person can point at it; a closed dropdown's options have no box */
 const isOperable = (element) =>
@@ -45,14 +32,15 @@ function drawnFitFor({ kind }, purpose) {
 /** @type {(scope: Element, step: Api.Step, purpose: string) => Candidate[]} */
 function byName(scope, step, purpose) {
   const wantsField = step.kind === "ANY" || FIELD_KINDS.test(step.kind);
-  const words = mentioning(wantsField ? document.documentElement : scope, step);
-  if (words.size === 0) return [];
   const [fitOf, tierOf, matcher] = [drawnFitFor(step, purpose), tierFor(step), matcherFor(step)];
+  const { holders, standsAlone } = mentionsOf(step.text, matcher, wantsField ? document.documentElement : scope);
+  if (holders.size === 0) return [];
   const mayBeDropdown = narrows(purpose) || FIELD_KINDS.test(step.kind);
   const mayBeNamed = (/** @type {Element} */ element) =>
-    words.has(element) ||
-    (mayBeOf(step.kind)(element) && matches(element, "[aria-labelledby]")) ||
-    (wantsField && (mayBeDropdown || mayBeControl(element)) && takesCaption(element));
+    holders.has(element) ||
+    (mayBeControl(element) &&
+      (matches(element, "[aria-labelledby]") || labelsOf(element).some((label) => holders.has(label)))) ||
+    (wantsField && standsAlone && (mayBeDropdown || mayBeControl(element)) && takesCaption(element));
   return (
     descendantsOf(scope)
       .filter((element) => mayBeNamed(element) && fitOf(element) !== Fit.NONE)
@@ -78,7 +66,7 @@ function ofKind(scope, kind) {
   // Where there is a table, "the rows" are its rows, even while it has none.
   if ([scope, ...all].filter(mayBeOf("TABLE")).some((element) => fitFor("TABLE", "any")(element) === Fit.TRUE))
     return [];
-  const isAside = (/** @type {Element} */ up) => up === scope || matches(up, "nav,aside,header,footer");
+  const isAside = (/** @type {Element} */ up) => up === scope || matches(up, "nav,aside,header,footer,p");
   const lists = Map.groupBy(
     all.filter((row) => isDrawn(row) && closest(row, isAside) === scope),
     parentOf,

@@ -14,7 +14,8 @@ const MOST_BETWEEN = 3;
 /** @type {(element: Element) => boolean} */
 function mayBeRow(element) {
   if (!/^(generic|none|listitem|article|group|link|paragraph)$/.test(roleOf(element))) return false;
-  if (style(element).display === "inline" || matches(element, "html,body,form") || !isSeen(element)) return false;
+  if (style(element).display === "inline" || matches(element, "html,body,form,section") || !isSeen(element))
+    return false;
   const { width, height } = areaOf(element);
   return height <= TALLEST_PX && width > height;
 }

@@ -8,7 +8,7 @@ import { shortText } from "../text.js";
 import { childrenOf, descendantsOf, parentOf } from "../tree.js";
 import { isSeen } from "../visibility.js";
 import { isPopupList } from "./dropdowns.js";
-import { areaOf, floats, fontSizeOf, isBoxed, isOver, piecesOf } from "./paint.js";
+import { areaOf, floats, fontSizeOf, isBoxed, isClickable, isOver, piecesOf } from "./paint.js";
 
 const COUNT = /^\d[\d.,]*[kKM]?\+?$/;
 const LONGEST_BADGE = 16;
@@ -36,6 +36,9 @@ function textWithout(element, omits) {
   return childrenOf(element).map(textOf).join("");
 }
 
+/** @type {(part: Element) => boolean} */
+const isOperable = (part) => isControl(part) || matches(part, "a") || isClickable(part);
+
 /** @type {(node: Node) => Node} the title, if it is a title over a description; else itself or what it wraps */
 export function firstLineOf(node) {
   const [first, second] = isElement(node) ? piecesOf(node).filter((piece) => piece.textContent?.trim()) : [];
@@ -47,6 +50,6 @@ export function wordingsOf(node) {
   return [node, firstLineOf(node)].flatMap((line) => {
     if (!isElement(line)) return normalize(textOfNode(line));
     const isExtra = (/** @type {Element} */ part) => isBadge(part, line) || isPopupList(part);
-    return [textWithout(line, isExtra), textWithout(line, (part) => isExtra(part) || isControl(part))].map(normalize);
+    return [textWithout(line, isExtra), textWithout(line, (part) => isExtra(part) || isOperable(part))].map(normalize);
   });
 }
