@@ -71,7 +71,8 @@
       <dependency>
         <groupId>tools.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>3.3.0</version>
+        <!-- The line that Spring Boot 4 has. A later one needs newer annotations than Spring Boot 3 allows. -->
+        <version>3.1.8</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

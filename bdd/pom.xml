@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
+      <artifactId>porthole-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
       <artifactId>porthole-report</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,21 +37,21 @@
       <artifactId>porthole-audit</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>io.cucumber</groupId>
-      <artifactId>cucumber-java</artifactId>
-    </dependency>
+    <!-- Only porthole run needs these two. A team's suite has its own object factory and launcher. -->
     <dependency>
       <groupId>io.cucumber</groupId>
       <artifactId>cucumber-picocontainer</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.cucumber</groupId>
-      <artifactId>cucumber-junit-platform-engine</artifactId>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.opentest4j</groupId>
+      <artifactId>opentest4j</artifactId>
+      <version>1.3.0</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -64,4 +69,33 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!--
+      Always active in Maven, where a project's own Cucumber wins over ours. Gradle ignores a profile of this kind,
+      and that is the aim: it would raise the project's Cucumber to our version.
+    -->
+    <profile>
+      <id>cucumber</id>
+      <activation>
+        <jdk>[17,)</jdk>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>io.cucumber</groupId>
+          <artifactId>cucumber-java</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>io.cucumber</groupId>
+          <artifactId>cucumber-junit-platform-engine</artifactId>
+          <exclusions>
+            <exclusion>
+              <groupId>org.junit.platform</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -79,6 +79,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>io.cucumber</groupId>
+      <artifactId>cucumber-picocontainer</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.porthole</groupId>
       <artifactId>porthole-audit</artifactId>
       <version>${project.version}</version>

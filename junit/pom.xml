@@ -27,9 +27,11 @@
       <artifactId>porthole-report</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The user's project has its own, whose version must stay as it is. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>

@@ -36,6 +36,7 @@ import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.ScenarioBrowser;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,12 +58,23 @@ public final class Browser implements AutoCloseable {
     final Session session;
     final Tabs tabs;
     private final Policy policy;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    private final AtomicBoolean closed;
+
+    /** For Cucumber's object factory: the session of the scenario that runs on this thread. */
+    @NotApi
+    public Browser() {
+        Browser original = ScenarioBrowser.current().get();
+        this.session = original.session;
+        this.policy = original.policy;
+        this.tabs = original.tabs;
+        this.closed = original.closed;
+    }
 
     Browser(Session session, Policy policy) {
         this.session = session;
         this.policy = policy;
         this.tabs = new Tabs(session);
+        this.closed = new AtomicBoolean();
     }
 
     /** Returns the current tab, and opens one if there is none. The result stays with that tab. */

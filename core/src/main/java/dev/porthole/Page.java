@@ -29,6 +29,8 @@ import dev.porthole.port.navigation.Response;
 import dev.porthole.port.storage.StorageArea;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.ResizeWindow;
+import dev.porthole.shared.NotApi;
+import dev.porthole.shared.ScenarioBrowser;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Supplier;
@@ -42,11 +44,23 @@ import org.jspecify.annotations.Nullable;
  * they fail with {@code NO_SUCH_TAB}.
  */
 public final class Page extends Scope {
-    private final Browser browser;
+    private final Supplier<Browser> browser;
     private final Supplier<TabId> tab;
     final @Nullable Duration timeout;
 
+    /** For Cucumber's object factory: the current tab of the scenario that runs on this thread. */
+    @NotApi
+    public Page() {
+        browser = ScenarioBrowser.current();
+        tab = () -> browser.get().tabs.current();
+        timeout = null;
+    }
+
     Page(Browser browser, Supplier<TabId> tab, @Nullable Duration timeout) {
+        this(() -> browser, tab, timeout);
+    }
+
+    private Page(Supplier<Browser> browser, Supplier<TabId> tab, @Nullable Duration timeout) {
         this.browser = browser;
         this.tab = tab;
         this.timeout = timeout;
@@ -54,7 +68,7 @@ public final class Page extends Scope {
 
     /** Returns the session that this tab belongs to. */
     public Browser browser() {
-        return browser;
+        return browser.get();
     }
 
     /** Returns the tab's id, which is needed to build a command for {@link Browser#execute}. */
@@ -93,7 +107,7 @@ public final class Page extends Scope {
 
     /** Like {@link #open(String)}. {@link Navigate#UNTIL} says how far the page must have loaded. */
     public Navigated open(String address, Options<Navigate> options) {
-        String url = browser.resolve(address);
+        String url = browser().resolve(address);
         return execute(new Navigate(id(), url, options));
     }
 
@@ -313,17 +327,17 @@ public final class Page extends Scope {
 
     /** Brings the tab to the front, makes it the session's current one, and returns it. */
     public Page activate() {
-        browser.tabs.activate(id());
+        browser().tabs.activate(id());
         return this;
     }
 
     /** Closes the tab, even if its page would ask first. If it was current, the newest other tab becomes current. */
     public void close() {
-        browser.tabs.close(id());
+        browser().tabs.close(id());
     }
 
     <R> R execute(Command<R> command) {
-        return browser.session.execute(command, timeout);
+        return browser().session.execute(command, timeout);
     }
 
     Locator whole() {

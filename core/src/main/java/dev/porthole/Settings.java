@@ -9,6 +9,7 @@ import dev.porthole.internal.settings.Sources;
 import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -302,6 +303,21 @@ public final class Settings {
     public static Settings load(Path near, Map<String, String> flags) {
         return new Settings(
                 from(Sources.weakestFirst(near, flags, System.getProperties(), System.getenv())).values, near);
+    }
+
+    /**
+     * From all sources, for a test in a team's own build.
+     *
+     * @param server the URL of a server that the test has started; it overrides only {@code porthole.properties}
+     * @param place where the test's code gives its own settings, for a message
+     * @param own the texts of those, by setting name; they override all others
+     */
+    @NotApi
+    public static Settings loadForTest(Path near, Optional<String> server, String place, Map<String, String> own) {
+        var sources = new ArrayList<>(Sources.weakestFirst(near, Map.of(), System.getProperties(), System.getenv()));
+        server.ifPresent(url -> sources.add(1, Sources.inCode("The test's server", Map.of(BASE_URL.name(), url))));
+        sources.add(Sources.inCode(place, own));
+        return new Settings(from(sources).values, near);
     }
 
     static Settings from(List<List<RawSetting>> sources) {

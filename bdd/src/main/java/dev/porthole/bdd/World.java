@@ -6,7 +6,6 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
-import dev.porthole.shared.NotApi;
 import dev.porthole.shared.Workspace;
 import io.cucumber.datatable.DataTable;
 import java.nio.file.InvalidPathException;
@@ -18,12 +17,21 @@ import java.util.List;
  * constructor can take the {@link Page} or the {@link Browser} too.
  */
 public final class World {
-    private final ScenarioContext context;
+    private final ScenarioContext context = ScenarioContext.current();
 
-    /** For Cucumber's object factory. */
-    @NotApi
-    public World(ScenarioContext context) {
-        this.context = context;
+    /** Stands for the scenario that runs on this thread. */
+    public World() {}
+
+    /**
+     * Gives this scenario a base URL, in place of the one in the settings. Call it in a hook, before the first use of
+     * the page; after that it fails with {@code INVALID_SETTING}.
+     *
+     * <pre>{@code
+     * world.useBaseUrl("http://localhost:" + shop.getMappedPort(8080));
+     * }</pre>
+     */
+    public void useBaseUrl(String url) {
+        context.useBaseUrl(url);
     }
 
     /** Returns a page that follows tab switches: each call on it goes to the tab that is current then. */

@@ -72,7 +72,7 @@ class OwnStepsTest {
     @Tag("browser")
     void theStepsRunInATeamsOwnCucumberSuite() {
         var project = new Project(directory);
-        project.write("porthole.properties", "base-url=" + SHOP.url());
+        project.write("porthole.properties", "out=out\nbase-url=" + SHOP.url());
         var listener = new SummaryGeneratingListener();
 
         LauncherFactory.create()

@@ -5,6 +5,7 @@ import static org.junit.platform.commons.support.AnnotationSupport.isAnnotated;
 
 import dev.porthole.Porthole;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -31,15 +32,15 @@ final class BackendInvocations implements TestTemplateInvocationContextProvider 
         return backends.stream().map(Invocation::new);
     }
 
+    /** An invocation is named after its backend. Before 5.13, JUnit lets it leave nothing else in its context. */
+    static Optional<String> backendOf(ExtensionContext test) {
+        return findAnnotation(test.getTestMethod(), OnEachBackend.class).map(unused -> test.getDisplayName());
+    }
+
     record Invocation(String backend) implements TestTemplateInvocationContext {
         @Override
         public String getDisplayName(int index) {
             return backend;
-        }
-
-        @Override
-        public void prepareInvocation(ExtensionContext context) {
-            TestSettings.chooseBackend(context, backend);
         }
     }
 }

@@ -1,22 +1,33 @@
 package dev.porthole.junit;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.porthole.Browser;
 import dev.porthole.Page;
-import dev.porthole.PortholeException;
 import dev.porthole.SoftExpectations;
+import java.lang.reflect.Constructor;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.TestInstance.Lifecycle;
 import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.opentest4j.TestAbortedException;
+import org.junit.jupiter.api.extension.TestInstancePreDestroyCallback;
 
-/** Opens a session when a test first asks for one, and reports it when the test has ended. */
-final class PortholeExtension implements ParameterResolver, AfterEachCallback {
+/** Gives a test its parameters, and ends them with the test. */
+final class PortholeExtension
+        implements ParameterResolver, BeforeEachCallback, AfterEachCallback, TestInstancePreDestroyCallback {
     private static final Namespace NAMESPACE = Namespace.create(PortholeExtension.class);
     private static final Set<Class<?>> INJECTED = Set.of(Page.class, Browser.class, SoftExpectations.class);
+
+    /** JUnit 5.11 does not tell a constructor its test, so what it took waits here until the test begins. */
+    private static final ThreadLocal<@Nullable TestParameters> OF_CONSTRUCTOR = new ThreadLocal<>();
 
     /** Lets a constructor take the session of the test that it is called for. */
     @Override
@@ -32,45 +43,59 @@ final class PortholeExtension implements ParameterResolver, AfterEachCallback {
     @Override
     public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
         Class<?> type = parameter.getParameter().getType();
-        if (context.getTestMethod().isEmpty()) {
+        if (context.getTestMethod().isPresent()) {
+            return parametersOf(context).of(type, context);
+        }
+        if (!(parameter.getDeclaringExecutable() instanceof Constructor<?>)
+                || context.getTestInstanceLifecycle().equals(Optional.of(Lifecycle.PER_CLASS))) {
             throw new ParameterResolutionException("A " + type.getSimpleName() + " belongs to one test, so "
                     + parameter.getDeclaringExecutable().getName()
                     + " cannot have it. Ask for it in a test or in a @BeforeEach method.");
         }
-        var store = context.getStore(NAMESPACE);
-        if (type == SoftExpectations.class) {
-            return store.computeIfAbsent(SoftExpectations.class);
+        TestParameters early = requireNonNullElseGet(OF_CONSTRUCTOR.get(), TestParameters::new);
+        OF_CONSTRUCTOR.set(early);
+        return early.of(type, context);
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext test) {
+        if (adoptConstructors(test) && hasSettingsOfItsOwn(test)) {
+            throw new ExtensionConfigurationException(
+                    "JUnit 5.11 calls the constructor before it knows the settings of " + test.getDisplayName()
+                            + ". Take the page in a @BeforeEach method instead.");
         }
-        Browser browser = store.computeIfAbsent(
-                        TestSession.class, absent -> new TestSession(context), TestSession.class)
-                .browser();
-        return type == Browser.class ? browser : browser.followingPage();
     }
 
     @Override
     public void afterEach(ExtensionContext test) {
-        var store = test.getStore(NAMESPACE);
-        Throwable failure = test.getExecutionException().orElse(null);
-        try {
-            SoftExpectations soft = store.remove(SoftExpectations.class, SoftExpectations.class);
-            if (soft != null) {
-                soft.close();
-            }
-            TestSession session = store.get(TestSession.class, TestSession.class);
-            if (failure == null && session != null) {
-                session.browser().conclude();
-            }
-        } catch (PortholeException unmet) {
-            if (failure == null || failure instanceof TestAbortedException) {
-                failure = unmet;
-            }
-            throw unmet;
-        } finally {
-            try (TestSession session = store.remove(TestSession.class, TestSession.class)) {
-                if (session != null) {
-                    session.report(test, failure);
-                }
-            }
+        parametersOf(test).finish(test);
+    }
+
+    @Override
+    public void preDestroyTestInstance(ExtensionContext test) {
+        adoptConstructors(test);
+        parametersOf(test).close();
+    }
+
+    private static boolean adoptConstructors(ExtensionContext test) {
+        TestParameters early = OF_CONSTRUCTOR.get();
+        OF_CONSTRUCTOR.remove();
+        if (early != null) {
+            test.getStore(NAMESPACE).put(TestParameters.class, early);
         }
+        return early != null;
+    }
+
+    private static boolean hasSettingsOfItsOwn(ExtensionContext test) {
+        ExtensionContext ofClass = test;
+        while (ofClass.getTestMethod().isPresent()) {
+            ofClass = ofClass.getParent().orElseThrow();
+        }
+        return !TestSettings.inAnnotations(test).equals(TestSettings.inAnnotations(ofClass));
+    }
+
+    @SuppressWarnings("deprecation") // Its replacement came with JUnit 6.
+    private static TestParameters parametersOf(ExtensionContext test) {
+        return test.getStore(NAMESPACE).getOrComputeIfAbsent(TestParameters.class);
     }
 }

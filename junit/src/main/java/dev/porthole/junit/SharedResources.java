@@ -1,5 +1,7 @@
 package dev.porthole.junit;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.porthole.Porthole;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
@@ -7,6 +9,8 @@ import dev.porthole.report.shared.Report;
 import dev.porthole.shared.StaticSite;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
@@ -15,7 +19,7 @@ import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
 
 /**
  * What tests share: backends, served directories and reports. JUnit closes them with the launcher's session, which
- * outlasts Surefire's reruns.
+ * outlasts Surefire's reruns. Before 5.13 it closes them after each rerun.
  */
 final class SharedResources {
     /** Tests that agree on these can share a running browser. */
@@ -33,10 +37,16 @@ final class SharedResources {
             Settings.BROKER,
             Settings.BROKER_TAB);
 
+    /** Before JUnit 5.13, the reports stay open here, so that a rerun adds to the first run's. */
+    private static final Map<Path, Report> LASTING_REPORTS = new ConcurrentHashMap<>();
+
     private final Store store;
 
     SharedResources(ExtensionContext context) {
-        store = context.getStore(StoreScope.LAUNCHER_SESSION, Namespace.create(SharedResources.class));
+        var namespace = Namespace.create(SharedResources.class);
+        store = JunitVersions.HAS_SESSION_STORE
+                ? context.getStore(StoreScope.LAUNCHER_SESSION, namespace)
+                : context.getRoot().getStore(namespace);
     }
 
     Porthole backend(Settings settings) {
@@ -53,20 +63,38 @@ final class SharedResources {
     }
 
     Report report(Settings settings) {
-        // Apart, because features that run in the same build write their report into "out" itself.
-        Path directory = settings.get(Settings.OUT).resolve("junit");
-        return shared(OpenReport.class, directory, () -> new OpenReport(new Report(settings), directory))
+        Path directory = reportDirectory(settings);
+        Supplier<Report> open = () -> JunitVersions.HAS_SESSION_STORE
+                ? new Report(settings)
+                : LASTING_REPORTS.computeIfAbsent(directory, absent -> new Report(settings));
+        return shared(OpenReport.class, directory, () -> new OpenReport(open.get(), directory))
                 .report();
     }
 
-    private <T> T shared(Class<T> type, Object key, Supplier<T> start) {
-        return store.computeIfAbsent(List.of(type, key), absent -> start.get(), type);
+    /** Apart, because features that run in the same build write their report into "out" itself. */
+    static Path reportDirectory(Settings settings) {
+        return settings.get(Settings.OUT).resolve("junit");
+    }
+
+    @SuppressWarnings("deprecation") // Its replacement came with JUnit 6.
+    private <T extends AutoCloseable> T shared(Class<T> type, Object key, Supplier<T> start) {
+        Stored stored = store.getOrComputeIfAbsent(List.of(type, key), absent -> new Stored(start.get()), Stored.class);
+        return type.cast(requireNonNull(stored).value());
+    }
+
+    /** Before 5.13, JUnit closes only its own kind of resource. */
+    @SuppressWarnings("deprecation")
+    private record Stored(AutoCloseable value) implements AutoCloseable, Store.CloseableResource {
+        @Override
+        public void close() throws Exception {
+            value.close();
+        }
     }
 
     private record OpenReport(Report report, Path directory) implements AutoCloseable {
         @Override
         public void close() {
-            try (report) {
+            try (Report unusedUnlessLasting = JunitVersions.HAS_SESSION_STORE ? report : null) {
                 report.write(directory);
             }
         }

@@ -37,11 +37,7 @@ final class TestSession implements AutoCloseable {
                 : recorder.finish(failure == null ? Status.PASSED : Status.FAILED, failure);
         Scenario scenario = scenarioOf(test);
         shared.report(settings).add(scenario, trace);
-        trace.screenshot().ifPresent(picture -> {
-            var attachments = new Attachments(test);
-            attachments.publishScreenshot(picture);
-            attachments.publishTrace(settings, scenario, trace);
-        });
+        trace.screenshot().ifPresent(picture -> new Attachments(test, settings).publish(picture, scenario, trace));
     }
 
     @Override

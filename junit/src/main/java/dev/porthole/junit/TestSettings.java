@@ -8,26 +8,24 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 
 /** Lays what a test's annotations say over the usual sources of settings. */
 final class TestSettings {
-    private static final Namespace NAMESPACE = Namespace.create(TestSettings.class);
-
     private TestSettings() {}
 
     static Settings of(ExtensionContext test) {
-        Map<String, String> overrides = new LinkedHashMap<>();
-        collect(test, overrides);
-        String backend = test.getStore(NAMESPACE).get(Settings.BACKEND, String.class);
-        if (backend != null) {
-            overrides.put(Settings.BACKEND.name(), backend);
+        Map<String, String> own = inAnnotations(test);
+        if (!own.containsKey(Settings.SERVE.name()) && !own.containsKey(Settings.BASE_URL.name())) {
+            BaseUrls.inCode(test).ifPresent(url -> own.put(Settings.BASE_URL.name(), url));
         }
-        return Settings.load(Path.of(""), overrides);
+        return Settings.loadForTest(Path.of(""), BaseUrls.ofSpring(test), test.getDisplayName(), own);
     }
 
-    static void chooseBackend(ExtensionContext test, String backend) {
-        test.getStore(NAMESPACE).put(Settings.BACKEND, backend);
+    static Map<String, String> inAnnotations(ExtensionContext test) {
+        Map<String, String> overrides = new LinkedHashMap<>();
+        collect(test, overrides);
+        BackendInvocations.backendOf(test).ifPresent(backend -> overrides.put(Settings.BACKEND.name(), backend));
+        return overrides;
     }
 
     private static void collect(ExtensionContext context, Map<String, String> overrides) {

@@ -1,4 +1,4 @@
-/** The JUnit Jupiter extension. Its two annotations are all that a test needs. */
+/** The JUnit Jupiter extension. Its annotations are all that a test needs. */
 @NullMarked
 package dev.porthole.junit;
 

@@ -107,6 +107,18 @@ class PortholeExtensionTest {
     }
 
     @Test
+    void aTestCanGiveItsBaseUrlInCode() {
+        Outcome outcome = run(Samples.UrlInCode.class);
+
+        assertThat(outcome.failures()).isEmpty();
+        assertThat(outcome.passed()).hasSize(2);
+        assertThat(run(Samples.UrlNotYetKnown.class).failures())
+                .singleElement()
+                .asString()
+                .contains("@BaseUrl UrlNotYetKnown.url is null");
+    }
+
+    @Test
     void aPageOutsideATestIsRefusedWithTheFix() {
         assertThat(run(Samples.TooEarly.class).failures())
                 .singleElement()
@@ -118,7 +130,7 @@ class PortholeExtensionTest {
     void badSettingsNameTheirFix() {
         assertThat(run(Samples.BadSettings.class).failures())
                 .hasSize(3)
-                .anyMatch(message -> message.contains("timeuot") && message.contains("timeout"))
+                .anyMatch(message -> message.contains("no setting timeuot. Did you mean timeout?"))
                 .anyMatch(message -> message.contains("key=value"))
                 .anyMatch(message -> message.contains("porthole-adapter-playwright"));
     }

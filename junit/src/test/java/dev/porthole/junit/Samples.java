@@ -9,6 +9,7 @@ import dev.porthole.Page;
 import dev.porthole.Settings;
 import dev.porthole.SoftExpectations;
 import dev.porthole.Text;
+import java.net.URI;
 import java.time.Duration;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -134,6 +135,44 @@ final class Samples {
                 assertThat(browser.resolve("/cart")).isEqualTo("http://localhost/shop/cart");
             }
         }
+    }
+
+    @PortholeTest
+    static class UrlInCode {
+        private int port;
+
+        @BeforeEach
+        void start() {
+            port = 4321;
+        }
+
+        @BaseUrl
+        URI url() {
+            return URI.create("http://localhost:" + port + "/shop");
+        }
+
+        @Nested
+        class Inner {
+            @Test
+            void takesItFromTheEnclosingInstance(Browser browser) {
+                assertThat(browser.resolve("/cart")).isEqualTo("http://localhost:4321/shop/cart");
+            }
+
+            @Test
+            @PortholeTest(settings = "base-url=http://localhost/admin")
+            void prefersTheAnnotation(Browser browser) {
+                assertThat(browser.resolve("/cart")).isEqualTo("http://localhost/admin/cart");
+            }
+        }
+    }
+
+    @PortholeTest
+    static class UrlNotYetKnown {
+        @BaseUrl
+        String url;
+
+        @Test
+        void neverRuns(Page page) {}
     }
 
     @PortholeTest

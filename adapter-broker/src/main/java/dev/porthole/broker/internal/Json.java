@@ -1,19 +1,12 @@
 package dev.porthole.broker.internal;
 
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
+import dev.porthole.engine.shared.JsonMappers;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON as it crosses the wire. */
 public final class Json {
-    /** A message's size has a limit of its own, so its strings need none. */
-    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(Integer.MAX_VALUE)
-                            .build())
-                    .build())
-            .build();
+    public static final JsonMapper MAPPER = JsonMappers.builder().build();
 
     private Json() {}
 

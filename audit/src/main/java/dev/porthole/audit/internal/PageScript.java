@@ -2,6 +2,7 @@ package dev.porthole.audit.internal;
 
 import dev.porthole.Page;
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Evaluate;
@@ -14,7 +15,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A script of this module. If the browser has an isolated world it runs there, out of reach of the page's own. */
 record PageScript(String source) {
-    static final JsonMapper JSON = JsonMapper.builder()
+    static final JsonMapper JSON = JsonMappers.builder()
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
             .build();
 

@@ -12,11 +12,7 @@ import io.cucumber.java.en.Then;
 
 /** Accessibility, Lighthouse's scores, and comparing with baseline images. */
 public final class AuditSteps {
-    private final World world;
-
-    public AuditSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Then("the page should be accessible")
     @StepDoc("axe-core finds no violation, frames included.")

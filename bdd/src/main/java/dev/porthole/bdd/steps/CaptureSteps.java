@@ -8,11 +8,7 @@ import io.cucumber.java.en.When;
 
 /** Screenshots, PDFs and video, saved in the report's directory. */
 public final class CaptureSteps {
-    private final World world;
-
-    public CaptureSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )save a screenshot as {text}")
     @StepDoc("A PNG of the viewport.")

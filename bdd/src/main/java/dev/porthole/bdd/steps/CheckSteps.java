@@ -16,11 +16,7 @@ import java.util.regex.Pattern;
 
 /** Checks on text and elements. Each waits until it holds. */
 public final class CheckSteps {
-    private final World world;
-
-    public CheckSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Then("(I ){should} see {target}")
     @StepDoc(

@@ -8,11 +8,7 @@ import io.cucumber.java.en.When;
 
 /** The browser's own dialogs: alert, confirm, prompt and leave-page. */
 public final class DialogSteps {
-    private final World world;
-
-    public DialogSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )accept the dialog")
     @StepDoc("Presses OK, or Leave.")

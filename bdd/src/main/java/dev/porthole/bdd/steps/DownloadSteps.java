@@ -17,11 +17,7 @@ import java.nio.file.Files;
 public final class DownloadSteps {
     private static final int LARGEST = 64 * 1024 * 1024;
 
-    private final World world;
-
-    public DownloadSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Then("a file named {text} should be downloaded")
     @StepDoc("Waits until it has finished.")

@@ -12,11 +12,7 @@ import io.cucumber.java.en.Given;
 
 /** The device and the place that pages believe they are in. */
 public final class EmulationSteps {
-    private final World world;
-
-    public EmulationSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Given("the viewport is {number} by {number}")
     @StepDoc("The page's size in every tab. It is 1280 by 720 unless set.")

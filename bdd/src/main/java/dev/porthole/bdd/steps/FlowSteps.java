@@ -14,14 +14,9 @@ import java.util.Map;
 
 /** Calling scenarios tagged {@code @flow}. */
 public final class FlowSteps {
-    private final ScenarioContext context;
-    private final World world;
-    private final FlowCalls calls = new FlowCalls();
-
-    public FlowSteps(ScenarioContext context, World world) {
-        this.context = context;
-        this.world = world;
-    }
+    private final ScenarioContext context = ScenarioContext.current();
+    private final World world = new World();
+    private final FlowCalls calls = context.state(FlowCalls.class, FlowCalls::new);
 
     @When("(I )do {input}")
     @StepDoc("Runs the flow of this name, without its feature's background.")

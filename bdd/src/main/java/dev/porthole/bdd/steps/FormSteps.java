@@ -16,11 +16,7 @@ import java.util.List;
 
 /** Fields, other controls, and keys. */
 public final class FormSteps {
-    private final World world;
-
-    public FormSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )fill in {target} with {input}")
     @StepDoc("Replaces a field's text, and checks that the page kept it.")

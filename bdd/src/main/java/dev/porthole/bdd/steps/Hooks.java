@@ -1,8 +1,7 @@
 package dev.porthole.bdd.steps;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.porthole.Browser;
+import dev.porthole.bdd.internal.glue.ExternalSuite;
 import dev.porthole.bdd.internal.glue.ExternalSuiteLifecycle;
 import dev.porthole.bdd.internal.glue.Lifecycle;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
@@ -15,8 +14,7 @@ import io.cucumber.java.Before;
 import io.cucumber.java.BeforeStep;
 import io.cucumber.java.Scenario;
 import io.cucumber.java.Status;
-import io.cucumber.java.Step;
-import org.jspecify.annotations.Nullable;
+import io.cucumber.plugin.event.Step;
 
 /** Runs outside every hook of your own, so that those can use the page. */
 @NotApi
@@ -24,28 +22,22 @@ public final class Hooks {
     // Not the lowest int: Cucumber's own comparisons of order have overflowed on it.
     private static final int OUTERMOST = -1_000_000;
 
-    private final ScenarioContext context;
-    private @Nullable Lifecycle lifecycle;
-
-    public Hooks(ScenarioContext context) {
-        this.context = context;
-    }
+    private final ScenarioContext context = ScenarioContext.current();
 
     @Before(order = OUTERMOST)
     public void begin(Scenario scenario) {
-        lifecycle = RunListenerPlugin.current().orElseGet(() -> new ExternalSuiteLifecycle(scenario));
-        lifecycle.begin(context);
+        lifecycle(scenario).begin(context);
     }
 
     @BeforeStep(order = OUTERMOST)
-    public void beginStep(Scenario scenario, Step step) {
+    public void beginStep(Scenario scenario) {
+        Step step = lifecycle(scenario).beginStep();
         context.suggestions().begin(step.getKeyword(), step.getText());
-        requireNonNull(lifecycle).beginStep();
     }
 
     @AfterStep(order = OUTERMOST)
-    public void endStep() {
-        requireNonNull(lifecycle).endStep();
+    public void endStep(Scenario scenario) {
+        lifecycle(scenario).endStep();
     }
 
     /** The one hook that runs inside your own, which may change the page. */
@@ -57,12 +49,18 @@ public final class Hooks {
     }
 
     @After(order = OUTERMOST)
-    public void end() {
-        requireNonNull(lifecycle).end(context);
+    public void end(Scenario scenario) {
+        lifecycle(scenario).end(context);
     }
 
     @AfterAll(order = OUTERMOST)
     public static void endSuite() {
-        ExternalSuiteLifecycle.stop();
+        ExternalSuite.stop();
+    }
+
+    private Lifecycle lifecycle(Scenario scenario) {
+        return context.state(
+                Lifecycle.class,
+                () -> RunListenerPlugin.current().orElseGet(() -> new ExternalSuiteLifecycle(scenario)));
     }
 }

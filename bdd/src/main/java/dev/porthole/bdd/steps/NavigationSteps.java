@@ -13,11 +13,7 @@ import java.util.Optional;
 
 /** Going to addresses, and through the history. */
 public final class NavigationSteps {
-    private final World world;
-
-    public NavigationSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Given("(I )am on {text}")
     @When("(I )go to {text}")

@@ -21,11 +21,7 @@ import java.util.Map;
 
 /** Stubs, broken requests, and checks on requests. */
 public final class NetworkSteps {
-    private final World world;
-
-    public NetworkSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Given("requests to {text} are answered with:")
     @StepDoc(

@@ -14,11 +14,7 @@ import java.util.regex.Pattern;
 
 /** Checks on the page as a whole, and printing it. */
 public final class PageSteps {
-    private final World world;
-
-    public PageSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Then("(I ){should} be on {text}")
     @StepDoc("The URL. Its query and fragment are compared only if you give one.")

@@ -21,11 +21,7 @@ import java.util.regex.PatternSyntaxException;
 public final class ParameterTypes {
     private static final Pattern DELIMITED = Pattern.compile("/(.+)/([imsu]*)", Pattern.DOTALL);
 
-    private final ScenarioContext context;
-
-    public ParameterTypes(ScenarioContext context) {
-        this.context = context;
-    }
+    private final ScenarioContext context = ScenarioContext.current();
 
     @ParameterType(TargetGrammar.ONE)
     public Locator target(String phrase) {

@@ -16,11 +16,7 @@ import java.util.stream.Collectors;
 
 /** The mouse, and scrolling. */
 public final class PointerSteps {
-    private final World world;
-
-    public PointerSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )click( on) {target}")
     @StepDoc("Clicks once.")

@@ -5,17 +5,13 @@ import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.StepDoc;
 import dev.porthole.bdd.internal.grammar.Quoted;
+import dev.porthole.engine.shared.Json;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
-import tools.jackson.databind.json.JsonMapper;
 
 /** JavaScript in the page. */
 public final class ScriptSteps {
-    private final World world;
-
-    public ScriptSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )run the script {text}")
     @StepDoc("An expression, a function or a function body. It sees the page's variables. A promise is awaited.")
@@ -65,6 +61,6 @@ public final class ScriptSteps {
 
     private String resultOf(String script) {
         Object result = world.page().evaluate(script);
-        return result instanceof String text ? text : JsonMapper.shared().writeValueAsString(result);
+        return result instanceof String text ? text : Json.MAPPER.writeValueAsString(result);
     }
 }

@@ -10,11 +10,7 @@ import io.cucumber.java.en.When;
 
 /** Cookies, web storage, and the signed-in state. */
 public final class StorageSteps {
-    private final World world;
-
-    public StorageSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @Given("(I )set the cookie {text} to {text}")
     @StepDoc("For the current page's host, or before the first page for the base URL's.")

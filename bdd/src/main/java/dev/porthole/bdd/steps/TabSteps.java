@@ -6,11 +6,7 @@ import io.cucumber.java.en.When;
 
 /** Opening, choosing and closing tabs. */
 public final class TabSteps {
-    private final World world;
-
-    public TabSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )open a new tab")
     @StepDoc("Opens an empty tab and switches to it.")

@@ -14,11 +14,7 @@ import java.util.stream.Stream;
 
 /** Remembering values for later steps. */
 public final class ValueSteps {
-    private final World world;
-
-    public ValueSteps(World world) {
-        this.world = world;
-    }
+    private final World world = new World();
 
     @When("(I )remember the text of {target} as {text}")
     @StepDoc("Its visible text.")

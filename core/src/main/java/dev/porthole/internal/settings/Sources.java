@@ -52,6 +52,14 @@ public final class Sources {
         return sources;
     }
 
+    /** Settings that a test's code gives by their names. */
+    public static List<RawSetting> inCode(String place, Map<String, String> texts) {
+        return texts.entrySet().stream()
+                .map(text -> new RawSetting(
+                        text.getKey(), text.getValue().strip(), text.getKey(), place, Path.of(""), name -> name))
+                .toList();
+    }
+
     /** Takes {@code baseUrl}, {@code base.url} and {@code BASE_URL} all to {@code base-url}. */
     static String nameOf(String key) {
         return key.replaceAll("(?<=[a-z])(?=[A-Z])", "-")

@@ -6,8 +6,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.introspect.Annotated;
@@ -19,12 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The one JSON mapper of the engine and the backends. */
 public final class Json {
-    /** Takes strings of any length, because the transports limit the size of the whole message. */
-    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxStringLength(Integer.MAX_VALUE)
-                            .build())
-                    .build())
+    public static final JsonMapper MAPPER = JsonMappers.builder()
             .annotationIntrospector(new RequiredUnlessNullable())
             .build();
 

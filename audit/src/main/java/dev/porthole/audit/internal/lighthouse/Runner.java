@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.network.Origins;
 import dev.porthole.shared.DaemonThreads;
@@ -28,7 +29,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The Node process that runs {@code runner.js}, with its browser. One thread uses it at a time. */
 final class Runner implements AutoCloseable {
-    private static final JsonMapper JSON = JsonMapper.shared();
+    private static final JsonMapper JSON = Json.MAPPER;
     private static final Duration TIMEOUT = Duration.ofMinutes(3);
     private static final int EXIT_SECONDS = 10;
     private static final int KEPT_NOISE = 1_000;

@@ -30,6 +30,9 @@ public interface NormalizedStep extends Step {
     }
 
     private <T> Optional<T> argument(Class<T> type) {
-        return getArguments().stream().filter(type::isInstance).map(type::cast).findFirst();
+        return CucumberVersions.attachments(this).stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package dev.porthole.bdd.internal.features;
 
+import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import io.cucumber.messages.types.Background;
 import io.cucumber.messages.types.Envelope;
@@ -58,12 +59,14 @@ public final class FeatureAstIndex {
 
     private void add(Feature feature) {
         language = feature.getLanguage();
-        descriptions.add(new Description(feature.getLocation().getLine(), feature.getDescription(), false));
+        descriptions.add(
+                new Description(CucumberVersions.line(feature.getLocation()), feature.getDescription(), false));
         feature.getChildren().forEach(child -> {
             child.getBackground().ifPresent(this::add);
             child.getScenario().ifPresent(this::add);
             child.getRule().ifPresent(rule -> {
-                descriptions.add(new Description(rule.getLocation().getLine(), rule.getDescription(), false));
+                descriptions.add(
+                        new Description(CucumberVersions.line(rule.getLocation()), rule.getDescription(), false));
                 rule.getChildren().forEach(inner -> {
                     inner.getBackground().ifPresent(this::add);
                     inner.getScenario().ifPresent(this::add);
@@ -73,13 +76,16 @@ public final class FeatureAstIndex {
     }
 
     private void add(Background background) {
-        descriptions.add(new Description(background.getLocation().getLine(), background.getDescription(), true));
+        descriptions.add(
+                new Description(CucumberVersions.line(background.getLocation()), background.getDescription(), true));
     }
 
     private void add(Scenario scenario) {
-        descriptions.add(new Description(scenario.getLocation().getLine(), scenario.getDescription(), true));
+        descriptions.add(
+                new Description(CucumberVersions.line(scenario.getLocation()), scenario.getDescription(), true));
         for (Examples examples : scenario.getExamples()) {
-            scenario.getSteps().forEach(step -> templates.put(step.getLocation().getLine(), step.getText()));
+            scenario.getSteps()
+                    .forEach(step -> templates.put(CucumberVersions.line(step.getLocation()), step.getText()));
             examples.getTableHeader()
                     .ifPresent(headings -> examples.getTableBody().forEach(row -> add(headings, row)));
         }
@@ -91,6 +97,6 @@ public final class FeatureAstIndex {
             values.put(
                     headings.getCells().get(i).getValue(), row.getCells().get(i).getValue());
         }
-        rows.put(row.getLocation().getLine(), values);
+        rows.put(CucumberVersions.line(row.getLocation()), values);
     }
 }

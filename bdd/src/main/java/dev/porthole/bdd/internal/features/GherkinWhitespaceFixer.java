@@ -2,9 +2,9 @@ package dev.porthole.bdd.internal.features;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import io.cucumber.gherkin.GherkinDialect;
-import io.cucumber.gherkin.GherkinDialects;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class GherkinWhitespaceFixer {
             Pattern.compile("(?i)#" + SPACES + "*language" + SPACES + "*:" + SPACES + "*([a-z_-]+)" + SPACES + "*");
     private static final Pattern CURLY_FENCE = Pattern.compile("^[\"“”„]{3}");
 
-    private GherkinDialect dialect = GherkinDialects.getDialect("en").orElseThrow();
+    private GherkinDialect dialect = CucumberVersions.dialect("en").orElseThrow();
     private Pattern stepKeyword = stepKeyword(dialect);
     private Pattern titleKeyword = titleKeyword(dialect);
     private boolean inHeader = true;
@@ -82,10 +82,7 @@ final class GherkinWhitespaceFixer {
     }
 
     private String speak(String language) {
-        Optional<GherkinDialect> known = GherkinDialects.getLanguages().stream()
-                .filter(language::equalsIgnoreCase)
-                .findFirst()
-                .flatMap(GherkinDialects::getDialect);
+        Optional<GherkinDialect> known = CucumberVersions.dialect(language);
         known.ifPresent(found -> {
             dialect = found;
             stepKeyword = stepKeyword(found);

@@ -2,9 +2,9 @@ package dev.porthole.bdd.internal.features;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
 import dev.porthole.shared.ClosestWord;
-import io.cucumber.gherkin.GherkinDialects;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,7 +14,7 @@ final class SkippedStepDetector {
     private SkippedStepDetector() {}
 
     static void refuse(Path file, String source, FeatureAstIndex tree, Predicate<String> isDefined) {
-        List<String> keywords = GherkinDialects.getDialect(tree.language()).orElseThrow().getStepKeywords().stream()
+        List<String> keywords = CucumberVersions.dialect(tree.language()).orElseThrow().getStepKeywords().stream()
                 .map(String::strip)
                 .filter(keyword -> !keyword.equals("*"))
                 .toList();

@@ -2,8 +2,8 @@ package dev.porthole.bdd.internal.features;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import io.cucumber.gherkin.GherkinParser;
-import io.cucumber.messages.types.Location;
 import io.cucumber.messages.types.ParseError;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +24,7 @@ final class SyntaxErrors {
     }
 
     private static String explain(Path file, List<String> lines, ParseError error) {
-        int line = error.getSource().getLocation().map(Location::getLine).orElse(1);
+        int line = error.getSource().getLocation().map(CucumberVersions::line).orElse(1);
         String bare = line <= lines.size() ? lines.get(line - 1).strip() : "";
         // In a table that cannot be read, any cell may be a password.
         String text = bare.isEmpty() || bare.startsWith("|") ? "" : "  " + bare.replaceAll("[\\p{Cc}&&[^\t]]", "?");

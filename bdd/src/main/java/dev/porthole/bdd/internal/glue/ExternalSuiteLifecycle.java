@@ -1,13 +1,23 @@
 package dev.porthole.bdd.internal.glue;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.porthole.Browser;
 import dev.porthole.Page;
-import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
+import dev.porthole.bdd.internal.cucumber.RunningScenario;
+import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
-import dev.porthole.shared.StaticSite;
+import dev.porthole.bdd.internal.secrets.FeatureSecrets;
+import dev.porthole.port.Interceptor;
+import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.TraceRecorder;
+import dev.porthole.shared.SpringServer;
+import io.cucumber.core.backend.Lookup;
 import io.cucumber.java.Scenario;
 import java.net.URI;
 import java.net.URL;
@@ -15,60 +25,88 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
-/** A scenario in a team's own Cucumber suite. One browser serves the whole suite. */
+/** A scenario in a team's own Cucumber suite. Until it needs the browser, it reads no settings and records nothing. */
 public final class ExternalSuiteLifecycle implements Lifecycle {
     private static final Duration PICTURE_TIMEOUT = Duration.ofSeconds(2);
-    private static @Nullable Porthole porthole;
-    private static @Nullable StaticSite site;
+
+    private record Recording(ExternalSuite suite, TraceRecorder recorder) {}
 
     private final Scenario scenario;
+    private final RunningScenario running;
+    private final Path feature;
+    private final Supplier<StepInterpreter> definitions = GlueBridge.definitions();
+    private final Lookup objectFactory = GlueBridge.objectFactory();
+    private final FeatureReader reader =
+            new FeatureReader(sentence -> definitions.get().defines(sentence));
+    private final Flows flows = new Flows(reader, List.of());
+    private @Nullable Recording recording;
+    private int begun;
+    private int ended;
 
     public ExternalSuiteLifecycle(Scenario scenario) {
         this.scenario = scenario;
-    }
-
-    public static synchronized void stop() {
-        if (porthole != null) {
-            porthole.close();
-            porthole = null;
-        }
-        if (site != null) {
-            site.close();
-            site = null;
-        }
-    }
-
-    private static synchronized Porthole started(Path feature) {
-        if (porthole == null) {
-            Settings settings = Settings.load(feature, Map.of());
-            if (settings.isSet(Settings.SERVE)) {
-                site = site == null ? StaticSite.serve(settings.get(Settings.SERVE)) : site;
-                settings = settings.with(Settings.BASE_URL, site.url());
-            }
-            porthole = Porthole.start(settings);
-        }
-        return porthole;
+        this.running = new RunningScenario(scenario);
+        this.feature = fileOf(scenario.getUri());
     }
 
     @Override
     public void begin(ScenarioContext context) {
-        Path feature = fileOf(scenario.getUri());
-        Supplier<StepInterpreter> definitions = GlueBridge.definitions();
-        var flows = new Flows(new FeatureReader(sentence -> definitions.get().defines(sentence)), List.of());
         context.begin(
                 new ScenarioServices(
-                        interceptor -> started(feature).newBrowser(interceptor),
-                        System::getenv,
-                        scenario::log,
-                        definitions,
-                        flows),
+                        suggestions -> open(context, suggestions), System::getenv, scenario::log, definitions, flows),
                 feature);
         if (scenario.getSourceTagNames().contains(Flow.TAG)) {
             throw new TestAbortedException("A flow runs only when a scenario calls it.");
+        }
+    }
+
+    private Browser open(ScenarioContext context, Interceptor suggestions) {
+        Map<String, String> own = context.baseUrl()
+                .map(url -> Map.of(Settings.BASE_URL.name(), url))
+                .orElse(Map.of());
+        Settings settings = Settings.loadForTest(feature, springServer(), "useBaseUrl", own);
+        ExternalSuite suite = ExternalSuite.started(settings);
+        var secrets = new FeatureSecrets(
+                reader, flows, System::getenv, suite.porthole().secrets()::add);
+        secrets.findIn(feature);
+        secrets.findIn(running.steps(), feature);
+
+        var recorder = new TraceRecorder(settings);
+        Browser browser = suite.porthole().newBrowser(suite.served(settings), recorder, suggestions);
+        recorder.watch(browser);
+        recording = new Recording(suite, recorder);
+        running.steps().subList(0, ended).forEach(step -> record(recorder, step, Status.PASSED));
+        running.steps().subList(ended, begun).forEach(step -> begin(recorder, step));
+        return browser;
+    }
+
+    private Optional<String> springServer() {
+        return objectFactory.getClass().getName().startsWith("io.cucumber.spring.")
+                ? SpringServer.url(objectFactory::getInstance)
+                : Optional.empty();
+    }
+
+    @Override
+    public NormalizedStep beginStep() {
+        NormalizedStep step = running.steps().get(begun++);
+        if (recording != null) {
+            begin(recording.recorder(), step);
+        }
+        return step;
+    }
+
+    @Override
+    public void endStep() {
+        if (ended < begun) {
+            ended++;
+            if (recording != null) {
+                recording.recorder().endStep(status(), failure());
+            }
         }
     }
 
@@ -79,8 +117,45 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
                 if (scenario.isFailed()) {
                     attachPicture(context.page());
                 }
+                report(requireNonNull(recording));
             }
         });
+    }
+
+    private void report(Recording to) {
+        List<NormalizedStep> steps = running.steps();
+        steps.subList(ended, steps.size()).forEach(step -> record(to.recorder(), step, Status.SKIPPED));
+        String path = scenario.getUri().getSchemeSpecificPart();
+        String place = scenario.getUri().isOpaque() ? path : FeatureLocation.show(feature);
+        String id = place + ":" + scenario.getLine();
+        to.suite()
+                .report()
+                .add(
+                        new dev.porthole.report.shared.Scenario(
+                                id, place, scenario.getName(), id, List.copyOf(scenario.getSourceTagNames())),
+                        to.recorder().finish(status(), failure()));
+    }
+
+    private Status status() {
+        return switch (scenario.getStatus()) {
+            case PASSED -> Status.PASSED;
+            case SKIPPED, UNUSED -> Status.SKIPPED;
+            case UNDEFINED -> Status.UNDEFINED;
+            case PENDING, AMBIGUOUS, FAILED -> Status.FAILED;
+        };
+    }
+
+    private @Nullable Throwable failure() {
+        return status() == Status.FAILED ? running.error().orElse(null) : null;
+    }
+
+    private static void begin(TraceRecorder recorder, NormalizedStep step) {
+        recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
+    }
+
+    private static void record(TraceRecorder recorder, NormalizedStep step, Status status) {
+        begin(recorder, step);
+        recorder.endStep(status, null);
     }
 
     private void attachPicture(Page page) {

@@ -11,12 +11,18 @@ import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.grammar.Variables;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one scenario: its session, its values, and where in which feature it is. */
 public final class ScenarioContext {
+    private static final ThreadLocal<ScenarioContext> CURRENT = ThreadLocal.withInitial(ScenarioContext::new);
+
+    private final Map<Class<?>, Object> states = new HashMap<>();
     private final Variables variables = new Variables(
             name -> host().environment().apply(name),
             secret -> browser().secrets().add(secret));
@@ -24,8 +30,51 @@ public final class ScenarioContext {
     private @Nullable ScenarioServices services;
     private @Nullable Browser browser;
     private @Nullable Page page;
+    private @Nullable String baseUrl;
     private Path source = Path.of("");
     private UnaryOperator<Path> writeGuard = UnaryOperator.identity();
+
+    /** The context of the scenario on this thread. It exists before the first hook, for a step class made so early. */
+    public static ScenarioContext current() {
+        return CURRENT.get();
+    }
+
+    static void endCurrent() {
+        CURRENT.remove();
+    }
+
+    /** Makes an object that takes this context for the current one. */
+    <T> T asCurrent(Supplier<T> maker) {
+        ScenarioContext outer = CURRENT.get();
+        CURRENT.set(this);
+        try {
+            return maker.get();
+        } finally {
+            CURRENT.set(outer);
+        }
+    }
+
+    /** The scenario's one object of this type, made at the first call. */
+    public <T> T state(Class<T> type, Supplier<T> maker) {
+        if (!states.containsKey(type)) {
+            states.put(type, maker.get());
+        }
+        return type.cast(requireNonNull(states.get(type)));
+    }
+
+    public void useBaseUrl(String url) {
+        if (browser != null) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_SETTING,
+                    "The base URL cannot change once the browser is in use. Call useBaseUrl in a @Before hook.");
+        }
+        baseUrl = url;
+    }
+
+    /** The base URL that the scenario's own code gave. */
+    public Optional<String> baseUrl() {
+        return Optional.ofNullable(baseUrl);
+    }
 
     /** The source is the scenario's feature file, or else the directory that its files are named from. */
     public void begin(ScenarioServices newHost, Path newSource) {

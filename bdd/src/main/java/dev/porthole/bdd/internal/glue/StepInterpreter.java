@@ -3,6 +3,7 @@ package dev.porthole.bdd.internal.glue;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.cucumber.CollectedGlue;
+import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import io.cucumber.core.backend.CucumberInvocationTargetException;
 import io.cucumber.core.backend.Lookup;
@@ -92,7 +93,7 @@ public final class StepInterpreter {
             return Optional.of(clash(found));
         }
         List<ParameterInfo> parameters = found.get(0).step().parameterInfos();
-        int given = found.get(0).expression().match(sentence).orElseThrow().size() + attachments;
+        int given = CucumberVersions.argumentCount(found.get(0).expression(), sentence) + attachments;
         if (given < parameters.size()) {
             Type missing = parameters.get(parameters.size() - 1).getType();
             boolean isText = missing == String.class || missing == DocString.class;
@@ -105,9 +106,13 @@ public final class StepInterpreter {
     }
 
     public void require(NormalizedStep step) {
-        faultOf(step.getKeyword(), step.getText(), step.getArguments().size()).ifPresent(fault -> {
-            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, fault);
-        });
+        faultOf(
+                        step.getKeyword(),
+                        step.getText(),
+                        CucumberVersions.attachments(step).size())
+                .ifPresent(fault -> {
+                    throw new PortholeException(ErrorCode.INVALID_ARGUMENT, fault);
+                });
     }
 
     public void run(NormalizedStep step) {

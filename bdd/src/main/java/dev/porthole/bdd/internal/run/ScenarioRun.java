@@ -48,7 +48,12 @@ final class ScenarioRun implements Lifecycle {
     @Override
     public void begin(ScenarioContext context) {
         context.begin(
-                new ScenarioServices(this::open, System::getenv, printed::add, GlueBridge.definitions(), run.flows()),
+                new ScenarioServices(
+                        suggestions -> open(context, suggestions),
+                        System::getenv,
+                        printed::add,
+                        GlueBridge.definitions(),
+                        run.flows()),
                 scenario.place().file());
         admitted = run.admit(scenario);
         if (!admitted) {
@@ -59,14 +64,17 @@ final class ScenarioRun implements Lifecycle {
         recorder = new TraceRecorder(run.settings());
     }
 
-    private Browser open(Interceptor suggestions) {
-        Browser browser = run.porthole().newBrowser(run.settings(), recorder, suggestions);
+    private Browser open(ScenarioContext context, Interceptor suggestions) {
+        Settings settings = context.baseUrl()
+                .map(url -> run.settings().with(Settings.BASE_URL, url))
+                .orElse(run.settings());
+        Browser browser = run.porthole().newBrowser(settings, recorder, suggestions);
         recorder.watch(browser);
         return browser;
     }
 
     @Override
-    public void beginStep() {
+    public NormalizedStep beginStep() {
         if (run.isInterrupted()) {
             throw new TestAbortedException("The run was stopped.");
         }
@@ -75,6 +83,7 @@ final class ScenarioRun implements Lifecycle {
         run.progress(step.getKeyword() + step.getText());
         recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
         stepIsOpen = true;
+        return step;
     }
 
     void stepFinished(TestStep step, Result result) {

@@ -1,5 +1,6 @@
 package dev.porthole.engine.shared.session;
 
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
@@ -9,7 +10,6 @@ import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.ScriptResult;
 import dev.porthole.shared.Linker;
 import java.util.List;
-import tools.jackson.databind.json.JsonMapper;
 
 /** A function that a script beside this class exports. */
 enum PageFunction {
@@ -27,7 +27,7 @@ enum PageFunction {
 
     /** Returns an expression that calls the function. */
     String callWith(Object... arguments) {
-        return "(" + source + ")(..." + JsonMapper.shared().writeValueAsString(arguments) + ")";
+        return "(" + source + ")(..." + Json.MAPPER.writeValueAsString(arguments) + ")";
     }
 
     /** Runs the function in the tab's main frame, out of the page's reach. */

@@ -2,6 +2,7 @@ package dev.porthole.engine.shared.session;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.Json;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.shared.TextFileReader;
 import java.nio.file.Path;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Reads one state file. Its errors never quote the file, which holds credentials. */
 final class StateReader {
@@ -58,7 +58,7 @@ final class StateReader {
 
     private JsonNode parse() {
         try {
-            return JsonMapper.shared().readTree(TextFileReader.read(file, LARGEST));
+            return Json.MAPPER.readTree(TextFileReader.read(file, LARGEST));
         } catch (JacksonException e) {
             throw malformed("it is not JSON"
                     + (e.getLocation() == null

@@ -1,5 +1,5 @@
 package dev.porthole.cli.architecture.broken.bdd;
 
-import dev.porthole.cli.architecture.broken.engine.internal.BackendImpl;
+import dev.porthole.cli.architecture.broken.direct.internal.BackendImpl;
 
 record StepsThatKnowABackend(BackendImpl backend) {}

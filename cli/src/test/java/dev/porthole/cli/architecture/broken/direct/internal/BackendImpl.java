@@ -1,0 +1,3 @@
+package dev.porthole.cli.architecture.broken.direct.internal;
+
+public final class BackendImpl {}

@@ -1,3 +1,0 @@
-package dev.porthole.cli.architecture.broken.engine.internal;
-
-public final class BackendImpl {}

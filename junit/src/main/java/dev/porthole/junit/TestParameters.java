@@ -1,0 +1,55 @@
+package dev.porthole.junit;
+
+import dev.porthole.Browser;
+import dev.porthole.PortholeException;
+import dev.porthole.SoftExpectations;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.opentest4j.TestAbortedException;
+
+/** What one test has taken as parameters. Its session opens when it first asks for a page or a browser. */
+final class TestParameters implements AutoCloseable {
+    private final SoftExpectations soft = new SoftExpectations();
+    private @Nullable TestSession session;
+
+    synchronized Object of(Class<?> type, ExtensionContext context) {
+        if (type == SoftExpectations.class) {
+            return soft;
+        }
+        if (session == null) {
+            session = new TestSession(context);
+        }
+        return type == Browser.class ? session.browser() : session.browser().followingPage();
+    }
+
+    /** Makes the checks that wait for the test's end, then reports the session and closes it. */
+    synchronized void finish(ExtensionContext test) {
+        Throwable failure = test.getExecutionException().orElse(null);
+        try {
+            soft.close();
+            if (failure == null && session != null) {
+                session.browser().conclude();
+            }
+        } catch (PortholeException unmet) {
+            if (failure == null || failure instanceof TestAbortedException) {
+                failure = unmet;
+            }
+            throw unmet;
+        } finally {
+            try (TestSession ended = session) {
+                session = null;
+                if (ended != null) {
+                    ended.report(test, failure);
+                }
+            }
+        }
+    }
+
+    /** For a test that was constructed and then did not run. */
+    @Override
+    public synchronized void close() {
+        if (session != null) {
+            session.close();
+        }
+    }
+}
