@@ -2,10 +2,12 @@
 declare namespace Api {
   type PageApi = {
     abandonProcedure: (args: object) => void;
+    actionBeganAt: (args: object) => number;
     address: (args: object) => string;
     all: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
     answerClipboardReads: (args: { contents: any }) => void;
     beginAtViewport: (args: object) => MouseStart;
+    beginScript: (args: object) => Entries;
     beginSearch: (args: { steps: Step[]; purpose: string }) => boolean;
     captureDom: (args: { since: string }) => DomCapture;
     choiceOutcome: (args: { wanted: boolean }) => Outcome<Kept>;
@@ -17,9 +19,11 @@ declare namespace Api {
     dragOutcome: (args: object) => DragEffect;
     editableRoot: (args: object) => string | null;
     endDrag: (args: object) => void;
+    endScript: (args: object) => Entries;
     errorPage: (args: object) => string | null;
     expectPaste: (args: { copy?: any | null; plain: boolean; lifetime: number }) => void;
     fillOutcome: (args: Guard) => ReadBack;
+    fillOutcomeIfTaken: (args: Guard & { strokes: number }) => ReadBack | null;
     focusHasMoved: (args: object) => boolean;
     glance: (args: { depth: number; refs: boolean }) => Glance;
     handOverEntries: (args: { leave: boolean }) => Entries;
@@ -36,7 +40,8 @@ declare namespace Api {
     on: (args: { handle: string; name: string; args: any }) => Match | null;
     onRoot: (args: { name: string; args: any }) => Match | null;
     one: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
-    refocus: (args: object) => boolean;
+    releaseLatestEntry: (args: object) => void;
+    resumeFill: (args: { strokes: number; paced: boolean; wait: boolean }) => Progress | null;
     reviewEntries: (args: { judge: boolean; stalled: boolean }) => Entries;
     rivals: (args: { handles: string[] }) => Near[];
     root: (args: object) => string | null;
@@ -48,7 +53,6 @@ declare namespace Api {
     undrawnRows: (args: { steps: Step[]; purpose: string }) => UndrawnRows;
     uploadOutcome: (args: object) => Outcome<Kept>;
     viewport: (args: object) => Viewport;
-    wasKeyMissed: (args: object) => boolean;
     watch: (args: object) => boolean;
   };
   type ElementApi = {
@@ -78,7 +82,14 @@ declare namespace Api {
     none: (element: globalThis.Element, args: object, again: Again) => void;
     prepareFill: (
       element: globalThis.Element,
-      args: Guard & { text: string; secret: boolean; anyControl: boolean; skipTimerWait: boolean; again: boolean },
+      args: Guard & {
+        text: string;
+        secret: boolean;
+        anyControl: boolean;
+        unverified: boolean;
+        tries: number;
+        again: boolean;
+      },
       again: Again,
     ) => Outcome<FillPlan>;
     prepareSelect: (
@@ -97,6 +108,11 @@ declare namespace Api {
     scrollBy: (element: globalThis.Element, args: { right: number; down: number }, again: Again) => Outcome<ScrollPlan>;
     scrollIntoView: (element: globalThis.Element, args: object, again: Again) => Outcome<Subject>;
     scrollPosition: (element: globalThis.Element, args: object, again: Again) => Point;
+    sighted: (
+      element: globalThis.Element,
+      args: { since: number; match?: TextMatch | null; steps: Step[]; departed: string[] },
+      again: Again,
+    ) => Sighted;
     snapshot: (element: globalThis.Element, args: { depth: number; refs: boolean }, again: Again) => Sheet;
     table: (element: globalThis.Element, args: object, again: Again) => Table;
     text: (element: globalThis.Element, args: object, again: Again) => DrawnText;
@@ -134,7 +150,15 @@ declare namespace Api {
   type ClickOn = { is: "ClickOn"; handle: string; offset?: Point | null };
   type ClickOption = { is: "ClickOption"; handle: string; extend: boolean };
   type ClosedOption = { is: "ClosedOption"; dropdown: string; choice: string };
-  type Control = { is: "Control"; how: How; acted?: Subject | null; rich: boolean; empty: boolean };
+  type Control = {
+    is: "Control";
+    how: How;
+    acted?: Subject | null;
+    rich: boolean;
+    empty: boolean;
+    multiline: boolean;
+    hearsKeys: boolean;
+  };
   type Departure = { leavingFor?: string | null; mayLeaveLater: boolean };
   type DomCapture = { mark: string; whole: boolean; json: string };
   type Done = { is: "Done"; value?: any | null; refs: number; noEntries: boolean; capture?: DomCapture | null };
@@ -176,6 +200,7 @@ declare namespace Api {
   type MoveHeld = { is: "MoveHeld"; by: Point };
   type Near = { element: Element; steps: Step[]; why: string; distance: number };
   type NearMisses = { candidates: Near[]; matches: number; choices: string[]; modal?: Element | null };
+  type Next = "KEYS" | "END" | "ERASE" | "DONE";
   type NoMatch = { is: "NoMatch"; step: number; frames: string[]; passedOver: boolean };
   type NoStep = { is: "NoStep" };
   type OpenList = { is: "OpenList"; handle: string };
@@ -196,10 +221,10 @@ declare namespace Api {
   type Point = { x: number; y: number };
   type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
   type PressKeys = { is: "PressKeys"; keys: string[] };
+  type Progress = { taken: number; next: Next };
   type ReadBack = {
     notReady?: PageProblem | null;
     pending: boolean;
-    disturbed: boolean;
     conclusive: boolean;
     kept?: string | null;
     distance: number;
@@ -218,11 +243,13 @@ declare namespace Api {
   type Sheet = { lines: string[]; frames: FrameLine[] };
   type Shown = { count: number; element?: Element | null };
   type Sight = { url: string; snapshot: string };
+  type Sighted = { text?: string | null; frames: string[] };
   type Step = { kind: string; by: string; text: string; position: number };
   type Subject = { element: Element; secret: boolean; untimed: boolean };
   type Suggestion = { is: "Suggestion"; text: string };
   type Table = { headings: string[]; rows: string[][] };
   type TakeHold = { is: "TakeHold"; handle: string; offset?: Point | null };
+  type TextMatch = { mode: string; text: string; flags: string };
   type UndrawnRows = "NONE" | "SEARCHED" | "UNSEEN";
   type Verdict = "HIT" | "MISS" | "SLIPPED" | "LOST";
   type Viewport = { shown: Box; page: Box; scale: number };

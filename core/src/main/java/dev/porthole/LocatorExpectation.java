@@ -48,6 +48,24 @@ public final class LocatorExpectation {
         not().toBeVisible();
     }
 
+    /**
+     * Checks that no matching element has been visible at any moment since the last action began, even one that is gone
+     * again. It first waits for that action's work, as {@link #not} does, and cannot itself be negated.
+     *
+     * <pre>{@code
+     * page.button("Save").click();
+     * expect(page.find(Kind.ALERT)).toNeverAppear();
+     * }</pre>
+     */
+    public void toNeverAppear() {
+        never(Condition.State.VISIBLE);
+    }
+
+    /** Like {@link #toNeverAppear}, for text inside the element, which is matched as {@link #toContainText} does. */
+    public void toNeverContainText(String text) {
+        never(new Condition.HasText(TextMatch.part(text)));
+    }
+
     /** Waits until the element is enabled. A disabled fieldset or {@code aria-disabled} disables it too. */
     public void toBeEnabled() {
         to(Condition.State.ENABLED);
@@ -150,5 +168,15 @@ public final class LocatorExpectation {
     public void to(Condition condition) {
         Page page = locator.page();
         runner.accept(() -> page.execute(new Expect(page.id(), locator.query(), condition, negated)));
+    }
+
+    private void never(Condition condition) {
+        if (negated) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT, "A check with \"never\" cannot be negated. Remove not().");
+        }
+        Page page = locator.page();
+        runner.accept(() -> page.execute(
+                new Expect(page.id(), locator.query(), condition, true, Expect.SINCE_LAST_ACTION.is(true))));
     }
 }

@@ -56,6 +56,14 @@ public final class PageExpectation {
         inPage().toContainText(pattern);
     }
 
+    /**
+     * Checks that the page and its frames have not shown this text at any moment since the last action began, even if it
+     * is gone again. It first waits for that action's work, as {@link #not} does, and cannot itself be negated.
+     */
+    public void toNeverContainText(String text) {
+        inPage().toNeverContainText(text);
+    }
+
     /** Waits until the whole title equals this. Case matters, and differences in white space do not. */
     public void toHaveTitle(String title) {
         inPage().to(new Condition.HasTitle(TextMatch.whole(title)));

@@ -10,9 +10,11 @@ import dev.porthole.port.Capability;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
+import dev.porthole.shared.CallScope;
 import dev.porthole.shared.NotApi;
 import dev.porthole.shared.SettingSecrets;
 import dev.porthole.shared.Workspace;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -62,6 +64,34 @@ public final class Porthole implements AutoCloseable {
     @NotApi
     public static List<String> backends() {
         return List.copyOf(Providers.all().keySet());
+    }
+
+    /**
+     * Runs actions without verifying their effect, which is left to the checks that follow. Each still finds its target,
+     * waits until that is ready, and sends its input nowhere else. It applies to the calls made on this thread.
+     *
+     * <pre>{@code
+     * tryTo(() -> page.field("Age").fill("999"));
+     * expect(page).toContainText("Enter an age under 120");
+     * }</pre>
+     */
+    public static void tryTo(Runnable actions) {
+        CallScope.trying(actions);
+    }
+
+    /**
+     * Gives each action and check that the code makes on this thread this timeout, in place of {@code timeout} and
+     * {@code load-timeout}. A page or locator from {@code withTimeout} keeps its own.
+     *
+     * <pre>{@code
+     * within(Duration.ofSeconds(30), () -> browser.download("report.pdf"));
+     * }</pre>
+     */
+    public static void within(Duration timeout, Runnable calls) {
+        if (timeout.isNegative()) {
+            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "A timeout cannot be negative. Give zero or more.");
+        }
+        CallScope.within(timeout, calls);
     }
 
     /**

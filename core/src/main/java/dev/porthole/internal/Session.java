@@ -13,6 +13,8 @@ import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
+import dev.porthole.port.TabCommand;
+import dev.porthole.port.TabId;
 import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.navigation.Navigated;
@@ -21,8 +23,10 @@ import dev.porthole.port.network.Origins;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.CallScope;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.NetworkAdvice;
+import dev.porthole.shared.ReadNotices;
 import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Collections;
@@ -40,6 +44,7 @@ public final class Session {
     private final Secrets secrets;
     private final List<Interceptor> interceptors;
     private volatile long lastAction;
+    private volatile @Nullable TabId actedIn;
 
     private Session(Backend backend, SessionId id, Settings settings, Secrets secrets, List<Interceptor> interceptors) {
         this.backend = backend;
@@ -77,11 +82,13 @@ public final class Session {
         return Collections.max(List.of(settings.get(Settings.TIMEOUT), settings.get(Settings.LOAD_TIMEOUT)));
     }
 
-    /** Runs a command within the timeout, or if that is null, within the one that the settings give its sort. */
-    public <R> R execute(Command<R> command, @Nullable Duration timeout) {
+    /** Runs a command within the timeout. If that is null, the {@link CallScope} or else the settings give one. */
+    public <R> R execute(Command<R> given, @Nullable Duration timeout) {
+        Command<R> command = CallScope.applyTo(given);
         Duration allowed = timeout != null
                 ? timeout
-                : command instanceof Trait.Slow ? loadTimeout(settings) : settings.get(Settings.TIMEOUT);
+                : CallScope.timeout()
+                        .orElse(command instanceof Trait.Slow ? loadTimeout(settings) : settings.get(Settings.TIMEOUT));
         return through(0, command, allowed, new EnteredSecrets(command, secrets));
     }
 
@@ -94,6 +101,9 @@ public final class Session {
 
     private <R> R attempt(Command<R> command, Deadline deadline, EnteredSecrets entered) {
         long before = events.cursor();
+        if (command instanceof Trait.Action && command instanceof TabCommand<?> action) {
+            actedIn = action.tab();
+        }
         R result;
         try {
             result = WaitLoop.run(deadline, () -> backend.execute(entered.marked(command), deadline));
@@ -134,7 +144,24 @@ public final class Session {
         List<Event> meanwhile = events.since(lastAction, Event.class).stream()
                 .filter(EventLog::isTrouble)
                 .toList();
-        return new PortholeException(problem.with(Problem.MEANWHILE, meanwhile).with(Problem.SECRETS, secrets), cause);
+        return new PortholeException(
+                problem.with(Problem.MEANWHILE, meanwhile)
+                        .with(ReadNotices.DETAIL, notices())
+                        .with(Problem.SECRETS, secrets),
+                cause);
+    }
+
+    private List<ReadNotices.Notice> notices() {
+        TabId tab = actedIn;
+        if (tab == null || !capabilities().contains(Capability.of(ReadNotices.class))) {
+            return List.of();
+        }
+        Deadline now = Deadline.after(Duration.ZERO);
+        try {
+            return WaitLoop.run(now, () -> backend.execute(new ReadNotices(tab), now));
+        } catch (PortholeException tabIsGone) {
+            return List.of();
+        }
     }
 
     public SessionId id() {

@@ -4,6 +4,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Attempt;
 import dev.porthole.port.Deadline;
+import dev.porthole.shared.CallScope;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,10 @@ public final class SessionWait {
     private SessionWait() {}
 
     public static <R> R until(Session session, @Nullable Duration timeout, Supplier<Attempt<R>> look) {
-        Deadline deadline =
-                Deadline.after(timeout != null ? timeout : session.settings().get(Settings.TIMEOUT));
+        Deadline deadline = Deadline.after(
+                timeout != null
+                        ? timeout
+                        : CallScope.timeout().orElse(session.settings().get(Settings.TIMEOUT)));
         try {
             return WaitLoop.run(deadline, () -> {
                 long cursor = session.events().cursor();

@@ -18,6 +18,15 @@ public interface Trait {
     /** Is something that a user does. A later failure lists what has gone wrong in the page since the last action. */
     interface Action extends Trait {}
 
+    /** Is an action that fails if the page refuses or undoes it. */
+    interface Verified extends Action {
+        /** Returns the same action, which sends its input and leaves the effect to the checks that follow. */
+        Command<?> unverified();
+
+        /** Tells whether this is already such an action. */
+        boolean isUnverified();
+    }
+
     /** Counts towards an agent's {@code rate-limit}. */
     interface Costly extends Trait {}
 

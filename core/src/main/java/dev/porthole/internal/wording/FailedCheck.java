@@ -32,6 +32,9 @@ final class FailedCheck {
     List<String> lines() {
         Condition condition = check.condition();
         String subject = parts.subject();
+        if (check.options().isOn(Expect.SINCE_LAST_ACTION)) {
+            return never(subject);
+        }
         if (condition instanceof Condition.State state) {
             return state(subject, state);
         }
@@ -67,6 +70,17 @@ final class FailedCheck {
             return address(to + "be on " + parts.line(at.url(), MessageParts.LONGEST_VALUE));
         }
         return condition instanceof Condition.HasRows ? rows(subject) : List.of(expected(to + "meet " + condition));
+    }
+
+    private List<String> never(String subject) {
+        if (!(check.condition() instanceof Condition.HasText text)) {
+            return List.of(expected("never to see " + subject), "It has been shown since the last action began.");
+        }
+        String part = text.match().text();
+        return List.of(
+                expected("never to see " + parts.quoted(part) + (check.target().isPage() ? "" : " in " + subject)),
+                "Since the last action began, the page has shown "
+                        + parts.quotedAround(problem.get(Problem.ACTUAL).orElse(part), part) + ".");
     }
 
     private List<String> state(String subject, Condition.State state) {

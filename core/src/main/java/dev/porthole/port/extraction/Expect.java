@@ -1,6 +1,7 @@
 package dev.porthole.port.extraction;
 
 import dev.porthole.port.Ok;
+import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.TabCommand;
@@ -15,6 +16,12 @@ import dev.porthole.port.Trait;
  */
 public record Expect(TabId tab, Query target, Condition condition, boolean negated, Options<Expect> options)
         implements TabCommand<Ok>, Trait.InspectsFirst {
+    /**
+     * For a negated check of text or visibility: it must also not have held at any moment since the last action began.
+     * If it has, the check fails at once.
+     */
+    public static final Option<Expect, Boolean> SINCE_LAST_ACTION = Option.of(Expect.class, "sinceLastAction");
+
     public Expect(TabId tab, Query target, Condition condition, boolean negated) {
         this(tab, target, condition, negated, Options.none());
     }

@@ -1,6 +1,7 @@
 package dev.porthole.port.interaction;
 
 import dev.porthole.port.Ok;
+import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.TabCommand;
@@ -14,8 +15,21 @@ import java.nio.file.Path;
  * file cannot be read; and with {@code LIMIT_EXCEEDED} past 16 MiB.
  */
 public record DropFile(TabId tab, Point at, Path file, Options<DropFile> options)
-        implements TabCommand<Ok>, Trait.Action {
+        implements TabCommand<Ok>, Trait.Verified {
+    /** Leaves the effect to the checks that follow, as {@code I try to} does. */
+    public static final Option<DropFile, Boolean> UNVERIFIED = Option.of(DropFile.class, "unverified");
+
     public DropFile(TabId tab, Point at, Path file) {
         this(tab, at, file, Options.none());
+    }
+
+    @Override
+    public DropFile unverified() {
+        return new DropFile(tab, at, file, options.with(UNVERIFIED, true));
+    }
+
+    @Override
+    public boolean isUnverified() {
+        return options.isOn(UNVERIFIED);
     }
 }

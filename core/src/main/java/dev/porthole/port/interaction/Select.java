@@ -13,9 +13,12 @@ import java.util.List;
  * Fails with {@code OPTION_NOT_FOUND} or {@code OPTION_DISABLED}, having chosen none.
  */
 public record Select(TabId tab, Query target, List<String> choices, Options<Select> options)
-        implements TabCommand<Acted>, Trait.Action, Trait.InspectsFirst {
+        implements TabCommand<Acted>, Trait.Verified, Trait.InspectsFirst {
     /** Keeps what is chosen already. */
     public static final Option<Select, Boolean> ADD = Option.of(Select.class, "add");
+
+    /** Leaves the effect to the checks that follow, as {@code I try to} does. */
+    public static final Option<Select, Boolean> UNVERIFIED = Option.of(Select.class, "unverified");
 
     public Select {
         choices = List.copyOf(choices);
@@ -23,5 +26,15 @@ public record Select(TabId tab, Query target, List<String> choices, Options<Sele
 
     public Select(TabId tab, Query target, List<String> choices) {
         this(tab, target, choices, Options.none());
+    }
+
+    @Override
+    public Select unverified() {
+        return new Select(tab, target, choices, options.with(UNVERIFIED, true));
+    }
+
+    @Override
+    public boolean isUnverified() {
+        return options.isOn(UNVERIFIED);
     }
 }

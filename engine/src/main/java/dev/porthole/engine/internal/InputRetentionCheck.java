@@ -10,6 +10,7 @@ import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
 import java.time.Duration;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Asks whether the page has kept the entries (fills, ticks, choices, files) made since the last click or key. The page
@@ -42,6 +43,30 @@ public final class InputRetentionCheck {
     public static void handOver(CommandContext context, FrameId frame, boolean leave) {
         if (!frame.equals(context.tab().actionState().entriesFrame)) {
             ask(context, page -> page.handOverEntries(leave));
+        }
+    }
+
+    /** Runs a script of the test. What that changes is the test's own doing, and no loss. */
+    public static <T> T exempting(CommandContext context, Supplier<T> script) {
+        ask(context, PageApi::beginScript);
+        try {
+            return script.get();
+        } finally {
+            FrameId frame = context.tab().actionState().entriesFrame;
+            if (frame != null && context.tab().obstacle() == null) {
+                endScript(context, frame);
+            }
+        }
+    }
+
+    private static void endScript(CommandContext context, FrameId frame) {
+        try {
+            if (context.tab().read(() -> context.tab().loads().pendingUrl(frame)) == null) {
+                // A framework draws what the script has changed only at its next frame.
+                context.page(frame, CommandContext.After.FRAMES).endScript();
+            }
+        } catch (Interruption interruption) {
+            // The script has run, and must not be run again. The next command meets the cause.
         }
     }
 

@@ -15,6 +15,7 @@ import { checkedState, chosenLabels, isDisabled, isFocused, isReadOnly, takesTex
 import { compareRows, readTable } from "./tables.js";
 import { drawnLines, visibleText } from "./text.js";
 import { closest, descendantsOf, selectEverywhere } from "./tree.js";
+import { validationMessageIn } from "./validation-message.js";
 import { editorInputIn } from "./widgets/code-editors.js";
 import { stated } from "./widgets/sliders.js";
 
@@ -137,6 +138,8 @@ const CONDITIONS = {
     return { holds: content === "", actual: isPassword(element) ? content && MASK : content };
   },
   HasText(element, { match }, explain) {
+    const message = /^(PART|PATTERN)$/.test(match.mode) ? validationMessageIn(element) : "";
+    if (message !== "" && tester(match)(message)) return { holds: true, actual: message };
     const holds = showsText(element, match);
     return explain ? explainText(element, match, holds) : { holds };
   },

@@ -1,5 +1,6 @@
 package dev.porthole.conformance.internal.cases;
 
+import static dev.porthole.ErrorCode.CHECK_FAILED;
 import static dev.porthole.ErrorCode.NO_EFFECT;
 import static dev.porthole.ErrorCode.UPLOAD_REJECTED;
 import static dev.porthole.ErrorCode.VALUE_REJECTED;
@@ -16,6 +17,11 @@ import java.time.Duration;
 final class RevertedInputCases extends Cases {
     private Page scene(String name) {
         return visit("/traps/reverted-input.html?" + name);
+    }
+
+    /** Has the page make a change of its own at this point of the test. A hover, unlike a click, ends no watch. */
+    private void pageDoes(String change) {
+        page.find(change).hover();
     }
 
     private Page briefly() {
@@ -94,7 +100,8 @@ final class RevertedInputCases extends Cases {
         page.field("Town").fill("York");
         page.field("Postcode").fill("LS1");
         page.field("Note").fill("Knock");
-        page.evaluate("answer()");
+        page.evaluate("awaitLookUp()");
+        pageDoes("Show the town");
         page.button("Save").click();
         assertThat(logOf(page)).containsExactly("saved", "saved");
     }
@@ -113,13 +120,13 @@ final class RevertedInputCases extends Cases {
     @Case
     void whatThePageHasSentOrMovedOnFromIsNoLoss() {
         scene("tidy").field("Code").fill("123456");
-        page.evaluate("code.value = ''");
+        pageDoes("Try the code");
         page.field("Message").fill("Hello");
-        page.evaluate("chat.requestSubmit()");
+        pageDoes("Send the message");
         page.radio("Yes").check();
-        page.evaluate("question.textContent = 'Milk?'; yes.checked = false");
+        pageDoes("Ask the next question");
         page.field("Draft").fill("Dear");
-        page.evaluate("location.hash = 'away'; draft.value = ''; history.replaceState(null, '', '?tidy')");
+        pageDoes("Move on");
         page.field("Photo").upload(file("photo.txt", "Tea"));
         browser.conclude();
         assertThat(logOf(page)).containsExactly("sent");
@@ -137,13 +144,13 @@ final class RevertedInputCases extends Cases {
     @Case
     void whatIsResetLongAfterItsStepFailsTheNext() {
         scene("late").checkbox("Alerts").check();
-        page.evaluate("answer()");
+        pageDoes("First answer");
         assertThat(fails(NO_EFFECT, () -> page.button("Save").click())).hasMessageContaining("Alerts");
         page.dropdown("Size").select("Large");
-        page.evaluate("answer()");
+        pageDoes("Second answer");
         assertThat(fails(NO_EFFECT, () -> page.checkbox("Alerts").check())).hasMessageContainingAll("Size", "Small");
         page.field("Nickname").fill("Ada");
-        page.evaluate("answer()");
+        pageDoes("Third answer");
         assertThat(fails(VALUE_REJECTED, () -> expect(page).toContainText("Save")))
                 .hasMessageContaining("Nickname");
         assertThat(logOf(page)).isEmpty();
@@ -159,12 +166,14 @@ final class RevertedInputCases extends Cases {
     }
 
     @Case
-    void anInputThatIsEmptiedHasTakenItsFileOnlyIfThatIsReadOrShown() {
+    void anInputThatIsEmptiedHasRefusedItsFileIfThePageIgnoresItOrMarksItInvalid() {
         scene("files").field("Reading").upload(file("read.txt", "Tea"));
         page.field("Listing").upload(file("listed.txt", "Tea"));
         fails(UPLOAD_REJECTED, () -> briefly().field("Silent").upload(file("lost.txt", "Tea")));
-        assertThat(fails(UPLOAD_REJECTED, () -> briefly().field("Strict").upload(file("big.txt", "Tea"))))
-                .hasMessageContaining("big.txt is too large");
+        fails(UPLOAD_REJECTED, () -> briefly().field("Marking").upload(file("odd.txt", "Tea")));
+        page.field("Strict").upload(file("big.txt", "Tea"));
+        assertThat(fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toHaveCookie("saved")))
+                .hasMessageContaining("After the upload, the page said: \"big.txt is too large\"");
     }
 
     @Case
@@ -177,12 +186,13 @@ final class RevertedInputCases extends Cases {
     }
 
     @Case
-    void aDropThatThePageIgnoresOrRefusesFails() {
+    void aDropThatThePageIgnoresFailsAndOneThatItRefusesInWordsIsQuotedLater() {
         scene("drops");
         fails(NO_EFFECT, () -> briefly().find("Card").dragTo(page.region("Deaf")));
         fails(NO_EFFECT, () -> briefly().find("Ticket").dragTo(page.region("Deaf")));
-        assertThat(fails(NO_EFFECT, () -> briefly().find("Ticket").dragTo(page.region("Strict"))))
-                .hasMessageContaining("not allowed here");
+        page.find("Ticket").dragTo(page.region("Strict"));
+        assertThat(fails(CHECK_FAILED, () -> expect(shortTimeoutPage).toHaveTitle("Moved")))
+                .hasMessageContaining("After the drop, the page said: \"Tickets are not allowed here\"");
     }
 
     @Case

@@ -109,7 +109,7 @@ final class TextReformattingCases extends Cases {
     @Case
     void aFormThatLostItsTextIsNotSent() {
         scene("hydrated").field("Name").fill("Ada");
-        page.evaluate("hydrate()");
+        page.find("Start the app").hover();
         assertThat(fails(VALUE_REJECTED, () -> page.button("Send").click())).hasMessageContaining("Name");
         assertThat(logOf(page)).isEmpty();
     }

@@ -28,6 +28,7 @@ import dev.porthole.port.interaction.Acted;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -44,7 +45,14 @@ final class Action {
 
     private static final Element PAGE = new Element("document", "", "html", new Box(0, 0, 0, 0));
 
+    /** What a page that has had the input can be found to have done with it. */
+    private static final Set<ErrorCode> EFFECTS =
+            Set.of(ErrorCode.VALUE_REJECTED, ErrorCode.NO_EFFECT, ErrorCode.UPLOAD_REJECTED);
+
+    private static final int REACTION_MS = 500;
+
     private final CommandContext context;
+    private final boolean unverified;
     private final TabState tab;
     private final Guards guards;
     private @Nullable Query sought;
@@ -56,6 +64,11 @@ final class Action {
     private boolean decisive;
 
     Action(CommandContext context) {
+        this(context, false);
+    }
+
+    Action(CommandContext context, boolean unverified) {
+        this.unverified = unverified;
         this.context = context;
         tab = context.tab();
         guards = new Guards(context);
@@ -64,7 +77,7 @@ final class Action {
     Acted run(Consumer<Action> steps) {
         try {
             guards.disarmAll();
-            steps.accept(this);
+            waiving(() -> steps.accept(this));
             guards.disarmAll();
         } catch (NotReadyException notReadyException) {
             guards.disarmQuietly();
@@ -88,6 +101,26 @@ final class Action {
         return acted == null ? new Acted(PAGE, false) : acted;
     }
 
+    /** Runs the steps of an action whose effect is left to the checks that follow, if this is one. */
+    void waiving(Runnable steps) {
+        try {
+            steps.run();
+        } catch (NotReadyException failure) {
+            if (!isWaived(failure)) {
+                throw failure;
+            }
+            follow(page().departure());
+        }
+    }
+
+    boolean isUnverified() {
+        return unverified;
+    }
+
+    private boolean isWaived(NotReadyException failure) {
+        return unverified && decisive && EFFECTS.contains(failure.problem().code());
+    }
+
     private void requireInputArrived(Interruption interruption) {
         // A browser holds calls back while it waits for the next document.
         if (interruption.reason() != Interruption.Reason.DEADLINE || !isNavigating()) {
@@ -96,6 +129,7 @@ final class Action {
         BooleanSupplier arrived = () -> guards.pushedReport().verdict() == Verdict.HIT;
         if (decisive
                 && (!guards.isUsed()
+                        || (unverified && tab.dialog() != null)
                         || tab.sleepUntil(
                                 arrived, context.deadline().withGrace().atMost(REPORT_TIMEOUT)))) {
             return;
@@ -137,7 +171,8 @@ final class Action {
 
     /** Notes what the action is done to, unless a first step named it. */
     void actOn(FrameId where, Subject subject) {
-        if (!touched || acted == null) {
+        // A click that only led up to this may have been on a password field's label.
+        if (!touched || acted == null || subject.secret()) {
             acted = new Acted(
                     context.elementsInTab(where, List.of(subject.element())).get(0), subject.secret());
         }
@@ -211,6 +246,9 @@ final class Action {
     /** Notes that the page script now watches what this action entered. */
     void entered() {
         tab.actionState().entriesFrame = frame();
+        if (unverified && touched) {
+            page().releaseLatestEntry();
+        }
     }
 
     FrameId frame() {
@@ -261,16 +299,41 @@ final class Action {
 
     /** Repeats a step, each time that the page changes, until it no longer throws {@link NotReadyException} or time runs out. */
     <T> T until(Supplier<T> step) {
+        boolean reacted = false;
         while (true) {
             boolean last = context.deadline().expired();
             try {
                 return step.get();
             } catch (NotReadyException notReadyException) {
-                if (last) {
+                if (last || (reacted && isWaived(notReadyException))) {
                     throw notReadyException;
+                }
+                if (isWaived(notReadyException)) {
+                    // The effect may never come, so the page gets only the time that it is known to need.
+                    awaitTimers(frame(), REACTION_MS);
+                    awaitFrames(frame());
+                    reacted = true;
+                    continue;
                 }
             }
             context.awaitChange();
+        }
+    }
+
+    /** Readies a field for text. One that is read-only gets a click first, since that is what unlocks some. */
+    <T> T unlocking(Target field, Supplier<T> ready) {
+        try {
+            return ready.get();
+        } catch (NotReadyException obstacle) {
+            if (obstacle.problem().code() != ErrorCode.READ_ONLY) {
+                throw obstacle;
+            }
+            try {
+                Clicking.click(this, field, MouseGesture.PLAIN, false);
+            } catch (NotReadyException unclickable) {
+                throw obstacle;
+            }
+            return until(ready);
         }
     }
 

@@ -5,8 +5,6 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.engine.InputEvent;
-import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
@@ -19,30 +17,28 @@ import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.ElementApi.InstallTimers;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Guard;
+import dev.porthole.engine.internal.script.PageApi.Next;
+import dev.porthole.engine.internal.script.PageApi.Progress;
 import dev.porthole.engine.internal.script.PageApi.ReadBack;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /**
- * Replaces a field's text. The first and last characters are real keys and the rest goes in at once; if the page
- * interferes with that, the field is emptied and every character is a key. Then the text is read back.
+ * Replaces a field's text, and reads it back. A page that listens for keys gets a key for each character. Any other gets
+ * the text at once, and keys only if it does not take that.
  */
 final class Filling {
     private static final int DEBOUNCE_MS = 500;
     private static final int KEY_TIMERS_MS = 60;
-    private static final int MAX_KEY_BY_KEY = 300;
     private static final int MAX_FOCUS_TRIES = 4;
     private static final int MAX_SLIDER_STEPS = 1000;
     private static final Duration SCRIPT_TIMEOUT = Duration.ofSeconds(1);
-    private static final Pattern AROUND_LINE_BREAKS = Pattern.compile("(?<=\\n)(?!\\z)|(?=\\n)");
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
 
@@ -78,7 +74,7 @@ final class Filling {
     }
 
     void run() {
-        Control field = prepare(false);
+        Control field = action.unlocking(target, () -> prepare(false));
         switch (field.how()) {
             case TOGGLE -> SetCheckedAction.set(action, target, isYes());
             case CHOICE -> new Selecting(action, target, List.of(text), false).run();
@@ -86,7 +82,7 @@ final class Filling {
             case SCRIPT -> {
                 action.touch(true);
                 action.page().commitValue(action.guards().args());
-                NotReadyException.throwIf(readBack().notReady());
+                NotReadyException.throwIf(settled(outcome(After.NOTHING)).notReady());
             }
             case FIELD, EDITOR -> enterText(field);
         }
@@ -95,7 +91,9 @@ final class Filling {
     /** Types into a search box, whose text is only a means. */
     void search() {
         Control field = prepare(false);
-        action.prepare(allAtOnce(field));
+        Keystrokes strokes = Keystrokes.toFill(field, text);
+        send(strokes, false);
+        resume(strokes, false);
         action.guards().disarm(action.frame());
     }
 
@@ -110,9 +108,9 @@ final class Filling {
 
     private Control prepare(boolean again) {
         for (int tries = 1; tries <= MAX_FOCUS_TRIES + 2; tries++) {
-            boolean skipTimerWait = tries >= MAX_FOCUS_TRIES;
             Guard guard = action.guards().newOrder();
-            var found = target.apply(ELEMENT.prepareFill(guard, text, secret, anyControl, skipTimerWait, again));
+            var found = target.apply(
+                    ELEMENT.prepareFill(guard, text, secret, anyControl, action.isUnverified(), tries, again));
             FillPlan plan = ClickPointResolver.requireReady(action, found);
             if (plan instanceof InFrame editor) {
                 target = Target.inside(action, found.frame(), editor, PageApi::editableRoot);
@@ -140,74 +138,64 @@ final class Filling {
     }
 
     private void enterText(Control field) {
-        if (text.isEmpty() && field.empty() && !isEditor(field)) {
+        if (text.isEmpty() && field.empty() && field.how() != How.EDITOR) {
             return;
         }
-        action.send(allAtOnce(field));
-        ReadBack outcome = readBack();
-        if ((outcome.notReady() != null || outcome.disturbed()) && !outcome.conclusive()) {
-            enterCarefully(action.until(() -> prepare(true)));
-            outcome = readBack();
+        Keystrokes strokes = Keystrokes.toFill(field, text);
+        ReadBack outcome = enterAndRead(strokes);
+        if (outcome.notReady() != null && !outcome.conclusive() && strokes.mayRetry()) {
+            outcome = enterAndRead(Keystrokes.toRetry(action.until(() -> prepare(true)), text));
         }
         NotReadyException.throwIf(outcome.notReady());
     }
 
-    private List<InputEvent> allAtOnce(Control field) {
-        List<InputEvent> events = new ArrayList<>(isEditor(field) ? Keyboard.selectAll() : List.of());
-        List<String> characters = Keyboard.characters(text);
-        if (characters.isEmpty()) {
-            events.addAll(Keyboard.press("Backspace"));
-            return events;
+    private ReadBack enterAndRead(Keystrokes strokes) {
+        send(strokes, true);
+        // Nearly every page takes all that it is sent, and then this call is the last.
+        Optional<ReadBack> uninterrupted =
+                action.page().fillOutcomeIfTaken(action.guards().args(), strokes.count());
+        if (uninterrupted.isEmpty()) {
+            resume(strokes, true);
         }
-        int from = isKeyFor(field, characters.get(0)) ? 1 : 0;
-        int last = characters.size() - 1;
-        int to = last >= from && isKeyFor(field, characters.get(last)) ? last : last + 1;
-        characters.subList(0, from).forEach(first -> events.addAll(Keyboard.enter(first)));
-        if (from < to) {
-            events.add(new InsertText(String.join("", characters.subList(from, to))));
-        }
-        characters.subList(to, last + 1).forEach(end -> events.addAll(Keyboard.enter(end)));
-        return events;
+        return settled(uninterrupted.map(this::noted).orElseGet(() -> outcome(After.NOTHING)));
     }
 
-    /** An editor answers a typed bracket, quote or markup sign with more of its own. */
-    private static boolean isKeyFor(Control field, String character) {
-        return !isEditor(field) || Character.isLetterOrDigit(character.codePointAt(0));
+    private void send(Keystrokes strokes, boolean decisive) {
+        if (strokes.isKeyByKey()) {
+            action.typesKeyByKey();
+        }
+        action.touch(decisive);
+        action.input(strokes.all());
     }
 
-    private static boolean isEditor(Control field) {
-        return field.how() == How.EDITOR;
-    }
-
-    private void enterCarefully(Control field) {
-        action.typesKeyByKey();
-        List<String> characters = Keyboard.characters(text);
-        if (!field.empty()) {
-            List<InputEvent> erase = new ArrayList<>(Keyboard.selectAll());
-            erase.addAll(Keyboard.press("Backspace"));
-            action.send(erase);
-            action.awaitTimers(action.frame(), KEY_TIMERS_MS);
-        }
-        if (characters.size() > MAX_KEY_BY_KEY) {
-            characters = List.of(AROUND_LINE_BREAKS.split(text, -1));
-        }
-        for (String character : characters) {
-            // If the focus moved and the guard blocked the key, refocus and send it again.
-            for (int tries = 1; tries <= MAX_FOCUS_TRIES; tries++) {
-                List<InputEvent> events = new ArrayList<>();
-                if (action.page().refocus()) {
-                    events.addAll(Keyboard.press("End"));
-                }
-                // Enter alone would send the message in a chat's editor.
-                boolean breaksLine = character.equals("\n") && field.rich();
-                events.addAll(breaksLine ? Keyboard.press("Shift+Enter") : Keyboard.enter(character));
-                action.send(events);
-                // A page that writes each key back a moment later loses those that come sooner than a person's.
+    /** Sends the keys that the guard has kept from the page, because the focus had moved or the page was not ready. */
+    private void resume(Keystrokes strokes, boolean decisive) {
+        int taken = 0;
+        int stalls = 0;
+        while (stalls <= MAX_FOCUS_TRIES) {
+            // On a page that is never ready for the next key, the rest must still fit in the timeout.
+            boolean paced = context.deadline()
+                            .remaining()
+                            .multipliedBy(2)
+                            .compareTo(context.deadline().timeout())
+                    > 0;
+            Optional<Progress> ready =
+                    context.page(action.frame(), After.TASK).resumeFill(strokes.count(), paced, paced);
+            if (ready.isEmpty()) {
                 action.awaitTimers(action.frame(), KEY_TIMERS_MS);
-                if (!context.page(action.frame(), After.TASK).wasKeyMissed()) {
-                    break;
-                }
+                ready = action.page().resumeFill(strokes.count(), true, false);
             }
+            Progress progress = ready.orElseThrow();
+            if (progress.next() == Next.DONE) {
+                return;
+            }
+            int gained = progress.taken() - taken;
+            stalls = gained > 0 ? 0 : stalls + 1;
+            taken = progress.taken();
+            // Keys that are sent too far ahead are only blocked again.
+            int end = Math.min(strokes.count(), taken + Math.max(1, 2 * gained));
+            action.touch(decisive);
+            action.input(strokes.resumed(progress.next(), taken, end));
         }
     }
 
@@ -229,8 +217,8 @@ final class Filling {
     }
 
     /** Reads the field once the page has had its say: its debounce, and for a wrong text its next rendering. */
-    private ReadBack readBack() {
-        ReadBack outcome = outcome(After.NOTHING);
+    private ReadBack settled(ReadBack first) {
+        ReadBack outcome = first;
         if (outcome.pending()) {
             action.awaitTimers(action.frame(), DEBOUNCE_MS);
             outcome = outcome(After.NOTHING);
@@ -239,8 +227,11 @@ final class Filling {
     }
 
     private ReadBack outcome(After after) {
-        ReadBack outcome =
-                context.page(action.frame(), after).fillOutcome(action.guards().args());
+        return noted(
+                context.page(action.frame(), after).fillOutcome(action.guards().args()));
+    }
+
+    private ReadBack noted(ReadBack outcome) {
         action.guards().endedIn(action.frame());
         action.follow(outcome.departure());
         Optional.ofNullable(outcome.kept()).ifPresent(action::kept);

@@ -37,7 +37,8 @@ final class Typing {
 
     static void type(Type command, Action action) {
         List<String> characters = Keyboard.characters(command.text().reveal());
-        Focused field = focus(action, Target.of(action, command.target(), "fill"), true, false, false);
+        Target target = Target.of(action, command.target(), "fill");
+        Focused field = action.unlocking(target, () -> focus(action, target, true, false, false));
         if (characters.isEmpty()) {
             return;
         }

@@ -56,7 +56,8 @@ record Uploading(Action action, CommandContext context, List<Path> files) {
             context.installHooks(found.frame(), "page/files.js");
         }
         PageElement input = new PageElement(found.frame(), plan.input());
-        if (plan.trial() != null) {
+        // A person can override the chooser's filter too, so a test may try to.
+        if (plan.trial() != null && !action.isUnverified()) {
             PageElement trial = new PageElement(found.frame(), plan.trial());
             context.driver().setFiles(trial, files, context.deadline().withGrace());
             context.call(input, ELEMENT.requireAccepted());

@@ -10,6 +10,7 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.internal.CommandContext;
+import dev.porthole.engine.internal.InputRetentionCheck;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.shared.Json;
@@ -43,7 +44,7 @@ final class Scripts {
                         .element();
         FrameId frame = element == null ? context.mainFrame() : element.frame();
         long mark = context.tab().continueAction();
-        Result result = read(run(command, context, frame, element));
+        Result result = read(InputRetentionCheck.exempting(context, () -> run(command, context, frame, element)));
         if (result.tooLarge() != null) {
             throw tooLarge(result.tooLarge());
         }

@@ -37,6 +37,12 @@ record Checks(Expect check, Query target, CommandContext context) {
                 || condition == Condition.State.CHECKED
                 || condition == Condition.State.EMPTY;
         InputRetentionCheck.review(context, !readsControl, problem.isPresent() && !check.negated());
+        if (check.options().isOn(Expect.SINCE_LAST_ACTION)) {
+            if (problem.isPresent() && problem.get().code() == ErrorCode.CHECK_FAILED && check.negated()) {
+                throw new PortholeException(problem.get());
+            }
+            new Sightings(check, context).requireNone();
+        }
         if (problem.isPresent()) {
             boolean readsRows = condition == Condition.State.VISIBLE
                     || condition instanceof Condition.Count

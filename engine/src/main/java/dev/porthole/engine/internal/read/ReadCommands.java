@@ -43,7 +43,7 @@ public final class ReadCommands {
         engineHandlers.on(NameTarget.class, ReadCommands::target);
         engineHandlers.on(Snapshot.class, Snapshots::take, Snapshot.DEPTH, Snapshot.REFS);
         engineHandlers.on(SnapshotIfIdle.class, IdleSnapshots::take);
-        engineHandlers.on(Expect.class, Checks::require);
+        engineHandlers.on(Expect.class, Checks::require, Expect.SINCE_LAST_ACTION);
         engineHandlers.onAnyTab(Conclude.class, (command, context) -> InputRetentionCheck.conclude(context));
     }
 

@@ -8,6 +8,7 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Found;
 import dev.porthole.port.extraction.Table;
+import dev.porthole.port.extraction.TextMatch;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,11 @@ public interface ElementApi {
             List<String> choices,
             List<String> frames) {}
 
+    Call<Sighted> sighted(long since, @Nullable TextMatch match, List<Query.Step> steps, List<String> departed);
+
+    /** The text of what was seen, or else null and the frames in which to look next. */
+    record Sighted(@Nullable String text, List<String> frames) {}
+
     Call<Outcome<Box>> frameForPicture();
 
     Call<List<Point>> projectPoints(List<Point> points);
@@ -116,7 +122,7 @@ public interface ElementApi {
     record Focused(Subject acted, boolean anywhere, boolean pressEnd, boolean codeBox) implements KeyPlan {}
 
     Call<Outcome<FillPlan>> prepareFill(
-            Guard order, String text, boolean secret, boolean anyControl, boolean skipTimerWait, boolean again);
+            Guard order, String text, boolean secret, boolean anyControl, boolean unverified, int tries, boolean again);
 
     sealed interface FillPlan extends Tagged {}
 
@@ -125,7 +131,8 @@ public interface ElementApi {
     record AwaitTimers(int within) implements FillPlan {}
 
     /** A toggle or a choice has no {@code acted}, because another action takes it over. */
-    record Control(How how, @Nullable Subject acted, boolean rich, boolean empty) implements FillPlan {}
+    record Control(How how, @Nullable Subject acted, boolean rich, boolean empty, boolean multiline, boolean hearsKeys)
+            implements FillPlan {}
 
     enum How {
         FIELD,

@@ -78,6 +78,8 @@ public interface PageApi {
 
     // Reading.
 
+    long actionBeganAt();
+
     DomCapture captureDom(String since);
 
     Glance glance(int depth, boolean refs);
@@ -132,6 +134,12 @@ public interface PageApi {
 
     Entries concludeEntries();
 
+    Entries beginScript();
+
+    Entries endScript();
+
+    void releaseLatestEntry();
+
     record Entries(boolean watching, boolean pending) {}
 
     // The later steps of the actions that ElementApi begins.
@@ -148,19 +156,29 @@ public interface PageApi {
 
     void answerClipboardReads(Object contents);
 
-    boolean refocus();
+    Optional<Progress> resumeFill(int strokes, boolean paced, boolean wait);
 
-    boolean wasKeyMissed();
+    /** How many of a fill's strokes the field has had, and what it needs before the rest. */
+    record Progress(int taken, Next next) {}
+
+    enum Next {
+        KEYS,
+        /** The End key. */
+        END,
+        ERASE,
+        DONE
+    }
 
     void commitValue(Guard order);
 
     ReadBack fillOutcome(Guard order);
 
+    Optional<ReadBack> fillOutcomeIfTaken(Guard order, int strokes);
+
     /** {@code conclusive} says that typing key by key would not help. {@code distance} is what a slider has to go. */
     record ReadBack(
             @Nullable PageProblem notReady,
             boolean pending,
-            boolean disturbed,
             boolean conclusive,
             @Nullable String kept,
             double distance,

@@ -31,6 +31,7 @@ public final class TabState {
     private final FrameLoadStates frameLoadStates;
     private final TabActionState tabActionState = new TabActionState();
     private final TabClipboard clipboard = new TabClipboard();
+    private final PageReports reports = new PageReports();
     private @Nullable Dialog dialog;
     private @Nullable Reason ended;
     private long endedAt;
@@ -77,6 +78,10 @@ public final class TabState {
 
     public TabClipboard clipboard() {
         return clipboard;
+    }
+
+    public PageReports reports() {
+        return reports;
     }
 
     public synchronized void change(Runnable change) {
@@ -130,6 +135,7 @@ public final class TabState {
         try {
             report = Json.MAPPER.readTree(payload);
             guard = report.has("token") ? Json.MAPPER.treeToValue(report, GuardReport.class) : null;
+            reports.reported(report);
         } catch (JacksonException notOurs) {
             return;
         }
@@ -164,6 +170,7 @@ public final class TabState {
     /** Starts a new action, and returns a mark for the navigations that follow. */
     public synchronized long beginAction() {
         requests.beginAction();
+        reports.beginAction();
         settledAt = null;
         guarded = false;
         return frameLoadStates.mark();

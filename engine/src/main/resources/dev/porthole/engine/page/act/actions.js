@@ -1,6 +1,8 @@
 // What Java can ask of a document in order to act in it. A module that is imported whole exports nothing else.
 
 import { handleOf } from "../handles.js";
+import { sighted } from "../sighting-checks.js";
+import { actionBeganAt } from "../sightings.js";
 import { whyInert } from "./actionability.js";
 import { inspect } from "./aim.js";
 import { concludeEntries, handOverEntries, reviewEntries } from "./blur-policy.js";
@@ -10,6 +12,7 @@ import * as drag from "./drag.js";
 import * as fill from "./fill.js";
 import * as frames from "./frames.js";
 import { departure, disarm, isInHtml5Drag, millisSinceScroll } from "./guard.js";
+import { beginScript, endScript, releaseLatestEntry } from "./input-retention.js";
 import * as keys from "./keys.js";
 import { hasPendingTimers, mayShowMore } from "./pending-timers.js";
 import * as scroll from "./scroll.js";
@@ -43,9 +46,14 @@ export const actions = {
   address: () => location.href,
   errorPage: () => (/^(about:\w+error|about:blocked|chrome-error:)/.test(document.documentURI) ? location.href : null),
   departure,
+  sighted,
+  actionBeganAt,
   reviewEntries,
   handOverEntries,
   concludeEntries,
+  beginScript,
+  endScript,
+  releaseLatestEntry,
   disarm,
   hasPendingTimers: ({ within }) => hasPendingTimers(within),
   mayShowMore: ({ within }) => mayShowMore(within),

@@ -3,7 +3,6 @@
 
 import { focusedElement, isSelect, matches } from "../dom.js";
 import { keyOf } from "../matching.js";
-import { nameOf } from "../names.js";
 import { withPagePatches } from "../builtins.js";
 import { roleOf } from "../roles.js";
 import { visibleText } from "../text.js";
@@ -11,13 +10,14 @@ import { closest, selectEverywhere } from "../tree.js";
 import { isSeen } from "../visibility.js";
 import { focus, isNativeField } from "./fields.js";
 import { isControl } from "./hit.js";
-import { focusedEntries, forgetEntries, hasEntries, requireKept } from "./input-retention.js";
-import { mayShowMore } from "./pending-timers.js";
+import { focusedEntries, forgetEntries, hasEntries, isSubmitButton, requireKept } from "./input-retention.js";
+import { hasTimersOfLeaving, mayShowMore } from "./pending-timers.js";
 
 const SEARCHING = "[role=combobox], [role=combobox] *, [role=searchbox], [type=search], [aria-autocomplete], [list]";
 const SUGGESTIONS = "li, [role=option], [role^=menuitem]";
-const GIVING_UP = /^(cancel|close|clear|discard|dismiss|reset|undo)\b/i;
-const ANSWER_MS = 1000;
+const DROPDOWN = "[role=combobox], [role=combobox] *";
+const GIVING_UP = "[type=reset], [formnovalidate], [command$=close], [popovertargetaction=hide]";
+const LEAVING_MS = 500;
 const LATE_ANSWER_MS = 4000;
 
 /** @type {Element | null} */
@@ -27,19 +27,25 @@ let left = null;
 const offers = (element, text) => keyOf(text) !== "" && keyOf(visibleText(element)).includes(keyOf(text));
 
 /**
- * Returns what it means for a click on this target that its press made the page undo an entry.
+ * Returns what it means for a click on this target that its press took the focus from an entry.
  * @param {Element} target
  * @returns {Parameters<typeof import("./input-retention.js").lossAtRelease>[0]}
  */
 export const meaningOfClickOn =
   (target) =>
-  ({ text = "" }, field) => {
+  ({ text = "" }, field, loss) => {
+    const dropdown = matches(field, DROPDOWN);
+    if (!loss && !(dropdown && hasTimersOfLeaving(LEAVING_MS))) return "forget";
     const control = closest(target, isControl);
-    const picks = offers(target, text) || closest(target, (each) => matches(each, `${SUGGESTIONS}, a[href]`));
     const works = control !== null && /^(button|checkbox|radio|switch|textbox|combobox)$/.test(roleOf(control));
-    if (control && (matches(control, "[type=reset]") || GIVING_UP.test(nameOf(control)))) return "forget";
-    if (works && !offers(target, text)) return "stop";
-    return picks || matches(field, SEARCHING) ? "forget" : "watch";
+    if ((control && matches(control, GIVING_UP)) || offers(target, text)) return "forget";
+    if (!works) {
+      const picks = closest(target, (each) => matches(each, `${SUGGESTIONS}, a[href]`));
+      return picks || (!dropdown && matches(field, SEARCHING)) ? "forget" : "watch";
+    }
+    // Any other button may be one that cancels. What follows shows whether the field was given up or is still there.
+    const mayCancel = loss?.wiped && !dropdown && roleOf(control) === "button" && !isSubmitButton(control);
+    return loss && !mayCancel ? "stop" : "watch";
   };
 
 /** Leaves the field, unless its text may be only a means to get suggestions. */
@@ -71,7 +77,7 @@ export function stayAway() {
  * @param {{ judge: boolean, stalled: boolean }} args `stalled` if it has been waiting, perhaps for a `change` event
  */
 export function reviewEntries({ judge, stalled }) {
-  if (stalled && !mayShowMore(ANSWER_MS)) leaveFilledField();
+  if (stalled && !mayShowMore(LATE_ANSWER_MS)) leaveFilledField();
   if (judge) requireKept();
   return { watching: hasEntries(), pending: false };
 }

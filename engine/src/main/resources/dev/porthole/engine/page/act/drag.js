@@ -1,13 +1,13 @@
 // The two ends of a drag, and whether the page took it.
 
 import { matches, rectOf } from "../dom.js";
-import { drawnLines, visibleText } from "../text.js";
+import { visibleText } from "../text.js";
 import { descendantsOf, drawnContains } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { inspect, scrollTo } from "./aim.js";
 import { aimClick } from "./click.js";
 import { surfacesOf } from "./hit.js";
-import { watchNotices } from "./error-messages.js";
+import { watchNotices } from "./notices.js";
 import { notReady, whyInert } from "./actionability.js";
 import { pointIn, shownBoxesOf } from "./points.js";
 
@@ -20,8 +20,6 @@ let dropped = false;
 let entered = false;
 let redrawn = false;
 let hasMoved = false;
-/** @type {ReturnType<typeof watchNotices> | null} */
-let notices = null;
 const observer = new MutationObserver(() => (redrawn = true));
 
 /** @typedef {{ element: Element, parent: Node | null, next: Element | null, styled: boolean, look: string }} End */
@@ -72,7 +70,6 @@ export function inspectDestination(element) {
   const inspected = dormant ? (whyInert(element) ?? {}) : inspect(element);
   ends = { destination: endAt(element, true) };
   dropped = entered = redrawn = hasMoved = false;
-  notices = null;
   return inspected;
 }
 
@@ -86,7 +83,6 @@ export function aimDrag(element, args, again) {
   const handle = grips.every((each) => drawnContains(grips[0], each)) ? grips[0] : null;
   const aimed = handle ? aimClick(handle, args, () => null) : aimClick(element, args, again);
   ends.source = endAt(element, false);
-  notices = watchNotices(drawnLines(element).split("\n"));
   return aimed;
 }
 
@@ -108,6 +104,7 @@ export function dropPoint(element) {
   const scrolled = hidden() && scrollTo(surface, "center");
   const point = middle();
   for (const type of EFFECTS) addEventListener(type, onEffect, true);
+  watchNotices("DROP");
   return point ? { point, scrolled } : notReady("NOT_VISIBLE", element);
 }
 
@@ -121,7 +118,7 @@ export function dragOutcome() {
     ({ element, styled, look }) => element instanceof HTMLCanvasElement || lookOf(element, styled) !== look,
   );
   hasMoved ||= moved;
-  const refusal = moved ? undefined : hasMoved ? "The page put it back." : notices?.().refusal;
+  const refusal = hasMoved && !moved ? "The page put it back." : undefined;
   // What a drop from another frame changes may be there, and what one in a component changes is in its shadow root.
   const elsewhere = !ends.source || ends.destination?.element.getRootNode() !== document;
   return { dropped, moved, refusal, redrawn: redrawn || elsewhere, changed: changed || moved || entered };
@@ -131,5 +128,4 @@ export function endDrag() {
   for (const type of EFFECTS) removeEventListener(type, onEffect, true);
   observer.disconnect();
   ends = {};
-  notices = null;
 }

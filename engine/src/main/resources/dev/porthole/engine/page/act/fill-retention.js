@@ -3,13 +3,16 @@
 import { holdersOfText } from "../prefilters.js";
 import { matches } from "../dom.js";
 import { keyOf } from "../matching.js";
-import { drawnContains, selectEverywhere } from "../tree.js";
-import { isSeen, isVisible } from "../visibility.js";
+import { closest, drawnContains, selectEverywhere } from "../tree.js";
+import { isRendered, isSeen, isVisible } from "../visibility.js";
 import { editorSurfaceOf, fieldOf, isNativeField, textIn } from "./fields.js";
 import { isBlank, isLostLater } from "./value-comparison.js";
 
 // Such a field is emptied when its code has been tried, and the test goes on to check the page's verdict.
 const ONE_TIME_CODE = "[autocomplete~=one-time-code i]";
+
+/** @param {Element} element a dropdown that only offers the text has not taken it */
+const isUnchosenOption = (element) => matches(element, "[role=option]:not([aria-selected=true])");
 
 /**
  * Whether the page has made a tag, an item or a hidden value of the text.
@@ -20,7 +23,7 @@ function isTakenElsewhere(field, text) {
   const isShown = (/** @type {string} */ key) =>
     key !== "" &&
     holdersOfText(document.documentElement, (piece) => piece === key).some(
-      (holder) => isSeen(holder) && !drawnContains(field, holder),
+      (holder) => isSeen(holder) && !drawnContains(field, holder) && !closest(holder, isUnchosenOption),
     );
   const hidden = /** @type {HTMLInputElement[]} */ (selectEverywhere("input[type=hidden]"));
   return (
@@ -49,7 +52,9 @@ export function entryOfFill({ field, find, text, before, secret }) {
     },
     loss(control) {
       const actual = textIn(control);
-      if (actual === held || !isVisible(control) || editorSurfaceOf(control)) return null;
+      // A dropdown may hide the field for its search text once that is left.
+      const shown = matches(control, "[role=combobox]") ? isRendered(control) : isVisible(control);
+      if (actual === held || !shown || editorSurfaceOf(control)) return null;
       // An editor converts markup, and a page may hash a password.
       const opaque = secret || !isNativeField(control);
       const emptied = (isBlank(actual) && !isBlank(text)) || actual === before;

@@ -3,10 +3,10 @@
 import { inputType, isFrame, isInput, isSelect, matches } from "../dom.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
-import { Gone } from "../engine-error.js";
+import { Gone, Refusal } from "../engine-error.js";
 import { report } from "../report.js";
 import { checkedState, isReadOnly } from "../states.js";
-import { descendantsOf, drawnContains } from "../tree.js";
+import { descendantsOf } from "../tree.js";
 import { reachForKeys } from "./aim.js";
 import {
   announceChange,
@@ -20,8 +20,9 @@ import {
   textIn,
 } from "./fields.js";
 import { entryOfFill } from "./fill-retention.js";
-import { arm, departure, disarm, receiverOf, swallow } from "./guard.js";
-import { isBlank, isDecoratedText, isSameText, showsLines } from "./value-comparison.js";
+import { arm, departure, disarm } from "./guard.js";
+import { hearsKeys, isBusyWithKey, strokeGate } from "./keystrokes.js";
+import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLines } from "./value-comparison.js";
 import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./pending-timers.js";
@@ -37,13 +38,15 @@ const FORMATS = new Map([
   ["range", "50"],
 ]);
 const CHOICE = "select, [role=combobox], [role=listbox], [role=radiogroup], [aria-haspopup], [aria-expanded], fieldset";
-const TEXT_EVENTS = /^(keydown|keypress|beforeinput)$/;
+// After so many tries, a page that sets a timeout at every focus is no longer waited for.
+const PATIENT_TRIES = 3;
 const FOCUS_TIMERS_MS = 100;
 const DEBOUNCE_MS = 500;
+const NOT_A_FIELD = { rich: false, empty: false, multiline: false, hearsKeys: false };
 
 /**
- * @type {{ field: Element, find: () => Element | null, text: string, secret: boolean, before: string, cleared: boolean, held: boolean,
- *   disturbed: boolean, note: ReturnType<typeof beginEntry>, left: ReturnType<typeof focusedEntries>,
+ * @type {{ field: Element, find: () => Element | null, text: string, secret: boolean, before: string, erased: boolean, held: boolean,
+ *   gate: ReturnType<typeof strokeGate>, note: ReturnType<typeof beginEntry>, left: ReturnType<typeof focusedEntries>,
  *   loss: ReturnType<typeof lossAmong> } | null}
  */
 let filling = null;
@@ -69,29 +72,29 @@ export function editableRoot() {
 export function prepareFill(element, args, find) {
   const field = isSelect(element) ? null : fieldOf(element);
   if (!field || (args.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
-    return { is: "Control", how: otherControl(element, args.anyControl), rich: false, empty: false };
+    return { is: "Control", how: otherControl(element, args.anyControl), ...NOT_A_FIELD };
   }
   if (isFrame(field)) return { is: "InFrame", frame: handleOf(field) };
   const surface = editorSurfaceOf(field);
   const secret = args.secret || isPassword(field);
   const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(surface ?? field);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
-  if (!args.again && !hasFocus(field) && resetTimers()) return { is: "InstallTimers" };
+  // What the page schedules when the field gets the focus is this action's work too.
+  if (!args.again && args.tries === 1 && resetTimers()) return { is: "InstallTimers" };
+  const patient = args.tries <= PATIENT_TRIES;
   const focused = hasFocus(field);
   const scripted = FORMATS.has(inputType(field));
-  if (scripted) requireFormat(/** @type {HTMLInputElement} */ (field), args.text);
+  if (scripted && !args.unverified) requireFormat(/** @type {HTMLInputElement} */ (field), args.text);
   const left = args.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && !args.skipTimerWait && hasTimersOfLeaving(DEBOUNCE_MS))
-    return { is: "AwaitTimers", within: DEBOUNCE_MS };
-  if (!field.isConnected || (!focused && !args.skipTimerWait && hasPendingTimers(FOCUS_TIMERS_MS))) {
+  if (left.length > 0 && patient && hasTimersOfLeaving(DEBOUNCE_MS)) return { is: "AwaitTimers", within: DEBOUNCE_MS };
+  if (!field.isConnected || (!focused && patient && hasPendingTimers(FOCUS_TIMERS_MS))) {
     return { is: "AwaitTimers", within: FOCUS_TIMERS_MS };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
   if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
   const note = args.again && filling ? filling.note : beginEntry(field);
-  const untimed = resetTimers();
   const before = args.again && filling ? filling.before : textIn(field);
   const { text } = args;
   filling = {
@@ -100,16 +103,18 @@ export function prepareFill(element, args, find) {
     text,
     secret,
     before,
-    cleared: args.again,
+    erased: args.again,
     held: false,
-    disturbed: false,
+    gate: strokeGate(),
     note,
     left,
     loss: null,
   };
   arm(args, textJudge(args.token));
   const facts = {
-    acted: acted(field, untimed),
+    acted: acted(field),
+    multiline: !isInput(field),
+    hearsKeys: hearsKeys(field),
     rich: !isNativeField(field),
     empty: textIn(field) === "" && !hasBadInput(field),
   };
@@ -163,13 +168,10 @@ export function commitValue({ token }) {
 }
 
 /**
- * Swallows text from the moment that it would go astray, or that the page shows that it works from the keys.
  * @param {number} token
  * @returns {import("./guard.js").EventJudge}
  */
 function textJudge(token) {
-  /** @type {Event[]} */
-  let lastKey = [];
   return {
     see(event) {
       const fill = current();
@@ -177,39 +179,52 @@ function textJudge(token) {
         fill.held = true;
         report({ token, verdict: "HIT" });
       }
-      if (!TEXT_EVENTS.test(event.type)) {
-        if (event.type === "keyup") lastKey = lastKey.filter((each) => each.defaultPrevented);
-        return;
-      }
-      // A framework answers the leaving of the last field only after the call that moved the focus.
-      fill.loss ??= lossAmong(fill.left.splice(0), "The page undid this when the field was left.");
-      const bypassesKeys = event.type === "beforeinput" && lastKey.some((each) => each.defaultPrevented);
-      fill.disturbed ||= bypassesKeys || fill.loss !== null || !drawnContains(fill.field, receiverOf(event));
-      if (fill.disturbed) swallow(event);
-      else if (event.type === "keydown") lastKey = isInput(fill.field) ? [event] : [];
-      else if (event.type === "keypress" && isInput(fill.field)) lastKey.push(event);
+      fill.gate.see(event, fill.field, () => {
+        // A framework answers the leaving of the last field only after the call that moved the focus.
+        fill.loss ??= lossAmong(fill.left.splice(0), "The page undid this when the field was left.");
+        return fill.loss !== null || ignoredSelection(fill);
+      });
     },
   };
 }
 
-/** Before each key of a careful fill: gives the field, or what has replaced it, the focus back. True if End must follow. */
-export function refocus() {
+/**
+ * Whether the first key has left the old text in place, as in a mask that keeps its own copy.
+ * @param {NonNullable<typeof filling>} fill
+ */
+function ignoredSelection({ field, text, before, erased, gate }) {
+  if (erased || !gate.hasTakenOneKey() || !isInput(field)) return false;
+  return keepsOldText(withoutSuggestion(field), text.slice(0, 1), before);
+}
+
+/**
+ * Readies the field, or what has replaced it, for the strokes that it has not had. `paced` says whether each key should
+ * still wait for the page's reaction to the last one; with `wait`, this gives null while that is pending.
+ * @type {Api.PageApi["resumeFill"]}
+ */
+export function resumeFill({ strokes, paced, wait }) {
   const fill = current();
-  fill.disturbed = false;
+  const { gate } = fill;
+  if (wait && isBusyWithKey()) return null;
+  const erase = ignoredSelection(fill);
+  if (fill.loss || (gate.taken >= strokes && !erase)) return { taken: strokes, next: "DONE" };
   const wasFocused = hasFocus(fill.field);
   focus(fill.field);
   const { field } = current();
   focus(field);
+  gate.open(paced);
+  // Until a stroke has replaced the old text, that is still to be got rid of.
+  if (erase || (gate.taken === 0 && !fill.erased && textIn(field) !== "")) {
+    fill.erased = true;
+    gate.taken = 0;
+    return { taken: 0, next: "ERASE" };
+  }
   const atStart = isNativeField(field) && field.selectionEnd === 0;
-  return (!wasFocused || atStart) && !moveCaretToEnd(field);
-}
-
-export function wasKeyMissed() {
-  return current().disturbed;
+  return { taken: gate.taken, next: (!wasFocused || atStart) && !moveCaretToEnd(field) ? "END" : "KEYS" };
 }
 
 /** @param {NonNullable<typeof filling>} fill */
-function holdsText({ field, text, before, cleared }) {
+function holdsText({ field, text, before }) {
   const actual = textIn(field);
   if (FORMATS.has(inputType(field))) return isScriptedValue(/** @type {HTMLInputElement} */ (field), text);
   if (actual === text) return !hasBadInput(field);
@@ -220,10 +235,10 @@ function holdsText({ field, text, before, cleared }) {
   if (editorSurfaceOf(field))
     return text === "" ? !/\p{L}/u.test(actual) || actual !== before : showsLines(actual, text, partial);
   if (!isInput(field) && !partial && lineCount(actual) < lineCount(text)) return false;
-  if (isSameText(actual, text) || isSameText(withoutSuggestion(field), text)) return true;
+  const markup = !isNativeField(field);
+  if (isSameText(actual, text, markup) || isSameText(withoutSuggestion(field), text, markup)) return true;
   if (!isNativeField(field) && partial) return showsLines(actual, text, true);
-  // Until the field has been emptied, what stands around the text may be what was there before.
-  return (cleared || before.trim() === "") && isDecoratedText(actual, text);
+  return isDecoratedText(actual, text, before);
 }
 
 /** @param {string} text */
@@ -246,26 +261,38 @@ function withoutSuggestion(field) {
   return start ? actual.slice(0, start) : actual;
 }
 
+/**
+ * As `fillOutcome`, unless some of the strokes must be sent again. The guard then stays armed.
+ * @type {Api.PageApi["fillOutcomeIfTaken"]}
+ */
+export function fillOutcomeIfTaken(args) {
+  const fill = current();
+  const interrupted = fill.gate.taken < args.strokes && (fill.gate.isShut() || !hasKeyboard(fill.field));
+  return !fill.loss && (interrupted || ignoredSelection(fill)) ? null : fillOutcome(args);
+}
+
+/** @param {Element} field keys that went to another frame were not seen here */
+const hasKeyboard = (field) => hasFocus(field) && (window === top || document.hasFocus());
+
 /** @type {Api.PageApi["fillOutcome"]} */
 export function fillOutcome(args) {
   disarm(args);
   const fill = current();
-  if (fill.loss) return { pending: false, disturbed: false, conclusive: true, distance: 0, ...fill.loss };
-  const { field, text, secret, before, held, disturbed } = fill;
+  if (fill.loss) throw new Refusal(fill.loss.notReady.code, fill.loss.notReady);
+  const { field, text, secret, before, held } = fill;
   const actual = textIn(field);
   // A field that goes away once it has its text, as a code's last box does, has taken it.
   const holds = field.isConnected ? holdsText(fill) : held;
   const pending = hasPendingTimers(DEBOUNCE_MS);
   fill.note(holds ? entryOfFill(fill) : null);
   const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
-  if (holds) return { pending, disturbed, kept, conclusive: false, distance: 0, departure: departure() };
+  if (holds) return { pending, kept, conclusive: false, distance: 0, departure: departure() };
   const distance = Number(text) - Number(field.getAttribute("aria-valuenow"));
   const values = secret
     ? { reason: actual === "" ? "It holds nothing." : "It holds other text, or a part." }
     : { expected: text, actual };
   return {
     pending,
-    disturbed,
     kept,
     // A page that saw the whole text and then took it out has given its answer, and may have acted on it.
     conclusive: isCut(field, text) || !field.isConnected || (held && (actual === "" || actual === before)),

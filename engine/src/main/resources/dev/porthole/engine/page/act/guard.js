@@ -2,6 +2,8 @@
 
 import { withBuiltIns } from "../builtins.js";
 import { pathOf } from "../event-path.js";
+import { restartSightings, watchSightings } from "../sightings.js";
+import { listenForValidation } from "../validation-message.js";
 import { listenToClipboard } from "./clipboard.js";
 import { trackIdle } from "./idle-detection.js";
 import { noteTap } from "./tap.js";
@@ -60,8 +62,9 @@ function onNavigate(event) {
   leaving = event;
 }
 
-/** Starts afresh what `leavingFor` tells of. */
+/** Starts afresh what `leavingFor` tells of, and what has been seen since the action began. */
 export function watchForLeaving() {
+  restartSightings();
   Reflect.get(globalThis, "navigation")?.addEventListener?.("navigate", onNavigate);
   leaving = null;
   submitted = false;
@@ -78,6 +81,8 @@ export function listen() {
   for (const type of EVENTS) addEventListener(type, onEvent, { capture: true, passive: false });
   addEventListener("scroll", onScroll, { capture: true, passive: true });
   listenToClipboard();
+  listenForValidation();
+  watchSightings();
   switchCapturingOn();
 }
 

@@ -5,6 +5,7 @@
 import { matches } from "../dom.js";
 import { shortestQuery } from "../query.js";
 import { withBuiltIns } from "../builtins.js";
+import { pathOf } from "../event-path.js";
 import { Refusal } from "../engine-error.js";
 import { drawnContains } from "../tree.js";
 import { hasFocus } from "./fields.js";
@@ -24,7 +25,7 @@ import { hasHadResponseSince, hasPendingTimers } from "./pending-timers.js";
  * @property {string} [text] what was filled in
  */
 /**
- * @typedef {Entry & { address: string, supersededAt: number, doubtful: boolean }} Watched
+ * @typedef {Entry & { address: string, begunAt: number, supersededAt: number, doubtful: boolean }} Watched
  * `supersededAt` is when the next entry was begun, or Infinity.
  * `doubtful` if a change may be the page's late answer to a later entry, as when a postcode fills in the town
  */
@@ -41,6 +42,9 @@ let focusedAtPress = [];
 let keptPastClick = [];
 /** @type {Watched[]} those that were whole when the field of a later entry began to be left */
 let intactBeforeBlur = [];
+/** @type {Watched[]} those that were whole when a script of the test began */
+let intactBeforeScript = [];
+let latestBegunAt = 0;
 
 /** @param {Element} element */
 export const isSubmitButton = (element) =>
@@ -78,10 +82,15 @@ function onPress() {
   if (entries.length > 0) withBuiltIns(() => (focusedAtPress = focusedEntries()));
 }
 
+/** What the click itself has changed is no loss. */
+function afterClick() {
+  withBuiltIns(() => (entries = entries.filter(isWhole)));
+}
+
 /** @param {Event} event a page may take a field's text only when that is left, and then change other controls */
 function beforeLeaving(event) {
   withBuiltIns(() => {
-    const path = event.composedPath();
+    const path = pathOf(event);
     const left = entries.findIndex((entry) => path.includes(/** @type {Element} */ (entry.control())));
     intactBeforeBlur = [...intactBeforeBlur, ...entries.slice(0, Math.max(left, 0)).filter(isWhole)];
   });
@@ -141,7 +150,8 @@ export function beginEntry(control) {
   entries = entries.filter((entry) => entry.control() !== control);
   requireKept();
   const earlier = entries;
-  const begunAt = performance.now();
+  // The clock may be too coarse to tell two entries apart.
+  const begunAt = (latestBegunAt = Math.max(performance.now(), latestBegunAt + 0.001));
   const lostEarlier = earlier.filter((entry) => entry.doubtful && lossOf(entry));
   return (entry) => {
     const others = earlier.filter((other) => lostEarlier.includes(other) || !lossOf(other));
@@ -152,11 +162,30 @@ export function beginEntry(control) {
         supersededAt: Math.min(other.supersededAt, begunAt),
         doubtful: other.doubtful || doubtful,
       })),
-      ...(entry ? [{ ...entry, address: location.href, supersededAt: Infinity, doubtful: false }] : []),
+      ...(entry ? [{ ...entry, address: location.href, begunAt, supersededAt: Infinity, doubtful: false }] : []),
     ];
     intactBeforeBlur = [];
     listen();
   };
+}
+
+/** Ends an action whose effect the test checks itself: neither its control nor what it has changed is watched. */
+export function releaseLatestEntry() {
+  entries = entries
+    .filter((entry) => entry.begunAt !== latestBegunAt && isWhole(entry))
+    .map((entry) => ({ ...entry, supersededAt: Math.min(entry.supersededAt, latestBegunAt) }));
+}
+
+export function beginScript() {
+  intactBeforeScript = entries.filter(isWhole);
+  return { watching: hasEntries(), pending: false };
+}
+
+/** What the test's own script has changed is no loss. */
+export function endScript() {
+  entries = entries.filter((entry) => !intactBeforeScript.includes(entry) || isWhole(entry));
+  intactBeforeScript = [];
+  return { watching: hasEntries(), pending: false };
 }
 
 /** @param {Element | null} [sender] what is about to send its form, if this input will */
@@ -186,15 +215,20 @@ export function acknowledge(element) {
 
 /**
  * Looks at the field that a press has taken the focus from, before the page sees the click.
- * @param {(entry: Entry, field: Element) => "stop" | "watch" | "forget"} decide what a loss means for this click
+ * @param {(entry: Entry, field: Element, loss: Loss | null) => "stop" | "watch" | "forget"} decide what that means for
+ *   this click. There is no loss yet if the page has only set a timeout.
  * @returns the problem, if the click must not go through
  */
 export function lossAtRelease(decide) {
-  const [found] = focusedAtPress.flatMap((entry) => lossOf(entry) ?? []);
-  focusedAtPress = [];
-  const decision = found && !hasFocus(found.control) ? decide(found.entry, found.control) : "forget";
-  if (decision === "watch") keptPastClick = [found.entry];
-  if (decision !== "stop") return null;
+  const [entry] = focusedAtPress.splice(0);
+  const field = entry?.control();
+  if (!field || hasFocus(field)) return null;
+  const found = lossOf(entry);
+  const decision = decide(entry, field, found);
+  // A change that follows a response may be the click's own work.
+  if (decision === "watch") keptPastClick = [found ? entry : { ...entry, supersededAt: performance.now() }];
+  if (decision === "watch" && !found) addEventListener("click", afterClick, { once: true });
+  if (decision !== "stop" || !found) return null;
   forgetEntries();
   return problemOf(found, "The page undid this when the field was left, so the click was held back.");
 }

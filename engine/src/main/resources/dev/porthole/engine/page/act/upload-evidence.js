@@ -1,8 +1,7 @@
-// Whether a page that has emptied its file input took the files or refused them. Good pages do both.
+// What a page that has emptied its file input did with the files. Good pages empty it whether they take them or not.
 
 import { matches } from "../dom.js";
-import { selectEverywhere } from "../tree.js";
-import { soundsDoubtful, watchNotices } from "./error-messages.js";
+import { watchNotices } from "./notices.js";
 
 const USES = ["porthole-file-used", "formdata"];
 
@@ -23,25 +22,16 @@ export function needsFileWatch() {
 /**
  * Begins before the files are given.
  * @param {HTMLInputElement} input
- * @param {string[]} names
- * @returns {() => { used: boolean, kept: boolean, refusal: string | undefined }} the evidence so far
+ * @returns {() => string | undefined} tells why the files count as refused, given that the input no longer has them
  */
-export function watchReceipt(input, names) {
+export function watchReceipt(input) {
   used = false;
   for (const type of USES) addEventListener(type, onUse, true);
-  const notices = watchNotices(names);
-  const disabled = selectEverywhere("button:disabled, input:disabled");
+  const hasReacted = watchNotices("UPLOAD");
   const isMarked = () => input.validity.customError || matches(input, "[aria-invalid=true]");
   const wasMarked = isMarked();
-  const count = new RegExp(`(?<![\\d.,])${names.length}(?![\\d.,]|\\s*[kmg]i?b)`, "i");
   return () => {
-    const { lines, fresh, ownWords, refusal } = notices();
-    const plain = (/** @type {string} */ line) => !soundsDoubtful(ownWords(line));
-    const kept =
-      names.every((name) => lines.some((line) => line.includes(name) && plain(line))) ||
-      fresh.some((line) => count.test(ownWords(line)) && plain(line)) ||
-      disabled.some((control) => control.isConnected && !matches(control, ":disabled"));
-    const marked = !wasMarked && isMarked() ? "The page marks it as invalid." : undefined;
-    return { used, kept, refusal: refusal ?? marked };
+    if (!wasMarked && isMarked()) return "The page emptied the input, and marks it as invalid.";
+    return used || hasReacted() ? undefined : "The page emptied the input, and neither read the file nor changed.";
   };
 }

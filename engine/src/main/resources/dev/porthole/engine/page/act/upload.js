@@ -17,8 +17,8 @@ import { needsFileWatch, watchReceipt } from "./upload-evidence.js";
 const ANSWER_MS = 500;
 
 /**
- * @typedef {{ input: HTMLInputElement, names: string[], taken: boolean, lingered: boolean, trial: HTMLInputElement,
- *   receipt: ReturnType<typeof watchReceipt>, note: ReturnType<typeof beginEntry> }} Uploading
+ * @typedef {{ input: HTMLInputElement, names: string[], taken: boolean, trial: HTMLInputElement,
+ *   whyRefused: ReturnType<typeof watchReceipt>, note: ReturnType<typeof beginEntry> }} Uploading
  */
 
 /** @type {Uploading | null} */
@@ -75,9 +75,8 @@ export function prepareUpload(element, args) {
     input,
     names: composed,
     taken: false,
-    lingered: false,
     trial,
-    receipt: watchReceipt(input, composed),
+    whyRefused: watchReceipt(input),
     note,
   };
   uploading = state;
@@ -86,13 +85,8 @@ export function prepareUpload(element, args) {
     state.taken = holdsFiles(state);
     if (state.taken) report({ token, verdict: "HIT" });
   };
-  const afterChange = () => (state.lingered = holdsFiles(state));
   input.addEventListener("input", onInput, true);
-  addEventListener("change", afterChange);
-  const end = () => {
-    input.removeEventListener("input", onInput, true);
-    removeEventListener("change", afterChange);
-  };
+  const end = () => input.removeEventListener("input", onInput, true);
   arm(args, { see() {}, end });
   // Only the browser knows what type it gives a file, so an input of ours gets the files first if that matters.
   const needsTypes = names.some((name) => !accepts(input, { name, type: "" }));
@@ -124,26 +118,19 @@ export function clearFiles(element) {
   announceChange(input);
 }
 
-/** @param {Uploading} state @returns why the page counts as having refused files that its input no longer has */
-function whyRefused({ receipt, lingered }) {
-  const { used, kept, refusal } = receipt();
-  // A page that empties the input only once it has read the file may have read it to judge it.
-  if (used) return lingered ? refusal : undefined;
-  return refusal ?? (kept ? undefined : "The page emptied the input, and neither read the file nor shows it.");
-}
-
 export function uploadOutcome() {
   if (!uploading) throw new Gone();
   const state = uploading;
   const { input, names, taken, note } = state;
   const details = () => ({ expected: names.join(", "), actual: namesIn(input).join(", ") });
   const holds = holdsFiles(state);
-  const reason = !holds && taken ? whyRefused(state) : undefined;
+  const reason = !holds && taken ? state.whyRefused() : undefined;
   if (!holds && (!taken || reason)) {
     note(null);
     return notReady("UPLOAD_REJECTED", input, { ...details(), reason });
   }
-  const loss = () => (holdsFiles(state) || !whyRefused(state) ? null : { code: "UPLOAD_REJECTED", details: details() });
+  const loss = () =>
+    holdsFiles(state) || !state.whyRefused() ? null : { code: "UPLOAD_REJECTED", details: details() };
   note(holds ? { control: () => (input.isConnected ? input : null), loss } : null);
   return { pending: holds && hasPendingTimers(ANSWER_MS) };
 }

@@ -1,11 +1,31 @@
-// Whether a field holds the text that was put in. A page may reformat it; it may not lose letters or digits.
+// Whether a field holds the text that was put in. A page may reformat it; it may not lose a letter, a digit or a
+// symbol, run two numbers together, or keep its old words.
 
-const SIGNIFICANT = /[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/u;
+import { isSameMoment } from "./moments.js";
+
+const SIGNIFICANT = /[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/gu;
+const INSIGNIFICANT = /[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu;
+const WORDS = /\p{N}+|[\p{L}\p{M}\p{Extended_Pictographic}]+/gu;
+// What only lays a text out: spaces, inner dashes, the marks next to the numbers in a code, and a final slash.
+const SEPARATORS = /[\s\p{Cf}]|(?<!^)-(?!$)|(?<=\d)[.,:/'⁄](?=[\p{L}\d])|(?<=\p{L})[./](?=\d)|(?<=.)\/$/gu;
+// The same, in a phone number or an amount.
+const NUMBER_DRESS = /^\+|[()\p{Sc}]/gu;
+// An editor turns these into formatting.
+const MARKUP = /^(#+|>|[-+]) |[*_`~[\]()]/gm;
+// Shorter numbers say something else once they are run together: "1/2", "10-20", "12:30".
+const GROUPED = /^(\d{1,3}([.,]\d{3})+|(?=.{7})\d[\d-]+|(?=.{8})\d{2,}([-/:.,]\d{2,})+)$/;
+// What a mask may keep in front of any text: "INV-", "https://", "Re: ". And behind it: "@example.com".
+const FIXED_START = /^\s*\S*([-/:@#_]\s*|\.)$/;
+const FIXED_END = /^[-/.@_]\S*\s*$/;
+// And around a number: a country's code or a currency in front, a unit or decimals behind.
+const NUMBER_START = /^\W*(\d{1,3}|\p{L}{1,3})[^\p{L}\d]*$/u;
+const NUMBER_END = /^([.,]0+)?\s*\D\S*\s*$/;
 const NUMBER = /\.?\d(?:[\d.,\s']*\d)?/g;
 // In an address every sign counts.
 const EMAIL = /^\s*[\w.+-]{1,64}@[\w.-]{1,255}\s*$/;
 const CONCEALED = /[•●∙*]{3}|[xX]{3}[-\s]/;
 const PHONE_DIGITS = 7;
+const COUNTRY_CODE_DIGITS = 3;
 const PLAIN_NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)$/;
 const AMOUNT_WITH_FRACTION = /^\D*(\d[\d,]*\.|\d[\d.]*,)\d{1,2}\D*$/;
 
@@ -14,11 +34,14 @@ const folded = (text) =>
   text
     .normalize("NFKC")
     .replace(/\p{Variation_Selector}/gu, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/\p{Pd}/gu, "-")
     .toUpperCase()
     .toLowerCase();
 
 /** @param {string} text */
-const essence = (text) => [...folded(text)].filter((character) => SIGNIFICANT.test(character)).join("");
+const essence = (text) => folded(text).replace(INSIGNIFICANT, "");
 
 /** @param {string} text */
 const withoutLeadingZeros = (text) => text.replace(/(?<![\d.,])0+(?=\d)/g, "");
@@ -43,43 +66,104 @@ function losesFraction(actual, wanted) {
   return AMOUNT_WITH_FRACTION.test(wanted) && numbers?.length === 1 && !/[.,]\d{1,2}$/.test(numbers[0]);
 }
 
+/** @param {string} actual @param {string} wanted @param {boolean} markup "C++" is not "C", nor "1/2" "12" */
+function losesSymbols(actual, wanted, markup) {
+  const [held, sought] = [folded(actual), folded(markup ? wanted.replace(MARKUP, "") : wanted).trim()];
+  const symbols = (/\p{L}/u.test(sought) ? sought : sought.replace(NUMBER_DRESS, ""))
+    .replace(SEPARATORS, "")
+    .replace(SIGNIFICANT, "");
+  const joins = (/** @type {string} */ run) =>
+    !GROUPED.test(run) && !held.includes(run) && held.includes(run.replace(/\D/g, ""));
+  const runs = (sought.match(/\d+(?:[-/:.,⁄]\d+)*/g) ?? []).filter((run) => /\D/.test(run));
+  return !isScatteredIn(symbols, held) || runs.some(joins);
+}
+
 /**
  * Whether the two differ only in case, spacing and separators.
  * @param {string} actual
  * @param {string} wanted
+ * @param {boolean} [markup] whether the field is an editor, which may turn symbols into formatting
  */
-export function isSameText(actual, wanted) {
+export function isSameText(actual, wanted, markup = false) {
   if (EMAIL.test(wanted)) return folded(actual).trim() === folded(wanted).trim();
   // Here a sign or a point is no mere separator, and a final zero is no digit lost.
   if (/^-|\./.test(wanted) && areNumbers(actual, wanted)) return isSameNumber(actual, wanted);
   if (losesFraction(actual, wanted)) return false;
   if (essence(wanted) === "" && wanted.trim() !== "")
     return actual.replace(/\s/g, "").includes(wanted.replace(/\s/g, ""));
-  return essence(actual) === essence(wanted) || essence(withoutLeadingZeros(actual)) === essence(wanted);
+  const sought = essence(wanted);
+  const same = essence(actual) === sought || essence(withoutLeadingZeros(actual)) === sought;
+  return same && !losesSymbols(actual, wanted, markup);
 }
 
 /**
  * Whether the page has put a prefix or suffix around the text: "+1", "kg", ".00". "50" does not hold "5".
  * @param {string} actual
  * @param {string} wanted
+ * @param {string} before what the field held, which is no decoration unless it is a mask's fixed part
  */
-export function isDecoratedText(actual, wanted) {
+export function isDecoratedText(actual, wanted, before) {
   if (EMAIL.test(wanted) && !folded(actual).includes(folded(wanted).trim())) return false;
   const sought = essence(wanted);
   if (sought === "") return wanted.trim() === "" && /^\+\d{1,3}[^\p{L}\p{N}]*$/u.test(actual);
+  if (losesSymbols(actual, wanted, false)) return false;
   // A country's code takes the place of the zero that begins a national number.
-  const number = sought.replace(/^00?/, "");
-  if (actual.startsWith("+") && sought.length >= PHONE_DIGITS && essence(actual).endsWith(number)) return true;
+  const [digits, number] = [essence(actual), sought.replace(/^00?/, "")];
+  if (actual.startsWith("+") && sought.length >= PHONE_DIGITS && digits.endsWith(number))
+    return digits.length - number.length <= COUNTRY_CODE_DIGITS;
+  const around = surroundingsOf(sought, actual, true);
+  if (around && isOldText(around, wanted, before)) return false;
   if (areNumbers(actual, wanted) && (sought.length < PHONE_DIGITS || /^-|\./.test(wanted)))
     return isSameNumber(actual, wanted);
-  if (losesFraction(actual, wanted)) return false;
-  const words = folded(actual).match(/\p{N}+|[\p{L}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
-  return words.some((_, start) => {
-    let joined = "";
-    let end = start;
-    while (end < words.length && joined.length < sought.length && sought.startsWith(joined)) joined += words[end++];
-    return joined === sought;
-  });
+  return around !== null && !losesFraction(actual, wanted);
+}
+
+/**
+ * Returns what stands before and after the words of the text that spell an essence, or null if none do.
+ * @param {string} sought
+ * @param {string} text
+ * @param {boolean} whole false if the last of those words may go on
+ */
+function surroundingsOf(sought, text, whole) {
+  const source = folded(text);
+  /** @type {Map<number, number>[]} from a place in the essence to that in the source, where a word starts and ends */
+  const [starts, ends] = [new Map(), new Map()];
+  let spelled = "";
+  for (const { 0: word, index } of source.matchAll(WORDS)) {
+    starts.set(spelled.length, index);
+    spelled += word;
+    ends.set(spelled.length, index + word.length);
+  }
+  for (const [at, start] of starts) {
+    const end = ends.get(at + sought.length);
+    if ((end !== undefined || !whole) && spelled.startsWith(sought, at))
+      return { front: source.slice(0, start), back: source.slice(end ?? source.length) };
+  }
+  return null;
+}
+
+/** @param {{ front: string, back: string }} around @param {string} wanted @param {string} before */
+function isOldText({ front, back }, wanted, before) {
+  const old = essence(before);
+  const numeric = !/\p{L}/u.test(wanted);
+  const wasThere = (/** @type {string} */ part) =>
+    old !== "" && !isBlank(part) && (old.includes(essence(part)) || (!numeric && essence(part).includes(old)));
+  return (
+    (wasThere(front) && !FIXED_START.test(front) && !(numeric && NUMBER_START.test(front))) ||
+    (wasThere(back) && !FIXED_END.test(back) && !(numeric && NUMBER_END.test(back)))
+  );
+}
+
+/**
+ * Whether a field still has all of its old text, after a key that should have replaced it.
+ * @param {string} actual
+ * @param {string} key
+ * @param {string} before
+ */
+export function keepsOldText(actual, key, before) {
+  const [held, old] = [essence(actual), essence(before)];
+  const fixed = FIXED_START.test(before) || /^\+\d{1,3}\D*$/.test(before);
+  return old !== "" && !fixed && held.includes(old) && held !== essence(key) && !isDecoratedText(actual, key, before);
 }
 
 /**
@@ -132,13 +216,13 @@ export const isBlank = (text) => essence(text) === "";
 export function isLostLater(actual, wanted, before) {
   if (isSameText(actual, wanted)) return false;
   if (isBlank(wanted)) return actual === before;
-  if (isDecoratedText(actual, wanted)) return actual === before && /\p{L}/u.test(wanted);
+  if (isDecoratedText(actual, wanted, before)) return actual === before && /\p{L}/u.test(wanted);
   if (actual === before) return true;
   if (CONCEALED.test(actual) && /\d{3}/.test(wanted) && !CONCEALED.test(wanted)) return false;
   if (isBlank(actual)) return true;
   if (areNumbers(actual, wanted)) return !isSameNumber(actual, wanted);
-  const [held, sought] = [actual, wanted].map((text) => essence(withoutLeadingZeros(text)));
-  if (held.includes(sought)) return EMAIL.test(wanted);
-  if (isScatteredIn(held, sought)) return true;
-  return !(/\d/.test(actual) && (/\d/.test(wanted) || /\d{4}/.test(actual)));
+  if (isSameMoment(actual, wanted)) return false;
+  if (EMAIL.test(wanted) || losesFraction(actual, wanted) || losesSymbols(actual, wanted, false)) return true;
+  const completed = surroundingsOf(essence(withoutLeadingZeros(wanted)), withoutLeadingZeros(actual), false);
+  return completed === null || isOldText(completed, wanted, before);
 }
