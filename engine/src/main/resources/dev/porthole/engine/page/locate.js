@@ -106,6 +106,7 @@ function reachable(area, step, purpose) {
 
 /** @type {(area: Area, step: Api.Step, purpose: string) => Candidate[]} the equally good matches, before any position */
 function matchesIn(area, step, purpose) {
+  if (purpose === "state") return withState(area, step);
   let rivals = reachable(area, step, purpose);
   const wantsOne = purpose !== "list" && step.position === 0;
   if (purpose === "list" && step.position === 0 && isSelector(step)) return rivals;
@@ -127,6 +128,16 @@ function matchesIn(area, step, purpose) {
   );
 }
 
+/** @type {(area: Area, step: Api.Step) => Candidate[]} what a click means; but a caption has no state, its field has */
+function withState(area, step) {
+  const rivals = matchesIn(area, step, "click");
+  const isCaption = (/** @type {Candidate} */ { element }) =>
+    !isControl(element) && !holdsOthers(element) && !looksClickable(element);
+  const fields = isNamed(step) && step.kind === "ANY" && rivals.every(isCaption) ? matchesIn(area, step, "field") : [];
+  const shown = fields.filter(({ element }) => reachOf(element) < Reach.HIDDEN);
+  return shown.length > 0 ? shown : rivals;
+}
+
 /** @type {(scope: Element, step: Api.Step, purpose: string) => Element[]} the equally good matches, before any position */
 export const rivalsFor = (scope, step, purpose) => matchesIn({ scope }, step, purpose).map(({ element }) => element);
 
@@ -144,7 +155,7 @@ const inside = ({ element, run }) =>
  * Resolves steps until the last, or one with no match or several, or one that lands on a frame.
  * @param {Api.Step[]} steps
  * @param {string} purpose what the last step is for: any, click, fill, check, select, upload, field (any that holds a
- *     value), or list (to count or list the matches)
+ *     value), state (to check whether it is enabled, focused or empty), or list (to count or list the matches)
  * @param {boolean} [blockedToo] whether to take what is inert or only drawn, now that no frame has a better match
  * @returns {{elements: Element[], step: number, frames: Element[], scope: Element, passedOver?: boolean}} with no
  *     match, `frames` are those in which to try the steps from `step` on; `passedOver` if `blockedToo` may find more

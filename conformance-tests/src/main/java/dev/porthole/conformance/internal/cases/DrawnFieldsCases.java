@@ -1,5 +1,6 @@
 package dev.porthole.conformance.internal.cases;
 
+import static dev.porthole.Porthole.expect;
 import static dev.porthole.conformance.internal.cases.TargetNamesCases.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -46,6 +47,13 @@ final class DrawnFieldsCases extends Cases {
     void aCaptionNamesTheBoxUnderItUnlessThatHasALabel() {
         assertThat(idOf(fields().dropdown("Home port"))).isEqualTo("port");
         assertThat(page.field("Owner").all()).isEmpty();
+    }
+
+    @Case
+    void aStateIsTheFieldsAndNotItsCaptions() {
+        expect(fields().find("Draught")).not().toBeEnabled();
+        expect(page.find("Draught")).toBeEmpty();
+        expect(page.find("Harbour dues")).not().toBeEmpty();
     }
 
     @Case

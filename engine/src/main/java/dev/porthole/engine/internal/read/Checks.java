@@ -66,7 +66,7 @@ record Checks(Expect check, Query target, CommandContext context) {
                 : condition.getClass().getSimpleName();
         // What the target is narrowed to, for each condition that the page script knows.
         String purpose = switch (type) {
-            case "ENABLED", "FOCUSED", "EMPTY" -> "click";
+            case "ENABLED", "FOCUSED", "EMPTY" -> "state";
             case "CHECKED" -> "check";
             case "EDITABLE", "HasValue" -> "field";
             case "HasText", "HasRows" -> "scope";
