@@ -45,6 +45,19 @@ class StepRunnerTest {
     }
 
     @Test
+    void aStepMayBeTriedOrHaveItsOwnTimeout() {
+        var result = stepRunner.run("""
+                go to "/form.html" within 20 seconds
+                try to fill in "Age" with "1000"
+                I should never see "Sent" within 20 seconds
+                I should see "Sent" within 0.2 seconds
+                """);
+
+        assertThat(result.passed()).hasSize(3);
+        assertThat(result.failure().orElseThrow()).hasMessageContaining("within 200 ms");
+    }
+
+    @Test
     void keywordsAreOptionalAndValuesAreKeptBetweenCalls() {
         stepRunner.run("go to '/form.html'\nI remember \"Ada\" as \"who\"");
 

@@ -2,10 +2,12 @@ package dev.porthole.bdd.steps;
 
 import dev.porthole.Kind;
 import dev.porthole.Locator;
+import dev.porthole.Porthole;
 import dev.porthole.Text;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.StepDoc;
+import dev.porthole.bdd.internal.glue.YieldingStep;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import io.cucumber.datatable.DataTable;
@@ -22,11 +24,22 @@ public final class CheckSteps {
     @StepDoc(
             "A bare quoted string is visible text: any part of it, ignoring case, but not part of a longer number. With a kind it is an element.")
     public void see(Should should, Locator target) {
-        if (StepArguments.isBare(target) && target.query().last().position() == Query.Step.ONLY) {
+        if (isText(target)) {
             should.expect(StepArguments.scopeOf(target))
                     .toContainText(target.query().last().text());
         } else {
             should.expect(target).toBeVisible();
+        }
+    }
+
+    @YieldingStep("(I )should never see {target}")
+    @StepDoc("It has not been shown at any moment since the last action began, even if it is gone again.")
+    public void neverSee(Locator target) {
+        if (isText(target)) {
+            Porthole.expect(StepArguments.scopeOf(target))
+                    .toNeverContainText(target.query().last().text());
+        } else {
+            Porthole.expect(target).toNeverAppear();
         }
     }
 
@@ -94,6 +107,10 @@ public final class CheckSteps {
     @StepDoc("An attribute's whole value.")
     public void haveAttribute(Locator target, Should should, String name, String value) {
         should.expect(target).toHaveAttribute(name, value);
+    }
+
+    private static boolean isText(Locator target) {
+        return StepArguments.isBare(target) && target.query().last().position() == Query.Step.ONLY;
     }
 
     private List<List<String>> cells(DataTable table) {

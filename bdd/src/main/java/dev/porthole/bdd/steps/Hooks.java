@@ -14,7 +14,6 @@ import io.cucumber.java.Before;
 import io.cucumber.java.BeforeStep;
 import io.cucumber.java.Scenario;
 import io.cucumber.java.Status;
-import io.cucumber.plugin.event.Step;
 
 /** Runs outside every hook of your own, so that those can use the page. */
 @NotApi
@@ -31,8 +30,7 @@ public final class Hooks {
 
     @BeforeStep(order = OUTERMOST)
     public void beginStep(Scenario scenario) {
-        Step step = lifecycle(scenario).beginStep();
-        context.suggestions().begin(step.getKeyword(), step.getText());
+        context.beginStep(lifecycle(scenario).beginStep());
     }
 
     @AfterStep(order = OUTERMOST)

@@ -5,6 +5,9 @@ Feature: Checks on text and elements
     Then I should see "12 items"
     But I should not see "2 items"
     And I should see the "Export" link
+    And I should see "Packing" within 30 seconds
+    And I should never see "Error"
+    And I should never see the alert
     And I should see "Shipped" in the "1027" row
     And I should see a "p.note" element
     And I should not see an "iframe" element

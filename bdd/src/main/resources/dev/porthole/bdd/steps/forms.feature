@@ -47,3 +47,7 @@ Feature: Forms
       | orders.json |
     And I press "Send"
     Then I should see "documents=cv.txt; documents=orders.json"
+
+  Scenario: A refusal
+    When I try to fill in "Age" with "1000"
+    Then the "Age" field should contain "100"

@@ -9,6 +9,7 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
+import dev.porthole.port.Trait;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.port.extraction.Expect;
@@ -64,6 +65,7 @@ public final class CommandToSteps {
     private final FeatureBuilder feature;
     private final Map<Query, Query> names;
     private @Nullable Acted acted;
+    private boolean tried;
 
     /** @param names what to write in place of each of the command's targets */
     public CommandToSteps(FeatureBuilder feature, Map<Query, Query> names) {
@@ -86,6 +88,7 @@ public final class CommandToSteps {
 
     public void tell(Command<?> command, @Nullable Object result) {
         acted = result instanceof Acted done ? done : null;
+        tried = command instanceof Trait.Verified action && action.isUnverified();
         var teller = TELLERS.get(command.getClass());
         if (teller == null) {
             SessionCommandToSteps.tell(feature, command);
@@ -207,7 +210,9 @@ public final class CommandToSteps {
     }
 
     private void expectation(Expect check) {
-        String should = check.negated() ? "should not" : "should";
+        String should = check.options().isOn(Expect.SINCE_LAST_ACTION)
+                ? "should never"
+                : check.negated() ? "should not" : "should";
         Condition condition = check.condition();
         if (condition instanceof Condition.HasText text) {
             then("I " + should + " see " + quote(text.match().text()) + unlessPage(" in ", check.target()));
@@ -224,7 +229,7 @@ public final class CommandToSteps {
     }
 
     private void when(String sentence) {
-        feature.add(Keyword.WHEN, sentence);
+        feature.add(Keyword.WHEN, tried ? sentence.replaceFirst("^I ", "I try to ") : sentence);
     }
 
     private void then(String sentence) {

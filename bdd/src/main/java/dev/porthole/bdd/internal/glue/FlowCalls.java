@@ -24,12 +24,12 @@ public final class FlowCalls {
     private final List<Flow> open = new ArrayList<>();
 
     public static boolean isCall(String sentence) {
-        return CALL.matcher(sentence).matches();
+        return CALL.matcher(ModifiedSentence.plainest(sentence)).matches();
     }
 
     /** Checks without a browser that a step's flow exists, has no cycle, and has only defined steps. */
     public void rehearse(String sentence, Path file, Flows flows, StepInterpreter interpreter) {
-        Matcher call = CALL.matcher(sentence);
+        Matcher call = CALL.matcher(ModifiedSentence.plainest(sentence));
         if (call.matches() && !sentence.contains("${")) {
             Flow flow = flows.named(Quoted.read(call.group(1)), file);
             each(flow, step -> {

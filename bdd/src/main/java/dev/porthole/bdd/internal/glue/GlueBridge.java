@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.bdd.World;
+import dev.porthole.bdd.internal.cucumber.CollectedGlue;
 import dev.porthole.bdd.internal.cucumber.ConstructorInjection;
 import dev.porthole.bdd.internal.cucumber.GlueRequests;
 import dev.porthole.bdd.internal.run.Run;
+import dev.porthole.bdd.internal.run.StepLibrary;
 import dev.porthole.shared.ScenarioBrowser;
 import io.cucumber.core.backend.Backend;
 import io.cucumber.core.backend.BackendProviderService;
@@ -19,8 +21,10 @@ import io.cucumber.core.backend.discovery.GlueDiscoveryRequest;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,11 +82,36 @@ public final class GlueBridge implements BackendProviderService {
 
         private void load(Glue glue, BiConsumer<Backend, Glue> request) {
             List.of(World.class, Page.class, Browser.class).forEach(container::addClass);
-            sources.add(new GlueSource(request, loader.get()));
-            Run.active().flatMap(run -> run.steps().own()).ifPresent(own -> {
-                own.loadInto(glue, lookup, container);
-                sources.add(own);
-            });
+            Optional<StepLibrary> library = Run.active().map(Run::steps);
+            Optional<GlueSource> own = library.flatMap(StepLibrary::own);
+            own.ifPresent(steps -> steps.loadInto(glue, lookup, container));
+            var requested = new GlueSource(request, loader.get(), List.of());
+            if (library.isPresent() && own.isEmpty()) {
+                FallbackDefinition.addWithoutRivals(
+                        glue, include(requested, library.get().groups()));
+                return;
+            }
+            var found = new CollectedGlue();
+            Stream.concat(Stream.of(requested), own.stream())
+                    .forEach(source -> source.loadInto(found, GlueSource.NO_INSTANCES, type -> true));
+            // A team's own suite may have Porthole on its class path, and none of its steps in the glue.
+            boolean hasBuiltIns =
+                    found.steps().stream().anyMatch(step -> StepGroup.of(step).isPresent());
+            List<StepGroup> all = hasBuiltIns ? List.of(StepGroup.values()) : List.of();
+            List<YieldingDefinition> yielding =
+                    include(requested, library.map(StepLibrary::groups).orElse(all));
+            own.ifPresent(sources::add);
+            if (hasBuiltIns || library.isPresent()) {
+                FallbackDefinition.addBehind(found, glue, yielding);
+            }
+        }
+
+        /** Gives the interpreter the source and these groups' yielding steps, and returns those. */
+        private List<YieldingDefinition> include(GlueSource source, List<StepGroup> groups) {
+            sources.add(new GlueSource(source.request(), source.loader(), groups));
+            List<YieldingDefinition> yielding = YieldingDefinition.of(groups, lookup);
+            yielding.forEach(step -> container.addClass(step.method().getDeclaringClass()));
+            return yielding;
         }
 
         StepInterpreter interpreter() {

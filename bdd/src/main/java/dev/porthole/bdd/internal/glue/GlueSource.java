@@ -12,8 +12,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** Where step classes are, and the class loader that has them. */
-public record GlueSource(BiConsumer<Backend, Glue> request, ClassLoader loader) {
+/**
+ * Where step classes are, and the class loader that has them.
+ *
+ * @param groups the built-in groups among them
+ */
+public record GlueSource(BiConsumer<Backend, Glue> request, ClassLoader loader, List<StepGroup> groups) {
     /** For definitions that are matched and never run. */
     public static final Lookup NO_INSTANCES = new Lookup() {
         @Override
@@ -32,11 +36,12 @@ public record GlueSource(BiConsumer<Backend, Glue> request, ClassLoader loader) 
     }
 
     public static GlueSource builtIn(List<StepGroup> groups) {
-        return new GlueSource(GlueRequests.of(List.of(), classNames(groups)), ScenarioContext.class.getClassLoader());
+        return new GlueSource(
+                GlueRequests.of(List.of(), classNames(groups)), ScenarioContext.class.getClassLoader(), groups);
     }
 
     public static GlueSource packages(List<String> names, ClassLoader loader) {
-        return new GlueSource(GlueRequests.of(names, List.of()), loader);
+        return new GlueSource(GlueRequests.of(names, List.of()), loader, List.of());
     }
 
     public void loadInto(Glue glue, Lookup lookup, Container container) {

@@ -1,13 +1,13 @@
 package dev.porthole.bdd.internal.glue;
 
-import io.cucumber.plugin.event.Step;
+import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 
 /** What happens around a scenario and its steps: one way under {@code porthole run}, another in a team's own suite. */
 public interface Lifecycle {
     void begin(ScenarioContext context);
 
     /** Returns the step that begins. Cucumber 7 does not tell its hooks. */
-    Step beginStep();
+    NormalizedStep beginStep();
 
     void endStep();
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,7 +50,8 @@ final class NearestSentence {
         Stream.of(Kind.values()).forEach(kind -> vocabulary.addAll(words(kind.noun() + " " + kind.plural())));
     }
 
-    String advice(String keyword, String typed) {
+    /** The function rewords the sentence that is offered. */
+    String advice(String keyword, String typed, UnaryOperator<String> rewording) {
         String sentence = StepNormalizer.sentence(typed).replaceFirst("^([^\"]*should)n['’]t", "$1 not");
         if (VALUE.matcher(sentence).replaceAll("").contains("\"")) {
             return "One of its quotes is not closed. Inside quotes, write a quote as \\\" and a final backslash as \\\\.";
@@ -57,7 +59,8 @@ final class NearestSentence {
         if (known.isEmpty()) {
             return "No steps are loaded.";
         }
-        return "Did you mean:\n  " + keyword + repaired(sentence).orElseGet(() -> mostAlike(sentence))
+        return "Did you mean:\n  " + keyword
+                + rewording.apply(repaired(sentence).orElseGet(() -> mostAlike(sentence)))
                 + "\nAll sentences: porthole steps";
     }
 

@@ -30,6 +30,7 @@ public final class ScenarioContext {
     private @Nullable ScenarioServices services;
     private @Nullable Browser browser;
     private @Nullable Page page;
+    private @Nullable NormalizedStep begun;
     private @Nullable String baseUrl;
     private Path source = Path.of("");
     private UnaryOperator<Path> writeGuard = UnaryOperator.identity();
@@ -135,6 +136,16 @@ public final class ScenarioContext {
         return host().flows().named(name, source);
     }
 
+    /** Notes the step that Cucumber is about to run. */
+    public void beginStep(NormalizedStep step) {
+        begun = step;
+        suggestions.begin(step.getKeyword(), step.getText());
+    }
+
+    void runBegunStep() {
+        run(requireNonNull(begun, "Porthole's hooks did not run"));
+    }
+
     /** Runs a step that Cucumber does not, as if it stood in this file. */
     public void run(NormalizedStep step, Path file) {
         Path caller = source;
@@ -149,7 +160,7 @@ public final class ScenarioContext {
     public void run(NormalizedStep step) {
         suggestions.begin(step.getKeyword(), step.getText());
         try {
-            host().definitions().get().run(step);
+            host().definitions().get().run(step, text -> variables.expand(text).reveal());
         } catch (PortholeException failure) {
             throw suggestions.addTo(failure);
         }

@@ -20,8 +20,10 @@ import dev.porthole.bdd.steps.TabSteps;
 import dev.porthole.bdd.steps.ValueSteps;
 import dev.porthole.shared.ClosestWord;
 import dev.porthole.shared.Resources;
+import io.cucumber.core.backend.StepDefinition;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The groups of built-in steps. Each is one class, and has its examples in a feature of the same name. */
@@ -63,6 +65,13 @@ public enum StepGroup {
         return Stream.of(values())
                 .filter(group -> !names.contains(group.label()))
                 .toList();
+    }
+
+    /** The group that has this definition, if it is built in. */
+    static Optional<StepGroup> of(StepDefinition step) {
+        return Stream.of(values())
+                .filter(group -> step.getLocation().startsWith(group.steps.getName() + "."))
+                .findFirst();
     }
 
     public Class<?> steps() {

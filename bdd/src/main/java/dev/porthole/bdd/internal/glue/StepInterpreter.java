@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +28,20 @@ import org.jspecify.annotations.Nullable;
 public final class StepInterpreter {
     private record Definition(StepDefinition step, Expression expression) {
         Optional<StepGroup> group() {
-            return Stream.of(StepGroup.values())
-                    .filter(group -> step.getLocation().startsWith(group.steps().getName() + "."))
-                    .findFirst();
+            return StepGroup.of(step);
+        }
+
+        boolean yields() {
+            return step instanceof YieldingDefinition;
         }
     }
 
+    /** The definitions that match a sentence, or the plainer one inside it. */
+    private record Match(ModifiedSentence reading, List<Definition> definitions) {}
+
     private final List<Definition> all;
     private final CollectedGlue glue;
-    private final Map<String, List<Definition>> matches = new ConcurrentHashMap<>();
+    private final Map<String, Match> matches = new ConcurrentHashMap<>();
 
     private final Map<StepGroup, StepInterpreter> leftOut = new TreeMap<>();
     private @Nullable NearestSentence nearest;
@@ -51,6 +57,7 @@ public final class StepInterpreter {
     public static StepInterpreter of(List<GlueSource> sources, Lookup lookup) {
         var glue = new CollectedGlue();
         sources.forEach(source -> source.loadInto(glue, lookup, type -> true));
+        sources.forEach(source -> YieldingDefinition.of(source.groups(), lookup).forEach(glue::addStepDefinition));
         return new StepInterpreter(glue);
     }
 
@@ -62,13 +69,15 @@ public final class StepInterpreter {
     }
 
     public boolean defines(String sentence) {
-        return !matching(sentence).isEmpty();
+        return !matching(sentence).definitions().isEmpty();
     }
 
-    /** The expressions that match. */
+    /** The expressions that match, or the form of the phrase that modifies the sentence. */
     public List<String> patternsFor(String sentence) {
-        return matching(sentence).stream()
-                .map(match -> match.step().getPattern())
+        Match match = matching(sentence);
+        return match.definitions().stream()
+                .map(definition ->
+                        match.reading().form().orElse(definition.step().getPattern()))
                 .toList();
     }
 
@@ -76,7 +85,8 @@ public final class StepInterpreter {
     public void requireDistinct() {
         Map<String, Definition> seen = new HashMap<>();
         for (Definition definition : all) {
-            Definition twin = seen.put(definition.step().getPattern(), definition);
+            Definition twin =
+                    definition.yields() ? null : seen.put(definition.step().getPattern(), definition);
             if (twin != null) {
                 throw new PortholeException(ErrorCode.INVALID_SETTING, clash(List.of(twin, definition)));
             }
@@ -85,7 +95,8 @@ public final class StepInterpreter {
 
     /** Why a step cannot be run, if it cannot. */
     public Optional<String> faultOf(String keyword, String sentence, int attachments) {
-        List<Definition> found = matching(sentence);
+        Match match = matching(sentence);
+        List<Definition> found = match.definitions();
         if (found.isEmpty()) {
             return Optional.of(undefined(keyword, sentence));
         }
@@ -93,7 +104,9 @@ public final class StepInterpreter {
             return Optional.of(clash(found));
         }
         List<ParameterInfo> parameters = found.get(0).step().parameterInfos();
-        int given = CucumberVersions.argumentCount(found.get(0).expression(), sentence) + attachments;
+        int given = CucumberVersions.argumentCount(
+                        found.get(0).expression(), match.reading().plain())
+                + attachments;
         if (given < parameters.size()) {
             Type missing = parameters.get(parameters.size() - 1).getType();
             boolean isText = missing == String.class || missing == DocString.class;
@@ -115,9 +128,15 @@ public final class StepInterpreter {
                 });
     }
 
-    public void run(NormalizedStep step) {
+    /** Runs the step. The function fills in variables. */
+    public void run(NormalizedStep step, UnaryOperator<String> values) {
         require(step);
-        StepDefinition definition = matching(step.getText()).get(0).step();
+        Match match = matching(step.getText());
+        NormalizedStep plain = NormalizedStep.of(step, match.reading().plain());
+        match.reading().run(values, () -> execute(match.definitions().get(0).step(), plain));
+    }
+
+    private void execute(StepDefinition definition, NormalizedStep step) {
         try {
             definition.execute(glue.arguments(definition, step));
         } catch (RuntimeException thrown) {
@@ -137,13 +156,24 @@ public final class StepInterpreter {
         return cause instanceof RuntimeException unchecked ? unchecked : thrown;
     }
 
-    private List<Definition> matching(String sentence) {
+    private Match matching(String sentence) {
         return matches.computeIfAbsent(
                 sentence,
-                key -> all.stream()
-                        .filter(definition ->
-                                definition.expression().getRegexp().matcher(key).matches())
-                        .toList());
+                key -> ModifiedSentence.readingsOf(key)
+                        .map(reading -> new Match(reading, definitionsOf(reading.plain())))
+                        .filter(match -> !match.definitions().isEmpty())
+                        .findFirst()
+                        .orElse(new Match(new ModifiedSentence(key, false, null), List.of())));
+    }
+
+    private List<Definition> definitionsOf(String sentence) {
+        List<Definition> found = all.stream()
+                .filter(definition ->
+                        definition.expression().getRegexp().matcher(sentence).matches())
+                .toList();
+        List<Definition> firm =
+                found.stream().filter(definition -> !definition.yields()).toList();
+        return firm.isEmpty() ? found : firm;
     }
 
     private synchronized String undefined(String keyword, String sentence) {
@@ -165,7 +195,8 @@ public final class StepInterpreter {
                         + group.getKey().label() + "\" is left out.";
             }
         }
-        return "This step is undefined. " + nearest.advice(keyword, sentence);
+        ModifiedSentence reading = ModifiedSentence.plainestReading(sentence);
+        return "This step is undefined. " + nearest.advice(keyword, reading.plain(), reading::around);
     }
 
     private static String clash(List<Definition> rivals) {

@@ -19,6 +19,11 @@ import java.util.stream.Stream;
  * @param examples the steps of its group's examples that it matches
  */
 public record StepReferenceEntry(StepGroup group, List<String> patterns, String meaning, List<String> examples) {
+    private static final String TRY_MEANING = "Before any action: it finds its target and sends the input, and leaves"
+            + " the effect to the checks that follow. Use it to test that a page refuses something.";
+    private static final String WITHIN_MEANING =
+            "After any action or check, and before its colon if it has one: the step's own timeout.";
+
     /** By group, and then in the order of the examples. */
     public static List<StepReferenceEntry> all() {
         StepInterpreter interpreter =
@@ -28,29 +33,41 @@ public record StepReferenceEntry(StepGroup group, List<String> patterns, String 
             List<String> examples = group.exampleSteps();
             Stream.of(group.steps().getMethods())
                     .filter(method -> method.isAnnotationPresent(StepDoc.class))
-                    .map(method -> of(group, method, examples, interpreter))
+                    .map(method -> of(
+                            group,
+                            patternsOf(method),
+                            method.getAnnotation(StepDoc.class).value(),
+                            interpreter))
                     .sorted(Comparator.comparingInt(entry -> entry.examples().isEmpty()
                             ? -1
                             : examples.indexOf(entry.examples().get(0))))
                     .forEach(entries::add);
+            if (group == StepGroup.FORMS) {
+                entries.add(of(group, List.of(ModifiedSentence.TRY_FORM), TRY_MEANING, interpreter));
+            } else if (group == StepGroup.CHECKS) {
+                entries.add(of(group, List.of(ModifiedSentence.WITHIN_FORM), WITHIN_MEANING, interpreter));
+            }
         }
         return entries;
     }
 
-    private static StepReferenceEntry of(
-            StepGroup group, Method method, List<String> steps, StepInterpreter interpreter) {
-        List<String> patterns = Stream.of(
+    private static List<String> patternsOf(Method method) {
+        return Stream.of(
                         Stream.of(method.getAnnotationsByType(Given.class)).map(Given::value),
                         Stream.of(method.getAnnotationsByType(When.class)).map(When::value),
-                        Stream.of(method.getAnnotationsByType(Then.class)).map(Then::value))
+                        Stream.of(method.getAnnotationsByType(Then.class)).map(Then::value),
+                        YieldingDefinition.patternsOf(method))
                 .flatMap(Function.identity())
                 .toList();
-        List<String> examples = steps.stream()
+    }
+
+    private static StepReferenceEntry of(
+            StepGroup group, List<String> patterns, String meaning, StepInterpreter interpreter) {
+        List<String> examples = group.exampleSteps().stream()
                 .filter(step -> !Collections.disjoint(patterns, interpreter.patternsFor(step.split(" ", 2)[1])))
                 .distinct()
                 .toList();
-        return new StepReferenceEntry(
-                group, patterns, method.getAnnotation(StepDoc.class).value(), examples);
+        return new StepReferenceEntry(group, patterns, meaning, examples);
     }
 
     /** Its expressions as a reader wants them. */

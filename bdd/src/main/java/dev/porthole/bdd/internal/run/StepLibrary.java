@@ -54,6 +54,10 @@ public final class StepLibrary {
         return Optional.ofNullable(own);
     }
 
+    public List<StepGroup> groups() {
+        return groups;
+    }
+
     public FeatureReader reader() {
         return new FeatureReader(sentence -> definitions().defines(sentence));
     }

@@ -10,6 +10,7 @@ import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.glue.FlowCalls;
+import dev.porthole.bdd.internal.glue.ModifiedSentence;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
@@ -136,7 +137,7 @@ public final class FeatureSecrets {
         }
 
         private void visit(NormalizedStep step, Path file) {
-            String sentence = step.getText();
+            String sentence = ModifiedSentence.plainest(step.getText());
             Matcher first = FIRST_NAME.matcher(sentence);
             String name = first.lookingAt() ? Quoted.read(first.group(1)) : "";
             if (sentence.contains("${") || SecretNames.isMentionedIn(sentence)) {
