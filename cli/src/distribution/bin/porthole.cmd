@@ -1,10 +1,9 @@
 @echo off
 rem Starts Porthole on the Java in JAVA_HOME, or else on the PATH. JAVA_OPTS adds options for that Java.
 setlocal
-set "JAVA=java"
+for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%JAVA%" goto run
-where /q "%JAVA%" 2>nul && goto run
 echo Porthole needs Java 17 or newer. Install it, or set JAVA_HOME to it. 1>&2
 exit /b 2
 

@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -44,6 +45,7 @@ class BrowserFallbackTest {
     private final String works = "exec '" + InstalledBrowsers.find("chromium").orElseThrow() + "' \"$@\"";
     private final Map<String, byte[]> offered = new ConcurrentHashMap<>();
     private final List<String> fetched = new CopyOnWriteArrayList<>();
+    private final Map<String, String> variables = new HashMap<>();
     private HttpServer site;
 
     @BeforeEach
@@ -143,6 +145,19 @@ class BrowserFallbackTest {
         assertThat(installed).content().contains("satisfy", "libnss3 (>= 2:3.35),libgbm1");
     }
 
+    @Test
+    void aBrowserWhoseSocketDoesNotFitBelowOurTemporaryDirectoryLeavesNothingInTheSystems() throws IOException {
+        Path ours = Files.createDirectory(home.resolve("long".repeat(20)));
+        Path systems = Files.createDirectory(home.resolve("t"));
+        install("google-chrome", works);
+        variables.putAll(Map.of("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + ours, "TMPDIR", systems.toString()));
+
+        Ended ended = doctor();
+
+        assertThat(ended.status()).as(ended.output()).isZero();
+        assertThat(systems).isEmptyDirectory();
+    }
+
     private Path downloaded() {
         return home.resolve("cache/porthole/browsers/chrome-linux64/chrome");
     }
@@ -162,6 +177,7 @@ class BrowserFallbackTest {
             zip.write("libnss3 (>= 2:3.35)\nlibgbm1\n".getBytes(UTF_8));
         }
         offered.put("/chrome-linux64.zip", bytes.toByteArray());
+        variables.put("XDG_CACHE_HOME", home.resolve("cache").toString());
     }
 
     private Ended doctor(String... flags) throws IOException {
@@ -190,10 +206,7 @@ class BrowserFallbackTest {
                         DOWNLOADER.toString(),
                         "CHROME_DOWNLOAD_URL",
                         "http://127.0.0.1:" + site.getAddress().getPort() + "/chrome-linux64.zip"));
-        // Where a browser may be downloaded. The other tests keep the machine's cache, which has Playwright's driver.
-        if (!offered.isEmpty()) {
-            builder.environment().put("XDG_CACHE_HOME", home.resolve("cache").toString());
-        }
+        builder.environment().putAll(variables);
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Ended(process.onExit().join().exitValue(), output);
