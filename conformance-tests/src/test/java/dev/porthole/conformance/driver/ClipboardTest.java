@@ -41,6 +41,12 @@ class ClipboardTest extends WithSuccessiveSessions {
     }
 
     @Test
+    void controlAndMetaBothEditWhateverTheSystem() {
+        assertThat(copyAndPaste(page, "one", "Control+C", "Control+V")).isEqualTo("one");
+        assertThat(copyAndPaste(page, "two", "Meta+C", "Meta+V")).isEqualTo("two");
+    }
+
+    @Test
     void aWriteThatTheBrowserRefusesCopiesNothing() {
         copyAndPaste(page, "mine", "ControlOrMeta+C", "ControlOrMeta+V");
         assertThat(page.evaluate(
