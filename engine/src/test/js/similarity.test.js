@@ -1,4 +1,4 @@
-import { distanceFrom, nearest } from "../../main/resources/dev/porthole/engine/page/similarity.js";
+import { distanceFrom, nameDistanceFrom, nearest } from "../../main/resources/dev/porthole/engine/page/similarity.js";
 import { table } from "./table.js";
 
 const [SLIP, MORE_OR_FEWER_WORDS, SHARED_WORDS, UNLIKE] = [0, 1, 2, Infinity];
@@ -16,6 +16,14 @@ table("a distance tells the kind of likeness", (wanted, text) => Math.floor(dist
   ["A", "B", UNLIKE],
   ["Save", "", UNLIKE],
   ["", "Save", UNLIKE],
+]);
+
+table("a name with another number is unlike", (wanted, name) => Math.floor(nameDistanceFrom(wanted)(name)), [
+  ["Row 400", "Row 4", UNLIKE],
+  ["Row 4", "Row 400", UNLIKE],
+  ["Order 1042", "Order 1043", UNLIKE],
+  ["Ordr 1042", "Order 1042", SLIP],
+  ["Cart (2) items", "Cart (3) items", SLIP],
 ]);
 
 const suggestions = (wanted, names, most) => nearest(names, distanceFrom(wanted), most).map(({ item }) => item);

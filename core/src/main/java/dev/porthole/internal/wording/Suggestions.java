@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Says what the author may have meant, in words to paste. */
 record Suggestions(Problem problem, MessageParts parts) {
@@ -58,6 +59,7 @@ record Suggestions(Problem problem, MessageParts parts) {
         String there = capitalized(parts.element(candidate.element())) + " is there, but ";
         String question = "Did you mean " + parts.target(candidate.query()) + "?";
         String toPaste = step(candidate).map(step -> "\n  " + step).orElse("");
+        Object command = problem.get(Problem.COMMAND).orElse(null);
         return switch (candidate.why()) {
             case HIDDEN -> there + "hidden.";
             case BLOCKED ->
@@ -66,10 +68,9 @@ record Suggestions(Problem problem, MessageParts parts) {
                                 .map(modal -> "behind " + parts.element(modal))
                                 .orElse("inert")
                         + ".";
-            case DISABLED -> question + " It is disabled." + toPaste;
+            case DISABLED -> question + " It is disabled." + (command instanceof Expect ? toPaste : "");
             case ELSEWHERE -> question + " It is elsewhere on the page." + toPaste;
             case OTHER_KIND -> {
-                Object command = problem.get(Problem.COMMAND).orElse(null);
                 boolean clicking = command instanceof Click;
                 if (candidate.element().role().isEmpty()) {
                     yield there + "is plain text." + (clicking ? " " + question + toPaste : "");
@@ -97,10 +98,14 @@ record Suggestions(Problem problem, MessageParts parts) {
                 .map(option -> "Did you mean " + parts.quoted(option) + "?");
     }
 
-    /** The nearest option is worth a question only if it begins or ends as the wanted one does. */
+    /** The nearest option is worth a question only if it begins or ends as the wanted one does, and has its numbers. */
     private static boolean areAlike(String wanted, String option) {
         String a = wanted.toLowerCase(Locale.ROOT);
         String b = option.toLowerCase(Locale.ROOT);
+        List<String> numbers = List.of(b.split("\\D+", -1));
+        if (!Stream.of(a.split("\\D+", -1)).allMatch(number -> number.isEmpty() || numbers.contains(number))) {
+            return false;
+        }
         return a.regionMatches(0, b, 0, TELLING_LETTERS)
                 || a.regionMatches(a.length() - TELLING_LETTERS, b, b.length() - TELLING_LETTERS, TELLING_LETTERS);
     }

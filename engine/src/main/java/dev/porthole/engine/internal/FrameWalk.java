@@ -21,6 +21,7 @@ import dev.porthole.engine.internal.script.PageApi.Search;
 import dev.porthole.engine.internal.script.PageApi.Several;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,6 +54,7 @@ final class FrameWalk<T> {
     }
 
     Lookup<T> run() {
+        long began = System.nanoTime();
         search(context.mainFrame(), 0, true, 0);
         if (passedOver && hits.isEmpty() && rivals.isEmpty()) {
             // What is inert, or in an inert frame, is the match when nothing else is.
@@ -60,6 +62,8 @@ final class FrameWalk<T> {
             searched.clear();
             search(context.mainFrame(), 0, true, 0);
         }
+        Duration took = Duration.ofNanos(System.nanoTime() - began);
+        context.tab().actionState().earlyExplanation.searched(took, !hits.isEmpty() && rivals.isEmpty());
         int last = query.steps().size() - 1;
         if (ambiguousStep >= 0 && ambiguousStep < last) {
             return new Ambiguous<>(rivals, new Query(query.steps().subList(0, ambiguousStep + 1)));

@@ -4,8 +4,10 @@ import { candidatesFor } from "./candidates.js";
 import { holdersOfText } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { rawTextOf } from "./dom.js";
+import { drawnCandidatesFor } from "./drawn/candidates.js";
+import { drawnNamesOf } from "./drawn/names.js";
 import { Fit, fitFor, kindOf, matchesByWords, mayBeOf, narrows } from "./kinds.js";
-import { distanceFrom, nearest } from "./similarity.js";
+import { nameDistanceFrom, nearest } from "./similarity.js";
 import { isNamed, locate, rivalsFor } from "./locate.js";
 import { activeModal } from "./modal.js";
 import { namedSteps, shortestQuery, stepOf } from "./query.js";
@@ -47,7 +49,7 @@ function sameName(scope, step, purpose) {
 /** @type {(elements: Element[], step: Api.Step) => Element[]} of too many to name, those whose markup comes closest */
 function likeliest(elements, step) {
   if (elements.length <= MOST_COMPARED) return elements;
-  const distanceTo = distanceFrom(step.text);
+  const distanceTo = nameDistanceFrom(step.text);
   const near = nearest(elements, (element) => distanceTo(rawTextOf(element).slice(0, NAME_LIMIT)), MOST_COMPARED / 2);
   return Array.from(new Set([...near.map(({ item }) => item), ...elements.slice(0, MOST_COMPARED / 2)]));
 }
@@ -59,16 +61,20 @@ function peersOf(scope, step, purpose) {
   const peers = descendantsOf(scope)
     .filter(mayBeOf(step.kind))
     .filter((element) => (anything ? isControl(element) : fitOf(element) !== Fit.NONE));
-  return likeliest(peers, step).filter((element) => reachOf(element) < Reach.INERT);
+  const drawn = peers.length > 0 ? [] : drawnCandidatesFor(scope, stepOf(step.kind), purpose);
+  return likeliest([...peers, ...drawn.map(({ element }) => element)], step).filter(
+    (element) => reachOf(element) < Reach.INERT,
+  );
 }
 
 /** @type {(scope: Element, step: Api.Step, peers: Element[], purpose: string) => Miss[]} */
 function similarName(scope, step, peers, purpose) {
-  const distanceTo = distanceFrom(step.text);
+  const distanceTo = nameDistanceFrom(step.text);
   /** @type {(element: Element) => string[]} */
   const names = (element) => [
     ...namesOf(element),
     nearbyNameOf(element),
+    ...drawnNamesOf(element),
     ...(matchesByWords(step.kind) ? partsOf(element) : []),
   ];
   /** @type {(pool: Element[], penalty: number) => Miss[]} */
@@ -96,6 +102,19 @@ export function candidateOf(element, why, distance = 0) {
 }
 
 /**
+ * Tries a suggestion in place of the step that failed.
+ * @type {(near: Api.Near, element: Element, steps: Api.Step[], failed: number, purpose: string) => boolean}
+ */
+function works(near, element, steps, failed, purpose) {
+  const rest = steps.slice(failed + 1);
+  // These are told as facts about the page, and are no targets for the same verb.
+  if (near.why === "HIDDEN" || near.why === "BLOCKED" || (near.why === "OTHER_KIND" && rest.length === 0)) return true;
+  const { elements } = locate([...near.steps, ...rest], purpose);
+  if (rest.length > 0) return elements.length === 1 || (purpose === "list" && elements.length > 0);
+  return elements.length === 1 && elements[0] === element;
+}
+
+/**
  * @param {Api.Step[]} steps which match nothing in this document
  * @param {string} purpose
  * @returns near misses, lower `distance` first; `matches`, for a position past the end; or else the names on offer
@@ -103,7 +122,8 @@ export function candidateOf(element, why, distance = 0) {
 export function explainMiss(steps, purpose) {
   const { step: index, scope, elements } = locate(steps, purpose);
   const step = steps[index];
-  if (!scope || !step || elements.length > 0) return { candidates: [], matches: 0, choices: [], modal: null };
+  if (!scope || !step || step.by === "NEXT_TO" || elements.length > 0)
+    return { candidates: [], matches: 0, choices: [], modal: null };
   const verb = index === steps.length - 1 ? purpose : "scope";
   const matches = step.position > 0 ? rivalsFor(scope, step, verb).length : 0;
   const peers = isNamed(step) && matches === 0 ? peersOf(scope, step, verb) : [];
@@ -114,11 +134,14 @@ export function explainMiss(steps, purpose) {
   const distinct = all.filter(
     (miss, at) => miss.distance < Infinity && all.findIndex((other) => other.element === miss.element) === at,
   );
+  const candidates = distinct
+    .map(({ element, why, distance }) => candidateOf(element, why, distance))
+    .filter((near, at) => works(near, distinct[at].element, steps, index, purpose));
   const names =
-    distinct.length > 0 ? [] : peers.slice(0, MOST_CHOICES * 4).flatMap((peer) => namedSteps(peer)[0]?.text ?? []);
+    candidates.length > 0 ? [] : peers.slice(0, MOST_CHOICES * 4).flatMap((peer) => namedSteps(peer)[0]?.text ?? []);
   const modal = activeModal();
   return {
-    candidates: distinct.map(({ element, why, distance }) => candidateOf(element, why, distance)),
+    candidates,
     matches,
     choices: Array.from(new Set(names)),
     modal: modal && distinct.some(({ why }) => why === "BLOCKED") ? describe(modal) : null,

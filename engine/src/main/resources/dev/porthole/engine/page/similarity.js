@@ -22,6 +22,16 @@ function editDistance(a, b) {
 /** @type {(text: string) => string[]} */
 const wordsOf = (text) => text.split(/[^\p{L}\p{N}\p{M}]+/u).filter(Boolean);
 
+/** @type {(text: string) => string[]} but for a count in brackets, which changes while the thing stays the same */
+const numbersIn = (text) => text.replace(/[([]\d+[)\]]/g, "").match(/\d+/g) ?? [];
+
+/** @type {(wanted: string) => (name: string) => number} as `distanceFrom`, but another number names another thing */
+export function nameDistanceFrom(wanted) {
+  const numbers = numbersIn(wanted);
+  const distanceTo = distanceFrom(wanted);
+  return (name) => (numbers.every((number) => name.match(/\d+/g)?.includes(number)) ? distanceTo(name) : Infinity);
+}
+
 /**
  * @param {string} wanted
  * @returns {(text: string) => number} under 1 for a slip of the keys, under 2 for more or fewer words, under 3 for

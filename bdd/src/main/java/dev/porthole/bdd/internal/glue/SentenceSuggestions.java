@@ -54,10 +54,13 @@ public final class SentenceSuggestions implements Interceptor {
             from = at + mention.phrase().length();
             if (at >= 0 && !sought.isEmpty() && startsWith(mention.query().steps(), sought)) {
                 String said = keyword;
+                String failed = sentence;
                 String before = sentence.substring(0, at);
                 String after = sentence.substring(from);
-                SuggestionFormatter formatter = candidate ->
-                        said + verbFor(candidate, before) + phrase(mention.query(), sought, candidate) + after;
+                SuggestionFormatter formatter = candidate -> {
+                    String other = verbFor(candidate, before) + phrase(mention.query(), sought, candidate) + after;
+                    return other.equals(failed) ? "" : said + other;
+                };
                 return new PortholeException(problem.with(SuggestionFormatter.DETAIL, formatter), failure.getCause());
             }
         }

@@ -43,7 +43,7 @@ public final class LookupFailures {
         throw new NotReadyException(explain(context, query, purpose, lookup));
     }
 
-    /** Returns the problem for a lookup that found no single element. Only the last attempt looks for near misses. */
+    /** Returns the problem for a lookup that found no single element. The last attempt looks for near misses. */
     static Problem explain(CommandContext context, Query query, String purpose, Lookup<?> lookup) {
         if (lookup instanceof Lookup.Ambiguous<?> ambiguous) {
             Problem problem = Problem.of(ErrorCode.AMBIGUOUS)
@@ -59,11 +59,12 @@ public final class LookupFailures {
 
     /** Explains in full on the last attempt. A page too slow for that must not turn the true cause into a timeout. */
     static Problem inFull(CommandContext context, Problem brief, Supplier<Problem> full) {
+        Problem soFar = context.tab().actionState().earlyExplanation.orBrief(context, brief, full);
         try {
-            return context.lastAttempt() ? full.get() : brief;
+            return context.lastAttempt() ? full.get() : soFar;
         } catch (Interruption interruption) {
             if (interruption.reason() == Interruption.Reason.DEADLINE) {
-                return brief;
+                return soFar;
             }
             throw interruption;
         }
@@ -77,6 +78,17 @@ public final class LookupFailures {
                 .forEach((frame, handles) -> context.page(frame)
                         .rivals(handles)
                         .forEach(rival -> rivals.add(candidate(context, frame, rival))));
+        boolean oneFrame =
+                ambiguous.rivals().stream().map(PageElement::frame).distinct().count() == 1;
+        Query failed = ambiguous.upTo();
+        for (int i = 0; i < rivals.size() && oneFrame; i++) {
+            Candidate rival = rivals.get(i);
+            // A target that is unique for a check can be ambiguous for an action.
+            if (rival.query().equals(failed)) {
+                Query byPosition = failed.scope().then(Query.of(failed.last().at(i + 1)));
+                rivals.set(i, new Candidate(rival.element(), byPosition, rival.why()));
+            }
+        }
         return problem.with(Problem.CANDIDATES, List.copyOf(rivals));
     }
 

@@ -1,6 +1,7 @@
 package dev.porthole.engine.internal.tab;
 
 import dev.porthole.engine.FrameId;
+import dev.porthole.engine.internal.EarlyExplanation;
 import dev.porthole.port.Point;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +22,8 @@ public final class TabActionState {
 
     /** The frame that may still be watching what was filled in, checked, selected or attached. */
     public volatile @Nullable FrameId entriesFrame;
+
+    public final EarlyExplanation earlyExplanation = new EarlyExplanation();
 
     private long refsUsed;
     private @Nullable PendingDomCapture pendingDomCapture;
