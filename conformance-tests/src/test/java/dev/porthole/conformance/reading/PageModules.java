@@ -8,13 +8,14 @@ import dev.porthole.port.network.Reply;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Serves the engine's own page modules under {@code /engine/}, so that a test page can import them. */
 final class PageModules {
-    private static final Pattern IMPORT = Pattern.compile("from \"\\./([\\w.-]+)\"");
+    private static final Pattern IMPORT = Pattern.compile("from \"(\\.[\\w./-]+)\"");
 
     private PageModules() {}
 
@@ -34,7 +35,10 @@ final class PageModules {
         if (served.add(module)) {
             String source = text(EngineScript.class, "page/" + module);
             site.route("/engine/" + module, hit -> Reply.text("text/javascript", source));
-            IMPORT.matcher(source).results().forEach(imported -> serve(site, imported.group(1), served));
+            IMPORT.matcher(source)
+                    .results()
+                    .forEach(imported -> serve(
+                            site, URI.create(module).resolve(imported.group(1)).toString(), served));
         }
     }
 

@@ -2,27 +2,18 @@
 // each role and state that is set on an ElementInternals. The page's roots stay closed to the page.
 
 import { intercept } from "./intercept.js";
+import { tell } from "./tell.js";
 
 const { apply } = Reflect;
 const { stringify } = JSON;
-const { CustomEvent, SubmitEvent } = globalThis;
-// The worlds share only DOM events. `document.open()` removes the window's listeners, and leaves this target's.
-const dispatch = performance.dispatchEvent.bind(performance);
 const createElement = document.createElementNS.bind(document);
 const { appendChild, removeChild } = Node.prototype;
-
-/** @type {(type: string, subject: HTMLElement | null, detail?: string) => void} */
-function tell(type, subject, detail) {
-  // A node in `detail` does not reach another world, and one in `relatedTarget` is replaced by its host.
-  dispatch(new SubmitEvent("porthole-subject", { submitter: subject }));
-  dispatch(new CustomEvent(type, { detail }));
-}
 
 function hookClosedRoots() {
   intercept(Element.prototype, "attachShadow", (original, host, args) => {
     const root = apply(original, host, args);
     if (root.mode === "closed") {
-      // An event can carry only an element. The root is new, so nothing observes this one come and go.
+      // The root is new, so nothing observes this one come and go.
       const marker = apply(appendChild, root, [createElement("http://www.w3.org/1999/xhtml", "span")]);
       tell("porthole-in-closed-root", marker);
       apply(removeChild, root, [marker]);

@@ -1,5 +1,5 @@
-// What custom elements keep from scripts: their closed shadow roots, and the roles and states of their ElementInternals.
-// component-hooks.js tells of both from the page's world. dom.js reads them as if they were in the markup.
+// What elements keep from scripts: their closed shadow roots, the roles and states of their ElementInternals, and their
+// listeners. hooks.js tells of these from the page's world. dom.js reads the first two as if they were in the markup.
 
 import { report } from "./report.js";
 
@@ -18,6 +18,14 @@ export const hasClosedRoots = () => known.roots !== undefined;
 
 /** @type {(element: Element) => Map<string, string> | undefined} by the attributes that they stand for */
 export const ariaDefaultsOf = (element) => known.defaults?.get(element);
+
+/** @type {WeakSet<Element>} */
+const listening = new WeakSet();
+
+/** @type {(element: Element) => boolean} as of the last `askForListeners` */
+export const hasPressListener = (element) => listening.has(element);
+
+export const askForListeners = () => performance.dispatchEvent(new Event("porthole-ask-listeners"));
 
 /** @param {ShadowRoot} root */
 export function addClosedRoot(root) {
@@ -38,11 +46,12 @@ export function listenToComponents() {
   let subject = null;
   /** @type {(type: string, listener: (event: any) => unknown) => void} */
   const on = (type, listener) => performance.addEventListener(type, listener);
-  on("porthole-subject", (event) => (subject = event.submitter));
+  on("porthole-subject", (event) => (subject = event.subject ?? event.relatedTarget));
   on("porthole-in-closed-root", () => addClosedRoot(subject.parentNode));
   on("porthole-aria-default", (event) => {
     const [name, value] = JSON.parse(event.detail);
     setAriaDefault(subject, name, value);
   });
+  on("porthole-listens", () => listening.add(subject));
   on("porthole-declared-roots", () => report({ type: "declared-roots" }));
 }

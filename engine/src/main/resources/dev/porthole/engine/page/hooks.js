@@ -2,8 +2,10 @@
 
 import { hookComponents } from "./component-hooks.js";
 import { hookFilePicker } from "./file-picker-hooks.js";
+import { hookListeners } from "./listener-hooks.js";
 
 export function start() {
   hookComponents();
   hookFilePicker();
+  hookListeners();
 }

@@ -1,11 +1,15 @@
 // The accessibility tree of what is drawn, with wrappers that mean nothing left out.
 import { style } from "./clipping.js";
 import { attr, isElement, isFrame, isSelect, isText, isTextArea, matches, tagOf } from "./dom.js";
+import { takesClicks } from "./drawn/clickable.js";
+import { drawnDialog } from "./drawn/dialog.js";
+import { isDrawnDropdown } from "./drawn/dropdowns.js";
 import { normalize } from "./matching.js";
 import { nameOf } from "./names.js";
 import { surfaceOf } from "./reachability.js";
-import { isEditor, roleOf, setOf } from "./roles.js";
-import { childrenOf, parentOf } from "./tree.js";
+import { isControl, isEditor, roleOf, setOf } from "./roles.js";
+import { extentOf } from "./sections.js";
+import { childrenOf, closest } from "./tree.js";
 import { isRendered, isTextSeen, isVisible } from "./visibility.js";
 
 /** @typedef {{element: Element, role: string, name: string, clickable: boolean, children: Item[]}} Entry */
@@ -14,21 +18,17 @@ import { isRendered, isTextSeen, isVisible } from "./visibility.js";
 const TRANSPARENT_ROLES = setOf(`generic none document rowgroup strong emphasis code mark time subscript superscript
   insertion`);
 const NAMED_BY_CONTENT = setOf("row cell gridcell columnheader rowheader");
+const MAY_TAKE_CLICKS = new Set([...TRANSPARENT_ROLES, "row", "cell", "img"]);
 const NOT_CONTENT = setOf("head script style template noscript");
-
-/** @type {(element: Element) => boolean} whether the page makes it clickable without saying so by a role */
-function isClickable(element) {
-  const parent = parentOf(element);
-  const points = style(element).cursor === "pointer" && !(parent && style(parent).cursor === "pointer");
-  return (points && tagOf(element) !== "label") || matches(element, "[onclick],[draggable=true]");
-}
 
 /** @type {(element: Element) => string} */
 function roleInOutline(element) {
   if (isFrame(element)) return "iframe";
   const role = roleOf(element);
   if (role === "img" && tagOf(element) === "svg" && nameOf(element) === "") return "generic";
-  return role === "generic" && isEditor(element) ? "textbox" : role;
+  if (role !== "generic") return role;
+  if (isEditor(element)) return "textbox";
+  return element === drawnDialog() ? "dialog" : takesClicks(element) && isDrawnDropdown(element) ? "combobox" : role;
 }
 
 /** @type {(items: Item[]) => Item[]} with neighbouring texts joined */
@@ -57,11 +57,14 @@ function addChildren(element, items) {
 
 /** @type {(element: Element, items: Item[], forced?: boolean) => void} */
 function addElement(element, items, forced = false) {
-  if (NOT_CONTENT.has(tagOf(element)) || (attr(element, "aria-hidden") === "true" && !forced)) return;
+  if (NOT_CONTENT.has(tagOf(element))) return;
+  // An icon is often kept from screen readers although it is the only thing to click.
+  if (attr(element, "aria-hidden") === "true" && !forced && (!takesClicks(element) || closest(element, isControl)))
+    return;
   const shown = isVisible(surfaceOf(element));
   if (!shown && !isRendered(element)) return;
   const role = roleInOutline(element);
-  const clickable = shown && (TRANSPARENT_ROLES.has(role) || role === "row") && isClickable(element);
+  const clickable = shown && MAY_TAKE_CLICKS.has(role) && takesClicks(element);
   if (!shown || (TRANSPARENT_ROLES.has(role) && !clickable && !matches(element, "[aria-label]"))) {
     // A line feed ends a text, so that each block is a line of its own.
     const edge = /^(inline|contents)/.test(style(element).display) ? (tagOf(element) === "br" ? " " : "") : "\n";
@@ -91,6 +94,6 @@ function addElement(element, items, forced = false) {
 export function outlineOf(element) {
   /** @type {Item[]} */
   const items = [];
-  addElement(element, items, true);
+  for (const part of extentOf(element)) addElement(part, items, part === element);
   return merged(items);
 }

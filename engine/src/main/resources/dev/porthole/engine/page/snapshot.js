@@ -7,7 +7,7 @@ import { MASK, isPassword } from "./passwords.js";
 import { refOf } from "./refs.js";
 import { isControl } from "./roles.js";
 import { levelOf } from "./sections.js";
-import { checkedState, isCheckable, isDisabled, isFocused, takesText, valueOf } from "./states.js";
+import { checkedState, isCheckable, isDisabled, isFocused, isReadOnly, takesText, valueOf } from "./states.js";
 
 /** @typedef {import("./outline.js").Entry} Entry */
 /** @typedef {import("./outline.js").Item} Item */
@@ -18,6 +18,8 @@ const LONG_TABLE = 200;
 const LONGEST_NAME = 500;
 const LONGEST_TEXT = 10_000;
 const LONGEST_URL = 300;
+// These inputs have the role of a textbox or a button, and take only values of one form.
+const TELLING_TYPES = /^(date|datetime-local|month|week|time|color|file)$/;
 const AMBIGUOUS_IN_YAML =
   /^[-?:,[\]{}#&*!|>'"%@`\s]|: |:$| #|\s$|\p{Cc}|^(true|false|null|~|yes|no|on|off|[-+.\d][\d._e]*)$/iu;
 
@@ -35,8 +37,10 @@ function statesOf({ element, role, clickable }) {
   const flag = (/** @type {string} */ name, /** @type {unknown} */ value) =>
     value === true || value === "true" ? [name] : value === "mixed" ? [`${name}=mixed`] : [];
   return [
+    ...(TELLING_TYPES.test(inputType(element)) ? [`type=${inputType(element)}`] : []),
     ...flag("checked", isCheckable(element) && checkedState(element)),
-    ...flag("disabled", isControl(element) && isDisabled(element)),
+    ...flag("disabled", (isControl(element) || clickable) && isDisabled(element)),
+    ...flag("readonly", isControl(element) && isReadOnly(element)),
     ...flag("expanded", attr(element, "aria-expanded") ?? matches(element, "details[open] > summary")),
     ...flag("active", isControl(element) && isFocused(element)),
     ...flag("invalid", attr(element, "aria-invalid")),
@@ -64,7 +68,8 @@ function heldText({ element, children }) {
 }
 
 /** @type {(item: Item) => boolean} */
-const isOperable = (item) => typeof item !== "string" && (isControl(item.element) || item.clickable);
+const isOperable = (item) =>
+  typeof item !== "string" && (isControl(item.element) || item.clickable || item.role === "combobox");
 
 /** @type {(item: Item, test: (entry: Entry) => boolean) => boolean} */
 const hasInside = (item, test) =>

@@ -6,7 +6,8 @@ import { best } from "../matching.js";
 import { memo } from "../memo.js";
 import { leadingText } from "../text.js";
 import { drawnContains, lineage } from "../tree.js";
-import { alphaOf, floats, isBoxed } from "./paint.js";
+import { alphaOf } from "../ink.js";
+import { floats, isBoxed } from "./paint.js";
 
 /** The middle, and the two sides at which drawers open. */
 const COLUMNS = [0.5, 0.03, 0.97];

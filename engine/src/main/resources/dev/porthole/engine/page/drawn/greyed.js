@@ -2,7 +2,8 @@
 import { style } from "../clipping.js";
 import { matches } from "../dom.js";
 import { closest, parentOf } from "../tree.js";
-import { alphaOf, classesOf } from "./paint.js";
+import { alphaOf } from "../ink.js";
+import { classesOf } from "./paint.js";
 
 const PRESSABLE = "a,button,[role=button],[role=link],[role=tab],[role=option],[role^=menuitem]";
 const FADED_OPACITY = 0.7;

@@ -1,6 +1,7 @@
 // What the eye takes from an element's style: a box, a colour, a hand cursor, a place beside or under another.
 import { overlapAcross, overlapDown, style } from "../clipping.js";
 import { attr, isElement, isText, matches, rectOf, tagOf } from "../dom.js";
+import { alphaOf } from "../ink.js";
 import { memo } from "../memo.js";
 import { childrenOf, parentOf } from "../tree.js";
 import { isSeen, isTextSeen } from "../visibility.js";
@@ -10,9 +11,6 @@ import { isSeen, isTextSeen } from "../visibility.js";
 const SIDES = ["top", "right", "bottom", "left"];
 /** Boxes that touch often overlap by a border or by rounding. */
 const SLACK_PX = 4;
-
-/** @type {(colour: string) => number} of a computed colour, in any colour space */
-export const alphaOf = (colour) => Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1);
 
 /** @type {(element: Element) => boolean} */
 export const isFilled = (element) =>

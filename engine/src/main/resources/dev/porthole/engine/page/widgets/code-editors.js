@@ -50,7 +50,10 @@ export function linesIn(surface) {
     .find((block) => rectOf(block).width > GUTTER_SHARE * rectOf(surface).width);
   if (!first) return [];
   const isLine = (/** @type {Element} */ part) =>
-    tagOf(part) === tagOf(first) && part.classList[0] === first.classList[0] && isVisible(part);
+    tagOf(part) === tagOf(first) &&
+    part.classList[0] === first.classList[0] &&
+    isVisible(part) &&
+    !editorSurfaceOf(part);
   // The lines are siblings, or have a wrapper each. An overlay may repeat some of them further out.
   const [, parent, grandparent] = lineage(first);
   const siblings = descendantsOf(parent).filter(isLine);
