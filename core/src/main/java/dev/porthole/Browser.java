@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.internal.Addresses;
 import dev.porthole.internal.Origin;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Session;
@@ -33,6 +34,7 @@ import dev.porthole.port.storage.ReadCookies;
 import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.tabs.CloseSession;
+import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.NotApi;
@@ -341,10 +343,17 @@ public final class Browser implements AutoCloseable {
 
     /**
      * Resolves a URL against the {@code base-url} setting, whose path is kept even if the URL starts with a slash.
-     * Fails with {@code INVALID_ARGUMENT} if the URL is relative and there is no base URL.
+     * With no base URL, a URL that starts with a slash is on the origin of the current tab. Any other relative URL then
+     * fails with {@code INVALID_ARGUMENT}.
      */
     public String resolve(String address) {
-        return session.resolve(address);
+        boolean needsOrigin =
+                address.startsWith("/") && settings().find(Settings.BASE_URL).isEmpty();
+        return tabs.currentIfAny()
+                .filter(tab -> needsOrigin)
+                .flatMap(tab -> Origin.of(execute(new DescribeTab(tab)).url()))
+                .map(origin -> Addresses.resolve(origin.toString(), address))
+                .orElseGet(() -> session.resolve(address));
     }
 
     /** The files that this session may use, for a front end that reads or writes one itself. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.porthole.Settings;
+import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.shared.McpService;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class StdioTest {
     /** A browser that cannot start shows that none is started before it is needed. */
@@ -74,6 +76,39 @@ class StdioTest {
         assertThat(replies)
                 .extracting(reply -> reply.at("/error/code").asInt(0))
                 .containsExactly(-32700, -32700, -32600, -32600, 0);
+    }
+
+    @Test
+    void aToolThatIsNotOfferedIsNamedWithTheSetThatHasIt() {
+        List<JsonNode> replies = replies(
+                NO_BROWSER,
+                Rpc.modern(1, "tools/call", Map.of("name", "browser_cookies")),
+                Rpc.modern(2, "tools/call", Map.of("name", "browser_clack")));
+
+        assertThat(replies).extracting(reply -> reply.at("/error/code").asInt()).containsOnly(-32602);
+        assertThat(replies.get(0).at("/error/message").asString())
+                .contains("\"browser_cookies\"", "--tools default,storage");
+        assertThat(replies.get(1).at("/error/message").asString()).contains("\"browser_clack\"", "browser_click");
+    }
+
+    @Test
+    void noSchemaHasAUnionOfTypes() {
+        List<String> sets = List.of(
+                "default",
+                "storage",
+                "network",
+                "capture",
+                "audit",
+                "vision",
+                "tabs",
+                "browsermcp",
+                "computer",
+                "broker",
+                "browser-tools");
+        for (Tool tool : Client.toolsIn(sets.toArray(String[]::new))) {
+            assertThat(JsonMapper.shared().writeValueAsString(tool.definition(List.of())))
+                    .doesNotContain("\"type\":[", "anyOf", "oneOf");
+        }
     }
 
     @Test

@@ -30,7 +30,7 @@ public final class McpService implements AutoCloseable {
         this.settings = settings;
         this.agents = new Agents(settings);
         this.connector = new Connector(settings, agents);
-        this.tools = new ToolRegistry(new ToolSets(connector).named(settings.get(Settings.TOOLS)));
+        this.tools = new ToolSets(connector).registry(settings.get(Settings.TOOLS));
         if (settings.get(Settings.TOOLS).stream().anyMatch("browser-tools"::equalsIgnoreCase)) {
             connector.start();
         }

@@ -4,7 +4,6 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.Agents;
-import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.bridges.connector.Connector;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Tool;
@@ -13,7 +12,6 @@ import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Collectors;
 
 /** The tools with no transport, for a program that has a protocol of its own. The browser is reached on first use. */
 public final class ToolService implements AutoCloseable {
@@ -32,14 +30,14 @@ public final class ToolService implements AutoCloseable {
     public ToolService(Settings settings) {
         this.agents = new Agents(settings);
         this.connector = new Connector(settings, agents);
-        this.tools = new ToolRegistry(new ToolSets(connector).named(settings.get(Settings.TOOLS)));
+        this.tools = new ToolSets(connector).registry(settings.get(Settings.TOOLS));
     }
 
     /** Calls a tool in the session of the client of this name, after its earlier calls. A failure is a result too. */
     public Result call(String client, String tool, Map<String, ?> arguments) {
         ToolResult toolResult;
         try {
-            Tool found = tools.find(tool).orElseThrow(() -> unknown(tool));
+            Tool found = tools.find(tool).orElseThrow(() -> Arguments.refusal(tools.whyNot(tool)));
             Agent agent = agents.named(client);
             toolResult = agent.submit(new Object(), () -> tools.call(agent, found, arguments))
                     .join();
@@ -63,10 +61,5 @@ public final class ToolService implements AutoCloseable {
     public void close() {
         connector.close();
         agents.close();
-    }
-
-    private PortholeException unknown(String tool) {
-        return Arguments.refusal("There is no tool " + UntrustedText.quoted(tool) + ". There are: "
-                + tools.tools().stream().map(Tool::name).collect(Collectors.joining(", ")) + ".");
     }
 }

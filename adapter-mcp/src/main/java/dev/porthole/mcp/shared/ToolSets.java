@@ -18,6 +18,7 @@ import dev.porthole.mcp.internal.sets.StepTools;
 import dev.porthole.mcp.internal.sets.StorageTools;
 import dev.porthole.mcp.internal.sets.VisionTools;
 import dev.porthole.mcp.internal.tool.Tool;
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,6 +50,19 @@ public final class ToolSets {
 
     public List<Tool> named(List<String> names) {
         return names.stream().flatMap(name -> set(name).stream()).toList();
+    }
+
+    /** Offers these sets, and can say which other set has a tool. */
+    ToolRegistry registry(List<String> names) {
+        return new ToolRegistry(
+                named(names),
+                wanted -> sets.keySet().stream()
+                        .filter(name -> names.stream().noneMatch(name::equalsIgnoreCase))
+                        .filter(name ->
+                                set(name).stream().anyMatch(tool -> tool.name().equals(wanted)))
+                        .findFirst()
+                        .map(name -> "It is in the set " + name + ": start the server with --tools "
+                                + String.join(",", names) + "," + name + "."));
     }
 
     private List<Tool> set(String name) {

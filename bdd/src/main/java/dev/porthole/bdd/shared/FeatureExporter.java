@@ -54,6 +54,20 @@ public final class FeatureExporter implements Interceptor {
         session.settings().find(Settings.BASE_URL).ifPresent(feature::startFrom);
     }
 
+    /** Enters a tab that a replay will not have, such as a shared one. If it is the first, the replay opens its address. */
+    public synchronized void startIn(Tab tab, Runnable enter) {
+        if (firstTabOpened) {
+            enter.run();
+            return;
+        }
+        unrecorded(() -> {
+            enter.run();
+            return tab;
+        });
+        firstTabOpened = true;
+        note(new Navigate(tab.id(), tab.url()), null);
+    }
+
     /** The feature so far. Fails with {@code INVALID_ARGUMENT} if nothing has been done. */
     public synchronized String feature(String name) {
         return feature.write(name);

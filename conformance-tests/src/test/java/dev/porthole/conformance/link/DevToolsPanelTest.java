@@ -7,6 +7,7 @@ import dev.porthole.engine.shared.Json;
 import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.Pairing;
 import dev.porthole.mcp.shared.McpService;
+import dev.porthole.mcp.shared.ToolService;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -15,6 +16,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -81,6 +83,28 @@ class DevToolsPanelTest {
             Waiting.until("the connector has the browser", () -> !send(capture).contains("has not connected"));
 
             assertThat(send(capture)).contains("No shared tab is at an origin", "block-origin");
+        }
+    }
+
+    @Test
+    void anAgentStartsInTheSharedTabAndItsExportAtThatAddress() throws IOException {
+        int port = UsersBrowser.freePort();
+        Settings settings = attachedAt(port).with(Settings.OUT, home.resolve("out"));
+        ExtensionFiles.copyTo(home.resolve("extension"));
+        try (var desk = new Desk();
+                var browser = new UsersBrowser(home.resolve("profile"), home.resolve("extension"));
+                var tools = new ToolService(settings)) {
+            var popup = new Popup(browser);
+            popup.pair(Pairing.code(Pairing.renew(settings), port));
+            browser.open(desk.url("own"), true);
+            popup.click("#share");
+            popup.awaitText("Shared by you");
+
+            assertThat(tools.call("agent", "browser_snapshot", Map.of()).text()).contains(desk.url("own"));
+            assertThat(tools.call("agent", "browser_export_feature", Map.of("name", "Shared"))
+                            .text())
+                    .contains("/desk.html?own")
+                    .doesNotContain("switch to tab");
         }
     }
 

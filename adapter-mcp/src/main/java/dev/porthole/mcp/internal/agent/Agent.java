@@ -9,6 +9,7 @@ import dev.porthole.bdd.shared.FeatureExporter;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Deadline;
+import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.Attachment;
 import dev.porthole.shared.DaemonThreads;
 import dev.porthole.shared.Workspace;
@@ -157,9 +158,25 @@ public final class Agent {
         return session().browser();
     }
 
+    /** The session. A client that has no current tab starts in the one that the user shared with it, if there is one. */
+    public AgentSession sessionInTab() {
+        AgentSession session = session();
+        if (session.numbers().current().isEmpty()) {
+            List<Tab> tabs = session.browser().tabs();
+            // Of several, the one that a list of tabs calls the current one.
+            tabs.stream()
+                    .filter(Tab::active)
+                    .findFirst()
+                    .or(() -> tabs.stream().reduce((older, newer) -> newer))
+                    .ifPresent(tab ->
+                            featureExporter.startIn(tab, session.browser().page(tab.id())::activate));
+        }
+        return session;
+    }
+
     /** Follows the current tab. */
     public Page page() {
-        return session().page();
+        return sessionInTab().page();
     }
 
     /** Does something, and tells what changed. */
@@ -167,9 +184,10 @@ public final class Agent {
         return ToolResult.of(session().changesBy(() -> action.accept(page())));
     }
 
-    /** Goes somewhere, and tells the address, the title and the snapshot. */
+    /** Goes somewhere, and tells the address, the title and the snapshot. It never takes over a shared tab. */
     public ToolResult move(Consumer<Page> navigation) {
-        return ToolResult.of(session().viewAfter(() -> navigation.accept(page())));
+        return ToolResult.of(
+                session().viewAfter(() -> navigation.accept(session().page())));
     }
 
     public Workspace workspace() {
@@ -213,7 +231,8 @@ public final class Agent {
                 yield "The next call starts a new session, with no tabs.";
             }
             case TAB_CRASHED, NO_SUCH_TAB -> leaveLostTab(failure.code() == ErrorCode.TAB_CRASHED);
-            default -> "";
+            case INVALID_ARGUMENT, FORBIDDEN, UNSUPPORTED, FILE_ERROR, CANCELLED, TIMEOUT -> "";
+            default -> agentSession == null ? "" : agentSession.changesDespiteFailure();
         };
     }
 

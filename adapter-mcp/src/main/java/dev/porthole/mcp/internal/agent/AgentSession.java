@@ -37,6 +37,8 @@ public final class AgentSession {
 
     private static final int MOST_TROUBLES = 5;
 
+    private static final String NO_CHANGE = "Done. Nothing in the snapshot changed.";
+
     private record View(TabId tab, String url, List<String> lines) {}
 
     private final Browser browser;
@@ -132,6 +134,21 @@ public final class AgentSession {
         return report(() -> changesAtAGlance().map(List::of).orElseGet(() -> settled(this::changes)));
     }
 
+    /** An action that failed may still have changed the page, and the change is often the cause. Empty if none is known. */
+    String changesDespiteFailure() {
+        if (told == null) {
+            return "";
+        }
+        try {
+            String changes = changes();
+            return changes.equals(NO_CHANGE)
+                    ? ""
+                    : "Meanwhile the page changed:\n" + changes.replace("\n" + NO_CHANGE, "");
+        } catch (PortholeException unreadable) {
+            return "";
+        }
+    }
+
     private View look(Tab tab) {
         View view = new View(tab.id(), tab.url(), snapshot(Query.PAGE, Options.none()));
         told = view;
@@ -173,7 +190,7 @@ public final class AgentSession {
         }
         List<String> changed = SnapshotDiff.between(before.lines(), now.lines());
         if (changed.isEmpty()) {
-            return "Done. Nothing in the snapshot changed.";
+            return NO_CHANGE;
         }
         List<String> shown = UntrustedText.fitting(changed);
         String rest = shown.size() < changed.size()

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 /** The lines by which two snapshots differ: {@code +} added, {@code ~} altered, {@code -} removed. */
 final class SnapshotDiff {
     private static final Pattern REF = Pattern.compile("\\[ref=(\\w+)]");
+    private static final Pattern VALUE_BELOW_PLACEHOLDER =
+            Pattern.compile(":\n( +)(- /placeholder: .*)\n\\1- text: (.*)");
     private static final int MOST_REMOVED = 8;
 
     private SnapshotDiff() {}
@@ -46,11 +48,20 @@ final class SnapshotDiff {
 
     // The focus moves with every action, and a line that only gains children has not changed.
     private static List<String> plain(List<String> lines) {
-        return lines.stream()
+        return withValuesInline(lines).stream()
                 .map(line -> line.strip()
                         .replaceFirst("^- ", "")
                         .replace(" [active]", "")
                         .replaceFirst("]:$", "]"))
+                .toList();
+    }
+
+    /** A field that has a placeholder has its value below that, where a change would not say whose it is. */
+    private static List<String> withValuesInline(List<String> lines) {
+        return VALUE_BELOW_PLACEHOLDER
+                .matcher(String.join("\n", lines))
+                .replaceAll(": $3\n$1$2")
+                .lines()
                 .toList();
     }
 

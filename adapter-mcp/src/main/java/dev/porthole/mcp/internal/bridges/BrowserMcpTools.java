@@ -14,6 +14,7 @@ import dev.porthole.mcp.internal.sets.CompositeActions;
 import dev.porthole.mcp.internal.sets.InputTools;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.internal.tool.Pictures;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Event;
@@ -101,20 +102,17 @@ public final class BrowserMcpTools {
                 Tool.reads(
                         "browser_screenshot",
                         "A picture of the viewport.",
-                        (agent, given) -> ToolResult.picture(
-                                TabArgument.sharedOrCurrent(agent).screenshot(),
-                                "image/png",
-                                "A picture of the viewport.")));
+                        (agent, given) ->
+                                Pictures.reply(agent, agent.page().screenshot(), "png", "A picture of the viewport.")));
     }
 
     private static ToolResult after(Agent agent, Consumer<Page> action) {
-        Page page = TabArgument.sharedOrCurrent(agent);
+        Page page = agent.page();
         return ToolResult.of(agent.session().wholeAfter(() -> action.accept(page), BrowserMcpTools::wording));
     }
 
     private static ToolResult snapshot(Agent agent, Arguments given) {
-        TabArgument.sharedOrCurrent(agent);
-        return ToolResult.of(agent.session().whole(BrowserMcpTools::wording));
+        return ToolResult.of(agent.sessionInTab().whole(BrowserMcpTools::wording));
     }
 
     private static String wording(Tab tab, List<String> snapshot) {
@@ -134,7 +132,7 @@ public final class BrowserMcpTools {
     }
 
     private static ToolResult logs(Agent agent, Arguments given) {
-        TabArgument.sharedOrCurrent(agent);
+        agent.sessionInTab();
         List<String> lines = new ArrayList<>();
         for (EventLog.Entry entry : agent.browser().events().since(0)) {
             if (entry.event() instanceof Event.Console console) {

@@ -9,8 +9,6 @@ import dev.porthole.mcp.internal.tool.Param;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabId;
 import dev.porthole.port.tabs.OpenTab;
-import dev.porthole.port.tabs.Tab;
-import java.util.List;
 import java.util.Optional;
 
 /** Which tab a call of another server's tool means. */
@@ -26,31 +24,17 @@ public final class TabArgument {
 
     /** The named tab, left where it is; or else the current one. */
     public static Page page(Agent agent, Arguments given) {
-        return named(agent, given).map(agent.browser()::page).orElseGet(() -> sharedOrCurrent(agent));
+        return named(agent, given).map(agent.browser()::page).orElseGet(agent::page);
     }
 
     /** Makes the named tab the current one. One that is so already is not raised again over what the user looks at. */
     public static void follow(Agent agent, Arguments given) {
         Optional<TabId> named = named(agent, given);
         if (named.isEmpty()) {
-            sharedOrCurrent(agent);
+            agent.sessionInTab();
         } else if (!named.equals(agent.session().numbers().current())) {
             agent.browser().page(named.get()).activate();
         }
-    }
-
-    /** A client that has no current tab starts in the one that the user shared with it, if there is one. */
-    public static Page sharedOrCurrent(Agent agent) {
-        if (agent.session().numbers().current().isEmpty()) {
-            List<Tab> tabs = agent.browser().tabs();
-            // Of several, the one that a list of tabs calls the current one.
-            tabs.stream()
-                    .filter(Tab::active)
-                    .findFirst()
-                    .or(() -> tabs.stream().reduce((older, newer) -> newer))
-                    .ifPresent(tab -> agent.browser().page(tab.id()).activate());
-        }
-        return agent.page();
     }
 
     /** Opens a tab. If its address is refused or does not load, the client gets no id, and so no tab is left behind. */

@@ -123,6 +123,12 @@ final class McpServlet extends HttpServlet {
             sendJson(response, 400, malformed.get().replyTo(message));
             return;
         }
+        Optional<MalformedMessage> unknown = MalformedMessage.ofUnknownTool(message, tools);
+        // A client of the older transport reads its replies from its stream alone.
+        if (unknown.isPresent() && request.getRequestURI().equals("/mcp")) {
+            sendJson(response, 200, unknown.get().replyTo(message));
+            return;
+        }
         var again = new BufferedRequest(request, body);
         boolean older = request.getRequestURI().equals("/message");
         String sender = older ? request.getParameter("sessionId") : clientOf(request);

@@ -1,5 +1,6 @@
 package dev.porthole.mcp.internal.protocol;
 
+import dev.porthole.mcp.internal.tool.ToolRegistry;
 import io.modelcontextprotocol.spec.McpSchema.ErrorCodes;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -26,6 +27,16 @@ public record MalformedMessage(int code, String reason) {
             return refusal(ErrorCodes.INVALID_PARAMS, "Send \"params\" and its \"arguments\" as objects.");
         }
         return Optional.empty();
+    }
+
+    /** Nothing unless the message calls a tool that is not offered. The SDK would not name that tool. */
+    public static Optional<MalformedMessage> ofUnknownTool(JsonNode message, ToolRegistry tools) {
+        String name = message.at("/params/name").stringValue("");
+        boolean calls =
+                message.has("id") && message.path("method").stringValue("").equals("tools/call");
+        return calls && !name.isEmpty() && tools.find(name).isEmpty()
+                ? refusal(ErrorCodes.INVALID_PARAMS, tools.whyNot(name))
+                : Optional.empty();
     }
 
     /** The error, with the message's id if that could be read. Unlike JSON-RPC, MCP has no null id. */

@@ -94,7 +94,8 @@ public final class StdioServer implements McpServerTransportProvider, McpServerT
         if (text.isBlank()) {
             return;
         }
-        Optional<MalformedMessage> refusal = MalformedMessage.of(message);
+        Optional<MalformedMessage> refusal =
+                MalformedMessage.of(message).or(() -> MalformedMessage.ofUnknownTool(message, callDispatcher.tools()));
         if (refusal.isPresent()) {
             write(refusal.get().replyTo(message));
             return;

@@ -8,6 +8,7 @@ import dev.porthole.mcp.internal.agent.AgentSession;
 import dev.porthole.mcp.internal.agent.UntrustedText;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.internal.tool.Pictures;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Bytes;
@@ -92,7 +93,7 @@ public final class InspectionTools {
     }
 
     private static ToolResult snapshot(Agent agent, Arguments given) {
-        AgentSession agentSession = agent.session();
+        AgentSession agentSession = agent.sessionInTab();
         if (given.find(CURSOR).isPresent()) {
             return ToolResult.of(agentSession.pages().next(given.get(CURSOR)));
         }
@@ -113,7 +114,8 @@ public final class InspectionTools {
                 .map(SnapshotSearch::forText)
                 .orElseGet(() -> SnapshotSearch.forRegex(given.get(REGEX)));
         return ToolResult.of(UntrustedText.listed(
-                search.in(agent.session().snapshot(Query.PAGE, Options.none())), "Nothing in the snapshot matches."));
+                search.in(agent.sessionInTab().snapshot(Query.PAGE, Options.none())),
+                "Nothing in the snapshot matches."));
     }
 
     private static ToolResult waitFor(Agent agent, Arguments given) {
@@ -143,7 +145,7 @@ public final class InspectionTools {
         Bytes image = agent.page()
                 .find(CommonParams.targetOrPage(given))
                 .screenshot(type.equals("jpeg") ? options.with(Screenshot.JPEG_QUALITY, 80) : options);
-        return ToolResult.picture(image, "image/" + type, "A picture of " + CommonParams.targetOrPage(given) + ".");
+        return Pictures.reply(agent, image, type, "A picture of " + CommonParams.targetOrPage(given) + ".");
     }
 
     private static ToolResult console(Agent agent, Arguments given) {

@@ -40,7 +40,7 @@ public final class StepTools {
 
     /** Runs Gherkin steps, and keeps them in the export as they were worded. */
     public static ToolResult run(Agent agent, String steps) {
-        StepRunner stepRunner = agent.session().sentences();
+        StepRunner stepRunner = agent.sessionInTab().sentences();
         StepRunner.Result result = agent.exporter().verbatim(() -> stepRunner.run(steps), StepRunner.Result::passed);
         int passed = result.passed().size();
         String printed = result.printed().isEmpty()

@@ -151,11 +151,6 @@ public record Param<T>(
                 aliases);
     }
 
-    /** Tells clients that a value may have any of these JSON types, which the reader must take. */
-    public Param<T> ofTypes(String... types) {
-        return with("type", List.of(types));
-    }
-
     public <R> Param<R> map(Function<T, R> convert) {
         return new Param<>(name, schema, wanted, value -> reader.apply(value).map(convert), required, aliases);
     }

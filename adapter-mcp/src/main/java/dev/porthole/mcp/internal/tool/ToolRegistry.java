@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,9 +18,16 @@ public final class ToolRegistry {
 
     private final Map<String, Tool> tools = new LinkedHashMap<>();
     private final Metrics metrics = new Metrics();
+    private final Function<String, Optional<String>> howToOffer;
 
     /** Of two tools with one name, the later wins. */
     public ToolRegistry(List<Tool> offered) {
+        this(offered, name -> Optional.empty());
+    }
+
+    /** @param howToOffer for a tool that exists and is not offered, what the user can do about that */
+    public ToolRegistry(List<Tool> offered, Function<String, Optional<String>> howToOffer) {
+        this.howToOffer = howToOffer;
         offered.forEach(tool -> tools.put(tool.name(), tool));
     }
 
@@ -29,6 +37,12 @@ public final class ToolRegistry {
 
     public Optional<Tool> find(String name) {
         return Optional.ofNullable(tools.get(name));
+    }
+
+    /** What to say to a client that calls a tool which is not offered. */
+    public String whyNot(String name) {
+        return "There is no tool " + UntrustedText.quoted(name) + ". "
+                + howToOffer.apply(name).orElseGet(() -> "There are: " + String.join(", ", tools.keySet()) + ".");
     }
 
     public Metrics metrics() {

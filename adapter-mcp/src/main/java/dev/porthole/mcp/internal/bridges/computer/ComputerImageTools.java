@@ -10,6 +10,7 @@ import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.GifRecorder;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.internal.tool.Pictures;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Box;
@@ -60,7 +61,9 @@ final class ComputerImageTools {
 
     /** In CSS pixels, whatever the screen's density, so that a place in it is a coordinate. */
     static ToolResult screenshot(Agent agent) {
-        return shown(agent, "A screenshot", ScreenshotStore.scaled(agent.page().screenshot(), 1 / density(agent)));
+        Bytes png = agent.page().screenshot();
+        double density = density(agent);
+        return shown(agent, "A screenshot", Math.abs(density - 1) < 0.01 ? png : Pictures.scaled(png, 1 / density));
     }
 
     static ToolResult zoom(Agent agent, List<Double> region) {
@@ -70,18 +73,18 @@ final class ComputerImageTools {
                     "Send \"region\" as [left, top, right, bottom], with right past left and bottom below top.");
         }
         Bytes part = agent.page().screenshot(Screenshot.CLIP.is(box));
-        Size size = ScreenshotStore.sizeOf(part);
+        Size size = Pictures.sizeOf(part);
         double factor = Math.min(MOST_ZOOM, LONGEST_ZOOMED_SIDE / Math.max(size.width(), size.height()));
-        return shown(agent, "The region", ScreenshotStore.scaled(part, Math.max(1, factor)));
+        return shown(agent, "The region", Pictures.scaled(part, Math.max(1, factor)));
     }
 
     private static ToolResult shown(Agent agent, String what, Bytes png) {
-        Size size = ScreenshotStore.sizeOf(png);
+        Size size = Pictures.sizeOf(png);
         String id = agent.session()
                 .kept(ScreenshotStore.class, ScreenshotStore::new)
                 .add(png);
-        return ToolResult.picture(
-                png, "image/png", "%s (%dx%d, png) - ID: %s".formatted(what, size.width(), size.height(), id));
+        return Pictures.reply(
+                agent, png, "png", "%s (%dx%d, png) - ID: %s".formatted(what, size.width(), size.height(), id));
     }
 
     /** Where no script may ask, a picture of a known width tells. */
@@ -92,7 +95,7 @@ final class ComputerImageTools {
                     .unrecorded(() ->
                             ((Number) requireNonNull(agent.page().evaluateIsolated("devicePixelRatio"))).doubleValue());
         }
-        return ScreenshotStore.sizeOf(agent.page().screenshot(Screenshot.CLIP.is(new Box(0, 0, RULER, 1))))
+        return Pictures.sizeOf(agent.page().screenshot(Screenshot.CLIP.is(new Box(0, 0, RULER, 1))))
                         .width()
                 / (double) RULER;
     }

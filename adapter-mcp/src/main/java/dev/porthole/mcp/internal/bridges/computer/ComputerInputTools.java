@@ -74,9 +74,8 @@ final class ComputerInputTools {
             ComputerTools.point("start_coordinate").about("Where a drag begins.");
     private static final Param<List<Double>> REGION =
             Param.number("region", 0, 10_000).tuple(4).optional().about("[left, top, right, bottom] to zoom in on.");
-    private static final Param<String> VALUE = Param.scalar("value")
-            .ofTypes("string", "boolean", "number")
-            .about("Text, an option's name or value, or true or false.");
+    private static final Param<String> VALUE =
+            Param.scalar("value").about("Text, an option's name or value, or true or false.");
     private static final Param<String> CODE =
             Param.text("text").alias("code", UnaryOperator.identity()).about("Its last expression is the result.");
 

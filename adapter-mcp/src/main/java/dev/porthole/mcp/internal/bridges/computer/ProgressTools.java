@@ -21,9 +21,8 @@ final class ProgressTools {
 
     private static final Param<List<String>> PLAN = Param.text("plan")
             .list()
-            .ofTypes("string", "array")
             .alias("approach", UnaryOperator.identity())
-            .about("Its steps: a list, or one a line.");
+            .about("Its steps.");
     private static final Param<List<String>> DOMAINS =
             Param.text("domains").list().unlisted();
 

@@ -6,6 +6,7 @@ import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.bridges.JsonReply;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.internal.tool.Pictures;
 import dev.porthole.mcp.internal.tool.Progress;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolResult;
@@ -94,7 +95,7 @@ public record BrowserToolsTools(Connector connector) {
 
     private ToolResult screenshot(Agent agent, Arguments given) {
         TabView.Shot shot = connector.tab(given.find(TAB)).screenshot(agent.workspace());
-        return ToolResult.picture(shot.png(), "image/png", JsonReply.line(shot.place()));
+        return ToolResult.picture(Pictures.fitted(shot.png()), "image/png", JsonReply.line(shot.place()));
     }
 
     private Tool.Body json(Function<Arguments, Object> work) {

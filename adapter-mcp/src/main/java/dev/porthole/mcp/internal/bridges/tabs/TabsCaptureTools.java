@@ -10,6 +10,7 @@ import dev.porthole.mcp.internal.bridges.JsonReply;
 import dev.porthole.mcp.internal.bridges.TabArgument;
 import dev.porthole.mcp.internal.tool.Arguments;
 import dev.porthole.mcp.internal.tool.Param;
+import dev.porthole.mcp.internal.tool.Pictures;
 import dev.porthole.mcp.internal.tool.Tool;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Bytes;
@@ -69,7 +70,7 @@ final class TabsCaptureTools {
                 ? Screenshot.JPEG_QUALITY.is(Math.max(1, given.find(QUALITY).orElse(100)))
                 : Options.none();
         return ToolResult.picture(
-                TabArgument.page(agent, given).screenshot(options),
+                Pictures.fitted(TabArgument.page(agent, given).screenshot(options)),
                 "image/" + format,
                 JsonReply.success().text());
     }
