@@ -22,9 +22,21 @@
       <artifactId>porthole-devtools</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Hidden from Gradle, which would raise a project's own Playwright to our version. See bdd/pom.xml. -->
+    <profile>
+      <id>playwright</id>
+      <activation>
+        <jdk>[17,)</jdk>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

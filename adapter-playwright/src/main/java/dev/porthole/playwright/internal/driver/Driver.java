@@ -30,9 +30,6 @@ import org.slf4j.LoggerFactory;
  * when its input ends, which also happens if this JVM is killed.
  */
 public final class Driver implements Watchdog.Line, AutoCloseable {
-    /** The release of Playwright whose protocol this backend speaks. */
-    public static final String RELEASE = "1.64";
-
     private static final Logger LOG = LoggerFactory.getLogger(Driver.class);
     private static final long EXIT_SECONDS = 5;
     private static final List<String> ADDITIONS = List.of("pipe", "relay");
@@ -81,6 +78,11 @@ public final class Driver implements Watchdog.Line, AutoCloseable {
                             + ". Name a Node 22 or later in PLAYWRIGHT_NODEJS_PATH.",
                     e);
         }
+    }
+
+    /** The version of Playwright on the class path, which its own builds of the browsers must match. */
+    public static String version() {
+        return DriverFiles.version();
     }
 
     /** The launcher of {@code chromium}, {@code firefox} or {@code webkit}. */

@@ -104,7 +104,7 @@ record DriverFiles(Path directory) {
         Directories.unpack(jar, folder, target);
     }
 
-    private static String version() {
+    static String version() {
         var properties = new Properties();
         try (InputStream in = resource("META-INF/maven/com.microsoft.playwright/driver-bundle/pom.properties")
                 .openStream()) {
@@ -112,14 +112,7 @@ record DriverFiles(Path directory) {
         } catch (IOException e) {
             throw new PortholeException(ErrorCode.NO_BROWSER, "Cannot read Playwright's jar: " + e.getMessage(), e);
         }
-        String version = properties.getProperty("version", "");
-        if (!version.startsWith(Driver.RELEASE + ".")) {
-            throw new PortholeException(
-                    ErrorCode.NO_BROWSER,
-                    "The playwright backend needs Playwright " + Driver.RELEASE + ", and the class path has " + version
-                            + ". Set the version of com.microsoft.playwright:playwright to " + Driver.RELEASE + ".0.");
-        }
-        return version;
+        return PlaywrightRelease.require(properties.getProperty("version", ""));
     }
 
     private static URL resource(String name) {
@@ -128,7 +121,7 @@ record DriverFiles(Path directory) {
             throw new PortholeException(
                     ErrorCode.NO_BROWSER,
                     "The class path lacks Playwright's " + name + ". Add com.microsoft.playwright:playwright:"
-                            + Driver.RELEASE + ".0 with its dependencies.");
+                            + PlaywrightRelease.NEWEST + ".0 with its dependencies.");
         }
         return url;
     }

@@ -70,7 +70,7 @@ record Executable(String family, Path path, @Nullable String channel) {
     private static PortholeException missing(String name) {
         String fix = switch (name) {
             case "chromium" -> "Install it with: " + InstalledBrowsers.installCommand();
-            case "webkit" -> "Get Playwright's build with: npx playwright@" + Driver.RELEASE + " install webkit";
+            case "webkit" -> "Get Playwright's build with: npx playwright@" + Driver.version() + " install webkit";
             default -> "Install it, or name its executable in browser-path.";
         };
         return new PortholeException(ErrorCode.NO_BROWSER, "No " + name + " was found. " + fix);

@@ -40,7 +40,11 @@ record NetworkCommands(ContextSessions sessions) {
         return change(command, deadline, session -> {
             session.logins().put(origin, login);
             List<?> logins = List.copyOf(session.logins().values());
-            return session.context().call("setHTTPCredentials", "httpCredentials", logins);
+            return session.context()
+                    .call("setHTTPCredentials", "httpCredentials", logins)
+                    // Playwright 1.62 refuses a list, so there the newest login replaces the others.
+                    .exceptionallyCompose(
+                            refused -> session.context().call("setHTTPCredentials", "httpCredentials", login));
         });
     }
 

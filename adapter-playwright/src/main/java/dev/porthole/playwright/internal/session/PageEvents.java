@@ -46,7 +46,8 @@ final class PageEvents {
         return CompletableFuture.allOf(
                 subscribe("console", this::console),
                 subscribe("dialog", this::dialogOpened),
-                subscribe("dialogClosed", this::dialogClosed),
+                // Playwright 1.62 lacks this event. It only tells of a dialog that someone else has closed.
+                subscribe("dialogClosed", this::dialogClosed).exceptionally(unknown -> null),
                 subscribe("request", this::requestStarted),
                 subscribe("response", this::responded),
                 subscribe("requestFinished", this::requestEnded),

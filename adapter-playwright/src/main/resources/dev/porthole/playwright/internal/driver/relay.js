@@ -1,6 +1,6 @@
 // Loaded into Playwright's driver, ahead of it. It adds a few methods to the driver's protocol, which pass the
 // browser's own protocol through. Relay.java and RelayChannel.java call them. They use Playwright's internals, which is
-// one reason why DriverFiles insists on one release.
+// one reason why PlaywrightRelease refuses a release it does not know.
 const node = Reflect.get(globalThis, "process");
 const load = node.getBuiltinModule("module").createRequire(node.argv[1]);
 load("./lib/bootstrap");
