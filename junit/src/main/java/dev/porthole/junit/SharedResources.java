@@ -27,6 +27,11 @@ final class SharedResources {
             Settings.BACKEND,
             Settings.BROWSER,
             Settings.BROWSER_PATH,
+            Settings.BROWSER_ARGS,
+            Settings.SANDBOX,
+            Settings.IGNORE_HTTPS_ERRORS,
+            Settings.PROXY,
+            Settings.PROXY_BYPASS,
             Settings.HEADED,
             Settings.ATTACH,
             Settings.PORT,
@@ -34,6 +39,7 @@ final class SharedResources {
             Settings.PAIRING_FILE,
             Settings.ALLOW_EXTENSION,
             Settings.GRID,
+            Settings.GRID_CAPABILITIES,
             Settings.BROKER,
             Settings.BROKER_TAB);
 
