@@ -91,7 +91,7 @@ class AdmissionTest {
         try (Broker broker = Broker.onPort(0).start()) {
             int port = broker.address().getPort();
             assertThatThrownBy(() -> TabBroker.start(Settings.defaults(), port))
-                    .hasMessageContainingAll("port " + port, "--port");
+                    .hasMessageContainingAll("port " + port, "\"port=0\"");
             settings = Settings.defaults()
                     .with(Settings.BACKEND, "broker")
                     .with(Settings.BROKER, broker.address().toString())
@@ -114,7 +114,7 @@ class AdmissionTest {
                     .with(Settings.BROKER, broker.address() + "/?token=sesame")
                     .with(Settings.LOAD_TIMEOUT, Duration.ofMillis(50));
             assertThatThrownBy(() -> Porthole.start(settings))
-                    .hasMessageContaining("--token")
+                    .hasMessageContaining("\"token\"")
                     .hasMessageNotContaining("sesame");
         }
     }

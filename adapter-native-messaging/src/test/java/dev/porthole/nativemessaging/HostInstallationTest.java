@@ -64,7 +64,7 @@ class HostInstallationTest {
         var installation = new HostInstallation(new Platform(Platform.Os.LINUX, home, Map.of()));
 
         assertThatThrownBy(() -> installation.install(home.resolve("x".repeat(100))))
-                .hasMessageContaining("--socket");
+                .hasMessageContaining("\"socket\"");
         assertThat(home).isEmptyDirectory();
     }
 }

@@ -45,7 +45,7 @@ class AppearanceTest extends WithBrowser {
 
         var failure = fails(ErrorCode.CHECK_FAILED, () -> Appearance.of(card).check("card", CI));
 
-        assertThat(failure).hasMessageContainingAll("There is no baseline", "--update-baselines");
+        assertThat(failure).hasMessageContainingAll("There is no baseline", "update-baselines=true");
         assertThat(directory).isEmptyDirectory();
     }
 
@@ -129,7 +129,7 @@ class AppearanceTest extends WithBrowser {
 
         Files.writeString(baseline(), "version https://git-lfs");
         assertThat(fails(ErrorCode.FILE_ERROR, () -> looks.check("card", LOCAL)))
-                .hasMessageContaining("--update-baselines");
+                .hasMessageContaining("update-baselines=true");
     }
 
     private Page openCard(UnaryOperator<Settings> change) {

@@ -34,7 +34,7 @@ class DefaultBrowserTest {
         assertThat(none.with(Settings.BROWSER, "firefox").get(Settings.BACKEND)).isEqualTo("playwright");
         assertThatThrownBy(() ->
                         Porthole.start(none.with(Settings.BACKEND, "devtools").with(Settings.ATTACH, true)))
-                .hasMessageContaining("--backend extension");
+                .hasMessageContaining("backend=extension");
     }
 
     @Test

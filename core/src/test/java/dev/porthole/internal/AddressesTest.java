@@ -35,6 +35,6 @@ class AddressesTest {
 
     @Test
     void aRelativeAddressNeedsABase() {
-        assertThatThrownBy(() -> Addresses.resolve(null, "/orders")).hasMessageContaining("--base-url");
+        assertThatThrownBy(() -> Addresses.resolve(null, "/orders")).hasMessageContaining("porthole.base-url=");
     }
 }

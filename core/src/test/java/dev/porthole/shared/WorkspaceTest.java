@@ -46,7 +46,7 @@ class WorkspaceTest {
 
     private static void assertRefused(ThrowingCallable use, String why) {
         assertThatThrownBy(use)
-                .hasMessageContainingAll(why, "--allow-outside-files")
+                .hasMessageContainingAll(why, "allow-outside-files=true")
                 .isInstanceOfSatisfying(
                         PortholeException.class,
                         refusal -> assertThat(refusal.code()).isEqualTo(ErrorCode.FORBIDDEN));

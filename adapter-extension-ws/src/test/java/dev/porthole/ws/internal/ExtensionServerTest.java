@@ -95,7 +95,7 @@ class ExtensionServerTest {
             assertThatThrownBy(() -> stranger.open(new Recorder()))
                     .hasMessageContaining("Port " + port + " is taken by java (process "
                             + ProcessHandle.current().pid() + ")")
-                    .hasMessageContaining("--port");
+                    .hasMessageContaining("\"port\"");
         }
         assertThat(recorder.introduced).isEmpty();
         assertThat(status("127.0.0.1", OUR_ORIGIN)).isEqualTo("101");

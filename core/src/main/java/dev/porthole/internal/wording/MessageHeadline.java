@@ -18,7 +18,7 @@ record MessageHeadline(Problem problem, MessageParts parts) {
     /** A reason follows what the other details say, and stands alone where they say nothing. */
     List<String> lines() {
         List<String> lines = new ArrayList<>(fromDetails());
-        problem.get(Problem.REASON).ifPresent(lines::add);
+        problem.get(Problem.REASON).map(SettingAdvice::forThisFrontEnd).ifPresent(lines::add);
         if (lines.isEmpty()) {
             lines.add(DefaultMessages.sentenceFor(problem.code()));
         }

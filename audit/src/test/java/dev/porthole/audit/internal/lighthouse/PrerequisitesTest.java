@@ -29,7 +29,7 @@ class PrerequisitesTest {
                 .hasMessageContaining("needs Node 22.19 or later. Install that");
         assertThatThrownBy(
                         () -> NodeLocator.find(Settings.defaults().with(Settings.NODE, node), machine(), stage -> {}))
-                .hasMessageContaining(node + " is not that. Correct --node");
+                .hasMessageContaining(node + " is not that. Correct \"node\"");
 
         program("node", "echo v24.0.1");
 

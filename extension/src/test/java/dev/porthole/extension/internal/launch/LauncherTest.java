@@ -35,7 +35,7 @@ class LauncherTest {
         Settings settings = Settings.defaults().with(Settings.BROWSER, "firefox");
 
         assertThat(assertThrows(PortholeException.class, () -> new Launcher(settings)))
-                .hasMessageContaining("--backend playwright");
+                .hasMessageContaining("backend=playwright");
     }
 
     @Test

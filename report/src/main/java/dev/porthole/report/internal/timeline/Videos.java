@@ -42,7 +42,7 @@ final class Videos {
         } else if (first && access.send(new StartVideo(tab), TIMEOUT).isPresent()) {
             filming.add(tab);
         } else if (first) {
-            LoggerFactory.getLogger(Videos.class).warn("No video could be started. Run with --verbose to see why.");
+            LoggerFactory.getLogger(Videos.class).warn("No video could be started. The log at level debug says why.");
         }
     }
 
