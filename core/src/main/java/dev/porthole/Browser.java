@@ -87,12 +87,18 @@ public final class Browser implements AutoCloseable {
     /** A page that means whichever tab is current at each call. It opens one at its first use. */
     @NotApi
     public Page followingPage() {
-        return new Page(this, tabs::current, null);
+        return new Page(this, tabs::current, true);
+    }
+
+    /** As {@link #followingPage}, but it fails once a popup has closed itself, and does not go on in the opener. */
+    @NotApi
+    public Page strictlyFollowingPage() {
+        return new Page(this, tabs::current, false);
     }
 
     /** Returns the tab with this id, such as one from {@link #tabs()}. It does not become the current tab. */
     public Page page(TabId tab) {
-        return new Page(this, () -> tab, null);
+        return new Page(this, () -> tab, false);
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.Size;
+import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.capture.PrintPdf;
 import dev.porthole.port.capture.Screenshot;
@@ -46,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 public final class Page extends Scope {
     private final Supplier<Browser> browser;
     private final Supplier<TabId> tab;
+    private final boolean givesWay;
     final @Nullable Duration timeout;
 
     /** For Cucumber's object factory: the current tab of the scenario that runs on this thread. */
@@ -54,15 +56,18 @@ public final class Page extends Scope {
         browser = ScenarioBrowser.current();
         tab = () -> browser.get().tabs.current();
         timeout = null;
+        givesWay = true;
     }
 
-    Page(Browser browser, Supplier<TabId> tab, @Nullable Duration timeout) {
-        this(() -> browser, tab, timeout);
+    /** @param givesWay whether a popup that closes itself gives way to its opener */
+    Page(Browser browser, Supplier<TabId> tab, boolean givesWay) {
+        this(() -> browser, tab, givesWay, null);
     }
 
-    private Page(Supplier<Browser> browser, Supplier<TabId> tab, @Nullable Duration timeout) {
+    private Page(Supplier<Browser> browser, Supplier<TabId> tab, boolean givesWay, @Nullable Duration timeout) {
         this.browser = browser;
         this.tab = tab;
+        this.givesWay = givesWay;
         this.timeout = timeout;
     }
 
@@ -84,7 +89,7 @@ public final class Page extends Scope {
      * }</pre>
      */
     public Page withTimeout(Duration newTimeout) {
-        return new Page(browser, tab, newTimeout);
+        return new Page(browser, tab, givesWay, newTimeout);
     }
 
     @Override
@@ -337,7 +342,9 @@ public final class Page extends Scope {
     }
 
     <R> R execute(Command<R> command) {
-        return browser().session.execute(command, timeout);
+        return givesWay && command instanceof TabCommand<R> forTab
+                ? browser().tabs.executeOrGiveWay(forTab, timeout)
+                : browser().session.execute(command, timeout);
     }
 
     Locator whole() {

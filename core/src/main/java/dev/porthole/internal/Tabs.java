@@ -3,15 +3,21 @@ package dev.porthole.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.port.Attempt;
+import dev.porthole.port.Event;
 import dev.porthole.port.Options;
 import dev.porthole.port.Problem;
+import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import dev.porthole.port.tabs.ActivateTab;
 import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
+import dev.porthole.shared.CommandParts;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,13 +29,14 @@ import org.jspecify.annotations.Nullable;
 public final class Tabs {
     private final Session session;
     private final Set<TabId> met = ConcurrentHashMap.newKeySet();
+    private final Map<TabId, TabId> openers = new ConcurrentHashMap<>();
     private @Nullable TabId current;
 
     public Tabs(Session session) {
         this.session = session;
     }
 
-    /** It stays the current one even if its page closes it: falling back to another would depend on timing. */
+    /** A tab that its page has closed stays the current one until a command finds that out. */
     public synchronized TabId current() {
         return current != null ? current : open(Options.none());
     }
@@ -64,7 +71,47 @@ public final class Tabs {
     }
 
     public List<Tab> list() {
-        return session.execute(new ListTabs(session.id()), null);
+        List<Tab> tabs = session.execute(new ListTabs(session.id()), null);
+        for (Tab tab : tabs) {
+            if (tab.opener() != null) {
+                openers.put(tab.id(), tab.opener());
+            }
+        }
+        return tabs;
+    }
+
+    /** Runs a command for the current tab. If that is a popup which has closed itself, its opener takes its place. */
+    public <R> R executeOrGiveWay(TabCommand<R> command, @Nullable Duration timeout) {
+        long before = session.events().cursor();
+        try {
+            return session.execute(command, timeout);
+        } catch (PortholeException failure) {
+            Optional<TabId> opener =
+                    failure.code() == ErrorCode.NO_SUCH_TAB ? giveWay(command.tab()) : Optional.empty();
+            if (opener.isEmpty() || !mayRepeat(command, before)) {
+                throw failure;
+            }
+            return executeOrGiveWay(CommandParts.forTab(command, opener.get()), timeout);
+        }
+    }
+
+    private synchronized Optional<TabId> giveWay(TabId closed) {
+        List<TabId> open = list().stream().map(Tab::id).toList();
+        Optional<TabId> opener = Optional.ofNullable(openers.get(closed))
+                .filter(tab -> closed.equals(current) && !open.contains(closed) && open.contains(tab));
+        opener.ifPresent(this::activate);
+        return opener;
+    }
+
+    /**
+     * Whether the opener may get a command that failed on its popup. Input that reached the popup never fails so, but
+     * a script or a page load may be what closed it.
+     */
+    private boolean mayRepeat(TabCommand<?> command, long before) {
+        var closing = new Event.TabClosed(command.tab());
+        boolean wasClosed = session.events().since(0).stream()
+                .anyMatch(entry -> entry.number() < before && entry.event().equals(closing));
+        return wasClosed || !(command instanceof Trait.Slow || command instanceof Trait.RunsScript);
     }
 
     public TabId awaitNew() {

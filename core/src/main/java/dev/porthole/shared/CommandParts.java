@@ -4,6 +4,8 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.port.Command;
 import dev.porthole.port.Options;
+import dev.porthole.port.TabCommand;
+import dev.porthole.port.TabId;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -64,6 +66,21 @@ public final class CommandParts {
                     value.getClass().getName()
                             + " cannot be checked for secrets and files. Make it a public record, or open its package.",
                     e);
+        }
+    }
+
+    /** The same command for another tab. It must be a record. */
+    @SuppressWarnings("unchecked")
+    public static <R> TabCommand<R> forTab(TabCommand<R> command, TabId tab) {
+        Class<?>[] types = Arrays.stream(command.getClass().getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
+        try {
+            List<@Nullable Object> values = componentsOf(command);
+            values.replaceAll(value -> command.tab().equals(value) ? tab : value);
+            return (TabCommand<R>) command.getClass().getConstructor(types).newInstance(values.toArray());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(command.getClass().getName() + " is no public record.", e);
         }
     }
 

@@ -15,7 +15,8 @@ public final class TabSteps {
     }
 
     @When("(I )switch to the new tab")
-    @StepDoc("Waits for a tab or popup that the page opened, and switches to it.")
+    @StepDoc(
+            "Waits for a tab or popup that the page opened, and switches to it. If it closes itself, the steps go on in its opener.")
     public void switchToNew() {
         world.browser().awaitNewPage().activate();
     }

@@ -59,7 +59,8 @@ public final class AgentSession {
         this.pages = new SnapshotPages(nextStepHints);
         this.savedFiles = savedFiles;
         this.browser = browser;
-        this.page = browser.followingPage();
+        // A ref from a popup would name another element in its opener.
+        this.page = browser.strictlyFollowingPage();
     }
 
     public Browser browser() {

@@ -147,6 +147,36 @@ final class TabsCases extends Cases {
         fails(NO_SUCH_TAB, popup::text);
     }
 
+    private Page activePopup() {
+        needs(Capability.OWN_TABS);
+        visit("/first.html").button("Pop up").click();
+        Page popup = browser.awaitNewPage();
+        popup.activate();
+        return popup;
+    }
+
+    @Case
+    void aCurrentPopupThatClosesItselfGivesWayToItsOpener() {
+        Page popup = activePopup();
+
+        page.button("Done").click();
+
+        awaitLog(page, "message done");
+        assertThat(browser.page().title()).isEqualTo("First");
+        fails(NO_SUCH_TAB, popup::text);
+    }
+
+    @Case
+    void closingAPopupThatIsGoneLeavesItsOpenerOpen() {
+        Page popup = activePopup();
+        page.button("Done").click();
+        awaitEvent(Event.TabClosed.class, closed -> closed.tab().equals(popup.id()));
+
+        fails(NO_SUCH_TAB, page::close);
+
+        assertThat(browser.tabs()).extracting(Tab::title).containsExactly("First");
+    }
+
     @Case
     void aPopupsResponseIsKnown() {
         page.open("/first.html");
