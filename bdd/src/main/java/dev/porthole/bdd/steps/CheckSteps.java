@@ -28,7 +28,7 @@ public final class CheckSteps {
             should.expect(StepArguments.scopeOf(target))
                     .toContainText(target.query().last().text());
         } else {
-            should.expect(target).toBeVisible();
+            should.expect(element(target)).toBeVisible();
         }
     }
 
@@ -39,7 +39,7 @@ public final class CheckSteps {
             Porthole.expect(StepArguments.scopeOf(target))
                     .toNeverContainText(target.query().last().text());
         } else {
-            Porthole.expect(target).toNeverAppear();
+            Porthole.expect(element(target)).toNeverAppear();
         }
     }
 
@@ -110,7 +110,17 @@ public final class CheckSteps {
     }
 
     private static boolean isText(Locator target) {
-        return StepArguments.isBare(target) && target.query().last().position() == Query.Step.ONLY;
+        return StepArguments.isBare(target)
+                && target.query().last().position() == Query.Step.ONLY
+                && !target.query().isNextToText();
+    }
+
+    /** A bare string next to a text is visible text too, so any part of an element's text will do. */
+    private static Locator element(Locator target) {
+        Query.Step last = target.query().last();
+        return StepArguments.isBare(target) && last.position() == Query.Step.ONLY
+                ? StepArguments.scopeOf(target).containing(Kind.ANY, last.text())
+                : target;
     }
 
     private List<List<String>> cells(DataTable table) {
