@@ -24,6 +24,7 @@ final class DrawnKindsCases extends Cases {
         assertThat(page.title()).isEqualTo("hire");
         assertThat(idOf(page.button("Moor"))).isEqualTo("moor");
         assertThat(page.button("Rules").all()).isEmpty();
+        assertThat(page.button("Terms").all()).isEmpty();
         assertThat(page.button("Draft").all()).isEmpty();
     }
 
@@ -72,6 +73,7 @@ final class DrawnKindsCases extends Cases {
         assertThat(idOf(kinds().row("Mend the net").find(Kind.CHECKBOX))).isEqualTo("mend");
         assertThat(idOf(page.find(Kind.ROW).last().find(Kind.CHECKBOX))).isEqualTo("oil");
         expect(page.find(Kind.ROW)).toHaveCount(3);
+        assertThat(page.row("Moorings").all()).isEmpty();
         assertThat(page.row("ferry").all()).isEmpty();
     }
 
@@ -79,6 +81,12 @@ final class DrawnKindsCases extends Cases {
     void theLastRowOfAListIsARowAndANoticeIsNot() {
         assertThat(idOf(kinds().row("Paint the rail"))).isEqualTo("last-left");
         assertThat(page.row("Coil the rope").all()).isEmpty();
+    }
+
+    @Case
+    void aBareLineOfAListIsARowOnlyByItsWholeText() {
+        assertThat(idOf(kinds().row("Swab the bilge"))).isEqualTo("bare");
+        assertThat(page.row("bilge").all()).isEmpty();
     }
 
     @Case

@@ -6,12 +6,12 @@ import { labelsOf } from "../labels.js";
 import { Tier, bestTier } from "../matching.js";
 import { mentionsOf } from "../prefilters.js";
 import { isControl, roleOf } from "../roles.js";
-import { closest, descendantsOf, drawnContains, parentOf } from "../tree.js";
+import { closest, descendantsOf, drawnContains } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
 import { isDrawnDropdown } from "./dropdowns.js";
 import { DRAWN_ALONE, DRAWN_WITH_NAME } from "./kinds.js";
 import { drawnNamesOf, takesCaption } from "./names.js";
-import { isOnlyRow } from "./rows.js";
+import { dataRowsIn, isDoubtfulRow } from "./rows.js";
 
 /** @import { Candidate } from "../candidates.js" */
 
@@ -49,7 +49,7 @@ function byName(scope, step, purpose) {
         return { element, tier, fit: fitOf(element), drawn: true };
       })
       // "Teapot was deleted" beside a close button is drawn much like a row.
-      .filter(({ element, tier }) => tier !== Tier.NONE && !(tier >= Tier.WORDS && isOnlyRow(element)))
+      .filter(({ element, tier }) => tier !== Tier.NONE && !(tier >= Tier.WORDS && isDoubtfulRow(element)))
   );
 }
 
@@ -66,12 +66,7 @@ function ofKind(scope, kind) {
   // Where there is a table, "the rows" are its rows, even while it has none.
   if ([scope, ...all].filter(mayBeOf("TABLE")).some((element) => fitFor("TABLE", "any")(element) === Fit.TRUE))
     return [];
-  const isAside = (/** @type {Element} */ up) => up === scope || matches(up, "nav,aside,header,footer,p");
-  const lists = Map.groupBy(
-    all.filter((row) => isDrawn(row) && closest(row, isAside) === scope),
-    parentOf,
-  );
-  return Array.from(lists.values()).reduce((most, rows) => (rows.length > most.length ? rows : most), []);
+  return dataRowsIn(scope);
 }
 
 /** @type {(scope: Element, step: Api.Step, purpose: string) => Candidate[]} in drawing order */

@@ -4,10 +4,11 @@ import { matches, rectOf, rootOf, styleOf } from "../dom.js";
 import { elementAt } from "../element-at.js";
 import { best } from "../matching.js";
 import { memo } from "../memo.js";
+import { isControl } from "../roles.js";
 import { leadingText } from "../text.js";
-import { drawnContains, lineage } from "../tree.js";
+import { descendantsOf, drawnContains, lineage, parentOf } from "../tree.js";
 import { alphaOf } from "../ink.js";
-import { floats, isBoxed } from "./paint.js";
+import { floats, isBoxed, piecesOf } from "./paint.js";
 
 /** The middle, and the two sides at which drawers open. */
 const COLUMNS = [0.5, 0.03, 0.97];
@@ -41,14 +42,20 @@ function backdropAt(point) {
 /** @type {(backdrop: Element) => Element[]} the outermost boxes that are drawn in front of it */
 function boxesOver(backdrop) {
   const boxes = new Set();
-  const isBox = (/** @type {Element} */ each) =>
-    !drawnContains(each, backdrop) && isBoxed(each) && !fillsViewport(each);
+  const isInFront = (/** @type {Element} */ each) => !drawnContains(each, backdrop) && !fillsViewport(each);
+  const isInParts = (/** @type {Element} */ box) => {
+    const whole = parentOf(box);
+    return whole && isInFront(whole) && piecesOf(whole).length > 1 && rectOf(whole).width - rectOf(box).width < 4;
+  };
   for (const share of COLUMNS) {
     for (let y = PROBE_PX / 2; y < innerHeight; y += PROBE_PX) {
-      boxes.add(lineage(elementAt({ x: innerWidth * share, y })).findLast(isBox));
+      const line = lineage(elementAt({ x: innerWidth * share, y })).filter(isInFront);
+      const box = line.findLast(isBoxed);
+      // A dialog's head, body and foot may each have a fill of their own.
+      if (box) boxes.add(isInParts(box) ? parentOf(box) : box);
     }
   }
-  return Array.from(boxes).filter(Boolean);
+  return Array.from(boxes);
 }
 
 /** @type {(page: Document) => Element | null} */
@@ -58,7 +65,9 @@ const dialogOf = memo(() => {
     backdropAt({ x: 2, y: innerHeight * 0.9 }) ?? backdropAt({ x: innerWidth * 0.97, y: innerHeight * 0.1 });
   if (!backdrop) return null;
   const boxes = boxesOver(backdrop).filter(
-    (box) => !matches(box, "nav,header,[role=alert],[role=status]") && leadingText(box, 1) !== "",
+    (box) =>
+      !matches(box, "nav,header,[role=alert],[role=status]") &&
+      (leadingText(box, 1) !== "" || descendantsOf(box).some(isControl)),
   );
   // A bar at the page's edge may stay in front of the backdrop too.
   const centred = best(boxes, (box) => Number(rectOf(box).left <= 0 || rectOf(box).right >= innerWidth - 20));

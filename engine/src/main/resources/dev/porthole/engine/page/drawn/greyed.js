@@ -39,7 +39,9 @@ function isFaded(element) {
 function refusesPointer(element) {
   const { cursor, pointerEvents } = style(element);
   if (cursor === "not-allowed") return true;
-  return matches(element, "a[href]") && (pointerEvents === "none" || cursor === "default");
+  // A modal dialog may take the pointer from the whole page.
+  const ignores = pointerEvents === "none" && style(document.body).pointerEvents !== "none";
+  return matches(element, "a[href]") && (ignores || cursor === "default");
 }
 
 /** @type {(element: Element | null) => boolean} */

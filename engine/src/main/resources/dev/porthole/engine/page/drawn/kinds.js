@@ -5,24 +5,35 @@ import { isControl, roleOf } from "../roles.js";
 import { closest, parentOf } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
 import { isDrawnDropdown } from "./dropdowns.js";
-import { areaOf, fontSizeOf, isAlike, isBeside, isBoxed, isClickable, piecesOf } from "./paint.js";
+import { areaOf, bordersOf, fontSizeOf, isAlike, isBeside, isBoxed, isClickable, isFilled, piecesOf } from "./paint.js";
 import { isInFloatingBox } from "./popups.js";
-import { isOnlyRow, isRepeatedRow } from "./rows.js";
+import { isDoubtfulRow, isRepeatedRow } from "./rows.js";
 
 /** @typedef {(element: Element) => boolean} Test */
 
 const TALLEST_BUTTON_PX = 80;
+const PAPER = "rgb(255, 255, 255)";
 const BOLD = 600;
 const HEADING_SCALE = 1.2;
 
 /** @type {Test} whether a click works it, and no role says that it is a field or one of a set of choices */
 const isPressable = (element) =>
-  /^(link|button)$/.test(roleOf(element)) || (!isControl(element) && (matches(element, "a") || isClickable(element)));
+  /^(link|button)$/.test(roleOf(element)) ||
+  (!isControl(element) &&
+    (matches(element, "a,[tabindex='0']") || isClickable(element) || style(element).cursor === "not-allowed"));
+
+/** @type {Test} a fill shows only on another colour */
+function standsOut(element) {
+  const { backgroundColor, backgroundImage, boxShadow } = style(element);
+  const under = closest(parentOf(element), isFilled);
+  const isPlain = backgroundImage === "none" && boxShadow === "none" && bordersOf(element) < 3;
+  return isBoxed(element) && !(isPlain && backgroundColor === (under ? style(under).backgroundColor : PAPER));
+}
 
 /** @type {Test} whether it is a box, or holds nothing but one */
 function showsAsBox(element) {
   const [only, ...others] = piecesOf(element);
-  return isBoxed(element) || (only !== undefined && others.length === 0 && isElement(only) && showsAsBox(only));
+  return standsOut(element) || (only !== undefined && others.length === 0 && isElement(only) && showsAsBox(only));
 }
 
 /** @type {Test} */
@@ -57,9 +68,9 @@ const isChoice = (element) => (isPressable(element) || matches(element, "li")) &
 function isTitle(element) {
   const parent = parentOf(element);
   if (!parent || closest(element, (up) => isControl(up) || matches(up, "label,th,td"))) return false;
-  const standsOut =
+  const isStrong =
     Number(style(element).fontWeight) >= BOLD || fontSizeOf(element) >= fontSizeOf(document.body) * HEADING_SCALE;
-  return standsOut && (style(element).display !== "inline" || piecesOf(parent).length === 1);
+  return isStrong && (style(element).display !== "inline" || piecesOf(parent).length === 1);
 }
 
 /** @type {(element: Element) => Element} the innermost element that it begins with */
@@ -73,7 +84,7 @@ const isCard = (element) =>
   !isControl(element) && isBoxed(element) && piecesOf(element).length > 1 && isTitle(startOf(element));
 
 /** @type {Test} */
-const isRow = (element) => isRepeatedRow(element) || isOnlyRow(element);
+const isRow = (element) => isRepeatedRow(element) || isDoubtfulRow(element);
 
 /** The kinds that drawing can tell when the target has a name. @type {Map<string, Test>} */
 export const DRAWN_WITH_NAME = new Map([
