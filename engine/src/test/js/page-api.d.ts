@@ -54,6 +54,7 @@ declare namespace Api {
     uploadOutcome: (args: object) => Outcome<Kept>;
     viewport: (args: object) => Viewport;
     watch: (args: object) => boolean;
+    widgetOutcome: (args: object) => Outcome<Kept>;
   };
   type ElementApi = {
     aimClick: (
@@ -62,6 +63,7 @@ declare namespace Api {
       again: Again,
     ) => Outcome<Aim>;
     aimDrag: (element: globalThis.Element, args: Aiming, again: Again) => Outcome<Aim>;
+    aimDragBy: (element: globalThis.Element, args: Aiming, again: Again) => Outcome<Aim>;
     aimHover: (element: globalThis.Element, args: Aiming, again: Again) => Outcome<Aim>;
     aimKeys: (
       element: globalThis.Element,
@@ -186,7 +188,7 @@ declare namespace Api {
     complete?: boolean | null;
     departure?: Departure | null;
   };
-  type How = "FIELD" | "EDITOR" | "SCRIPT" | "SLIDER" | "TOGGLE" | "CHOICE";
+  type How = "FIELD" | "EDITOR" | "SCRIPT" | "WIDGET" | "TOGGLE" | "CHOICE";
   type InFrame = { is: "InFrame"; frame: string };
   type InstallTimers = { is: "InstallTimers" };
   type IntoFrame = { is: "IntoFrame"; step: number; handle: string };
@@ -227,7 +229,6 @@ declare namespace Api {
     pending: boolean;
     conclusive: boolean;
     kept?: string | null;
-    distance: number;
     departure?: Departure | null;
   };
   type Refused = { is: "Refused"; why: PageProblem; capture?: DomCapture | null };

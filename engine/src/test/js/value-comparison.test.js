@@ -5,7 +5,7 @@ import {
   isSameText,
   keepsOldText,
   keepsTyped,
-  showsLines,
+  showsLastLines,
 } from "../../main/resources/dev/porthole/engine/page/act/value-comparison.js";
 import { table } from "./table.js";
 
@@ -108,12 +108,12 @@ table("a first key replaces the old text, but for a mask's fixed part", keepsOld
   ["5", "5", "5", false],
 ]);
 
-table("an editor shows the lines in order, or the last ones of a long text", showsLines, [
-  ["1 let a 2 let b", "let a\n\nlet b", false, true],
-  ["let b let a", "let a\nlet b", false, false],
-  ["two three four", "one\ntwo\nthree\nfour", false, false],
-  ["two three four", "one\ntwo\nthree\nfour", true, true],
-  ["one two three", "one\ntwo\nthree\nfour", true, false],
+table("an editor shows the last lines of a text, in order", showsLastLines, [
+  ["1 let a 2 let b", "let a\n\nlet b", true],
+  ["let b let a", "let a\nlet b", false],
+  ["three four", "one\ntwo\nthree\nfour", false],
+  ["two three four", "one\ntwo\nthree\nfour", true],
+  ["one two three", "one\ntwo\nthree\nfour", false],
 ]);
 
 table("typing is kept unless characters are dropped", keepsTyped, [

@@ -17,6 +17,7 @@ import dev.porthole.port.extraction.Snapshot;
 import dev.porthole.port.extraction.Table;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Drag;
+import dev.porthole.port.interaction.DragBy;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Hover;
 import dev.porthole.port.interaction.MouseButton;
@@ -242,7 +243,15 @@ public final class Locator extends Scope {
         page.execute(new Drag(page.id(), query, destination.query));
     }
 
-    /** Scrolls the element into view. Actions do this by themselves. */
+    /**
+     * Drags the element, or a slider's thumb, right and down by this many pixels, but no further than the viewport's
+     * edge. Fails with {@code NO_EFFECT} if the page does not react. To give a slider a value, use {@link #fill(String)}.
+     */
+    public void dragBy(double right, double down) {
+        page.execute(new DragBy(page.id(), query, right, down));
+    }
+
+    /** Scrolls the element into view. A virtual list is searched for it. Actions do both by themselves. */
     public void scrollIntoView() {
         page.execute(new ScrollTo(page.id(), query));
     }

@@ -18,6 +18,7 @@ import { isControl, isEditor, roleOf, setOf } from "./roles.js";
 import { isCheckable, takesText } from "./states.js";
 import { childrenOf, closest, descendantsOf, parentOf } from "./tree.js";
 import { isGroupedField } from "./widgets/composites.js";
+import { isEditorsHelper } from "./widgets/code-editors.js";
 
 /** How well an element fits a kind or a verb; lower is better. A LOOSE one counts only where no TRUE one matches. */
 export const Fit = Object.freeze({ TRUE: 0, LOOSE: 1, OTHER_VERB: 4, NONE: Infinity });
@@ -49,7 +50,7 @@ const isHeaderCell = role("columnheader");
 /** @type {Test} */
 function isField(element) {
   if (isInput(element)) return !/^(button|submit|reset|image)$/.test(element.type);
-  return isSelect(element) || isEditor(element) || isFieldRole(element);
+  return isSelect(element) || isEditor(element) || (isFieldRole(element) && !isEditorsHelper(element));
 }
 
 /** @type {Test} */
@@ -109,7 +110,7 @@ const KINDS = new Map([
 ]);
 
 const PURPOSES = new Map([
-  ["fill", fit(either(takesText, isGroupedField))],
+  ["fill", fit(either((element) => takesText(element) && !isEditorsHelper(element), isGroupedField))],
   ["check", fit(isCheckable, (element) => hasAttr(element, "aria-pressed") || hasAttr(element, "aria-checked"))],
   ["select", fit(isDropdown, either(isDropdownLike, isRadioGroup))],
   ["upload", fit((element) => inputType(element) === "file")],

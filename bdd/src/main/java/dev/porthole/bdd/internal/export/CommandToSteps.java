@@ -16,6 +16,7 @@ import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Drag;
+import dev.porthole.port.interaction.DragBy;
 import dev.porthole.port.interaction.DropFile;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Hover;
@@ -53,6 +54,7 @@ public final class CommandToSteps {
         on(Select.class, CommandToSteps::select);
         on(SetChecked.class, CommandToSteps::check);
         on(Drag.class, CommandToSteps::drag);
+        on(DragBy.class, CommandToSteps::dragBy);
         on(ScrollTo.class, (to, scroll) -> to.when("I scroll to " + to.target(scroll.target())));
         on(Scroll.class, CommandToSteps::scroll);
         on(Upload.class, CommandToSteps::upload);
@@ -164,6 +166,10 @@ public final class CommandToSteps {
 
     private void drag(Drag drag) {
         when("I drag " + target(drag.source()) + " to " + target(drag.destination()));
+    }
+
+    private void dragBy(DragBy drag) {
+        when("I drag " + target(drag.target()) + " by " + pair(new Point(drag.right(), drag.down())));
     }
 
     private void scroll(Scroll scroll) {

@@ -5,6 +5,7 @@ import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Drag;
+import dev.porthole.port.interaction.DragBy;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Hover;
 import dev.porthole.port.interaction.Mouse;
@@ -38,6 +39,7 @@ public final class ActCommands {
         engineHandlers.on(SetChecked.class, entry(SetCheckedAction::setChecked), SetChecked.UNVERIFIED);
         engineHandlers.on(Select.class, entry(Selecting::select), Select.ADD, Select.UNVERIFIED);
         engineHandlers.on(Drag.class, action(Dragging::drag), Drag.UNVERIFIED);
+        engineHandlers.on(DragBy.class, action(Dragging::dragBy), DragBy.UNVERIFIED);
         engineHandlers.on(Upload.class, entry(Uploading::upload), Upload.UNVERIFIED);
         engineHandlers.on(ScrollTo.class, action(Scrolling::scrollTo));
         engineHandlers.on(Scroll.class, Scrolling::scroll);

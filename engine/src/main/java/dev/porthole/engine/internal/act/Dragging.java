@@ -17,7 +17,9 @@ import dev.porthole.port.Box;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Drag;
+import dev.porthole.port.interaction.DragBy;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Drags with the pointer. If the page makes an HTML5 drag of that, it goes on as one. */
@@ -43,16 +45,46 @@ final class Dragging {
                 .run(Target.of(action, command.source(), "any"), Target.of(action, command.destination(), "drop"));
     }
 
+    static void dragBy(DragBy command, Action action) {
+        double length = Math.hypot(command.right(), command.down());
+        if (!Double.isFinite(length) || length == 0) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT, "A distance to drag must be a finite number, and not 0 both ways.");
+        }
+        new Dragging(action).run(Target.of(action, command.target(), "click"), command.right(), command.down());
+    }
+
     private void run(Target source, Target destination) {
         source.apply(ELEMENT.none());
         ClickPointResolver.requireReached(action, destination.apply(ELEMENT.inspectDestination()));
         Point from = ClickPointResolver.at(action, source, ELEMENT::aimDrag).point();
+        dragFrom(from, new Point(LIFT, 1), () -> carryTo(destination));
+    }
+
+    private void run(Target source, double right, double down) {
+        Point from = ClickPointResolver.at(action, source, ELEMENT::aimDragBy).point();
+        Box viewport = context.page(context.mainFrame()).viewport().shown();
+        Point to = new Point(
+                Math.max(1, Math.min(from.x() + right, viewport.width() - 1)),
+                Math.max(1, Math.min(from.y() + down, viewport.height() - 1)));
+        double share = Math.min(LIFT / Math.hypot(right, down), 1.0 / 3);
+        dragFrom(
+                from,
+                new Point((to.x() - from.x()) * share, (to.y() - from.y()) * share),
+                () -> dropAt(to, action.frame()));
+    }
+
+    /**
+     * @param stride each of the first moves, which make the press a drag
+     * @param carry drops the element, and returns the frame in which it did
+     */
+    private void dragFrom(Point from, Point stride, Supplier<FrameId> carry) {
         action.prepare(List.of(MouseGesture.move(from), new Grab(from.x(), from.y())));
         try {
             Clicking.conclude(action);
             action.guards().disarmAll();
-            lift(from);
-            verify(carryTo(destination));
+            lift(from, stride);
+            verify(carry.get());
         } catch (NotReadyException | PortholeException failure) {
             if (held) {
                 letGo(from, true);
@@ -61,11 +93,11 @@ final class Dragging {
         }
     }
 
-    private void lift(Point from) {
+    private void lift(Point from, Point stride) {
         // Some lists lift an item only when it has been held for a moment.
         action.awaitTimers(action.frame(), HOLD_TIMERS_MS);
         for (int step = 1; step <= 2 && !html5; step++) {
-            moveTo(new Point(from.x() + LIFT * step, from.y() + step));
+            moveTo(new Point(from.x() + stride.x() * step, from.y() + stride.y() * step));
             html5 = context.page(action.frame(), After.TASK).isInHtml5Drag();
         }
         action.awaitFrames(action.frame());
@@ -83,15 +115,19 @@ final class Dragging {
         Point to = context.inTab(place.frame(), List.of(new Box(local.x(), local.y(), 0, 0)))
                 .get(0)
                 .center();
+        return dropAt(to, place.frame());
+    }
+
+    private FrameId dropAt(Point to, FrameId frame) {
         // Pages choose the target on one move and accept it on the next, some only once a frame has been drawn.
         for (Point point : List.of(new Point(to.x() - 1, to.y()), to)) {
             moveTo(point);
-            action.awaitFrames(place.frame());
+            action.awaitFrames(frame);
         }
         requestsBefore = context.tab().requestCount();
         action.touch(true);
         letGo(to, false);
-        return place.frame();
+        return frame;
     }
 
     private void moveTo(Point to) {

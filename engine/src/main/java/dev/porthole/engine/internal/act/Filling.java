@@ -37,7 +37,6 @@ final class Filling {
     private static final int DEBOUNCE_MS = 500;
     private static final int KEY_TIMERS_MS = 60;
     private static final int MAX_FOCUS_TRIES = 4;
-    private static final int MAX_SLIDER_STEPS = 1000;
     private static final Duration SCRIPT_TIMEOUT = Duration.ofSeconds(1);
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
@@ -78,7 +77,7 @@ final class Filling {
         switch (field.how()) {
             case TOGGLE -> SetCheckedAction.set(action, target, isYes());
             case CHOICE -> new Selecting(action, target, List.of(text), false).run();
-            case SLIDER -> slide();
+            case WIDGET -> enterInWidget();
             case SCRIPT -> {
                 action.touch(true);
                 action.page().commitValue(action.guards().args());
@@ -199,21 +198,10 @@ final class Filling {
         }
     }
 
-    /** A slider that is no native input moves only by steps. */
-    private void slide() {
-        ReadBack outcome = outcome(After.NOTHING);
-        for (int step = 0; step < MAX_SLIDER_STEPS && outcome.notReady() != null; step++) {
-            double distance = outcome.distance();
-            if (distance == 0) {
-                break;
-            }
-            action.prepare(Keyboard.press(distance > 0 ? "ArrowUp" : "ArrowDown"));
-            outcome = outcome(After.TASK);
-            if (outcome.notReady() != null && Math.abs(outcome.distance()) >= Math.abs(distance)) {
-                break;
-            }
-        }
-        NotReadyException.throwIf(outcome.notReady());
+    private void enterInWidget() {
+        Optional<PageElement> unused = new Procedure(action, action.frame()).run();
+        action.touch(true);
+        StateWait.untilKept(action, PageApi::widgetOutcome);
     }
 
     /** Reads the field once the page has had its say: its debounce, and for a wrong text its next rendering. */

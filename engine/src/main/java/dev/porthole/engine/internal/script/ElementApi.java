@@ -90,6 +90,8 @@ public interface ElementApi {
 
     Call<Outcome<Aim>> aimDrag(Aiming order);
 
+    Call<Outcome<Aim>> aimDragBy(Aiming order);
+
     sealed interface Aim extends Tagged {}
 
     record Points(List<Point> points, Subject acted, boolean mixed) implements Aim {}
@@ -138,7 +140,7 @@ public interface ElementApi {
         FIELD,
         EDITOR,
         SCRIPT,
-        SLIDER,
+        WIDGET,
         TOGGLE,
         CHOICE
     }

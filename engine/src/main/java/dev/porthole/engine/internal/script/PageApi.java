@@ -175,14 +175,15 @@ public interface PageApi {
 
     Optional<ReadBack> fillOutcomeIfTaken(Guard order, int strokes);
 
-    /** {@code conclusive} says that typing key by key would not help. {@code distance} is what a slider has to go. */
+    /** {@code conclusive} says that typing key by key would not help. */
     record ReadBack(
             @Nullable PageProblem notReady,
             boolean pending,
             boolean conclusive,
             @Nullable String kept,
-            double distance,
             @Nullable Departure departure) {}
+
+    Outcome<Kept> widgetOutcome();
 
     Outcome<Kept> toggleOutcome();
 

@@ -22,6 +22,7 @@ import * as upload from "./upload.js";
 import { undrawnRows, undrawnRowsIn } from "./list-search.js";
 import { abandonProcedure, nextMove } from "./procedure.js";
 import { beginSearch } from "./undrawn-targets.js";
+import { widgetOutcome } from "./widgets.js";
 
 /** @satisfies {Partial<Api.ElementApi & Api.PageApi>} */
 export const actions = {
@@ -37,6 +38,7 @@ export const actions = {
   beginSearch,
   undrawnRows,
   undrawnRowsIn,
+  widgetOutcome,
   nextMove,
   abandonProcedure,
   inspect,

@@ -103,6 +103,16 @@ function onPaste(event) {
   paste(pathOf(event)[0], plain && text ? { "text/plain": text } : plain ? {} : contents);
 }
 
+const FROM_A_PERSON = { bubbles: true, cancelable: true, composed: true };
+
+/** @type {(target: EventTarget, data: DataTransfer) => boolean} false if the page has taken the paste over */
+export function dispatchPaste(target, data) {
+  const event = new ClipboardEvent("paste", { ...FROM_A_PERSON, clipboardData: data });
+  // Firefox ignores the constructor's data.
+  Object.defineProperty(event, "clipboardData", { value: data });
+  return target.dispatchEvent(event);
+}
+
 /** @param {EventTarget} target @param {Contents} contents */
 function paste(target, contents) {
   const data = new DataTransfer();
@@ -110,17 +120,17 @@ function paste(target, contents) {
     if (isBinary(type)) data.items.add(new File([blobOf(type, value)], "image.png", { type }));
     else data.setData(type, value);
   }
-  const init = { bubbles: true, cancelable: true, composed: true };
-  const event = new ClipboardEvent("paste", { ...init, clipboardData: data });
-  // Firefox ignores the constructor's data.
-  Object.defineProperty(event, "clipboardData", { value: data });
-  if (!target.dispatchEvent(event)) return;
+  if (!dispatchPaste(target, data)) return;
   const receiver = focusedElement();
   const text = contents["text/plain"];
   const html = !isField(receiver) && contents["text/html"];
   if (!isEditable(receiver) || !(text || html)) return;
   const payload = isField(receiver) ? { data: text } : { dataTransfer: data };
-  if (receiver?.dispatchEvent(new InputEvent("beforeinput", { ...init, ...payload, inputType: "insertFromPaste" }))) {
+  if (
+    receiver?.dispatchEvent(
+      new InputEvent("beforeinput", { ...FROM_A_PERSON, ...payload, inputType: "insertFromPaste" }),
+    )
+  ) {
     document.execCommand(html ? "insertHTML" : "insertText", false, html || text);
   }
 }

@@ -2,7 +2,7 @@
 
 import { matches, rectOf } from "../dom.js";
 import { visibleText } from "../text.js";
-import { descendantsOf, drawnContains } from "../tree.js";
+import { closest, descendantsOf, drawnContains, lineage } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { inspect, scrollTo } from "./aim.js";
 import { aimClick } from "./click.js";
@@ -10,7 +10,13 @@ import { surfacesOf } from "./hit.js";
 import { watchNotices } from "./notices.js";
 import { notReady, whyInert } from "./actionability.js";
 import { pointIn, shownBoxesOf } from "./points.js";
+import { gripOf } from "../widgets/sliders.js";
+import { roleOf } from "../roles.js";
+import { drawnNamesOf } from "../drawn/names.js";
+import { reading } from "../memo.js";
+import { nameOf } from "../names.js";
 
+const CAPTION_LEVELS = 5;
 const EFFECTS = ["drop", "dragend", "input"];
 const REDRAWING = { subtree: true, childList: true, characterData: true, attributeFilter: ["style", "src", "hidden"] };
 
@@ -60,6 +66,17 @@ const endAt = (element, styled) => ({
   look: lookOf(element, styled),
 });
 
+/** @param {typeof ends} known */
+function startAfresh(known) {
+  ends = known;
+  dropped = entered = redrawn = hasMoved = false;
+}
+
+function watchEffects() {
+  for (const type of EFFECTS) addEventListener(type, onEffect, true);
+  watchNotices("DROP");
+}
+
 /**
  * Says, before anything is picked up, whether it could be put down here.
  * @param {Element} element
@@ -68,8 +85,7 @@ export function inspectDestination(element) {
   // A drop zone may appear, or begin to take the pointer, only once something is being dragged.
   const dormant = surfacesOf(element).length === 0 || getComputedStyle(element).pointerEvents === "none";
   const inspected = dormant ? (whyInert(element) ?? {}) : inspect(element);
-  ends = { destination: endAt(element, true) };
-  dropped = entered = redrawn = hasMoved = false;
+  startAfresh({ destination: endAt(element, true) });
   return inspected;
 }
 
@@ -83,6 +99,32 @@ export function aimDrag(element, args, again) {
   const handle = grips.every((each) => drawnContains(grips[0], each)) ? grips[0] : null;
   const aimed = handle ? aimClick(handle, args, () => null) : aimClick(element, args, again);
   ends.source = endAt(element, false);
+  return aimed;
+}
+
+/** @type {(element: Element) => Element | null} the slider that it is, wraps or is the caption of */
+function sliderMeantBy(element) {
+  if (roleOf(element) === "slider") return element;
+  const caption = visibleText(element);
+  const boxes = caption === "" ? [element] : closest(element, isGrip) ? [] : lineage(element).slice(0, CAPTION_LEVELS);
+  const isMeant = (/** @type {Element} */ each) =>
+    roleOf(each) === "slider" &&
+    surfacesOf(each).length > 0 &&
+    (caption === "" || drawnNamesOf(each).includes(caption) || nameOf(each) === caption);
+  const sliders = boxes.map((box) => descendantsOf(box).filter(isMeant)).find((found) => found.length > 0) ?? [];
+  return sliders.length === 1 ? sliders[0] : null;
+}
+
+/** @type {Api.ElementApi["aimDragBy"]} */
+export function aimDragBy(element, args, again) {
+  const slider = reading(() => sliderMeantBy(element));
+  const grip = slider && gripOf(slider);
+  startAfresh({});
+  const aimed = slider
+    ? aimClick(slider, { ...args, offset: grip?.offset }, () => null)
+    : aimDrag(element, args, again);
+  if (slider) ends.source = endAt(grip?.handle ?? slider, false);
+  if (!("notReady" in aimed)) watchEffects();
   return aimed;
 }
 
@@ -103,8 +145,7 @@ export function dropPoint(element) {
   };
   const scrolled = hidden() && scrollTo(surface, "center");
   const point = middle();
-  for (const type of EFFECTS) addEventListener(type, onEffect, true);
-  watchNotices("DROP");
+  watchEffects();
   return point ? { point, scrolled } : notReady("NOT_VISIBLE", element);
 }
 
@@ -120,7 +161,7 @@ export function dragOutcome() {
   hasMoved ||= moved;
   const refusal = hasMoved && !moved ? "The page put it back." : undefined;
   // What a drop from another frame changes may be there, and what one in a component changes is in its shadow root.
-  const elsewhere = !ends.source || ends.destination?.element.getRootNode() !== document;
+  const elsewhere = !ends.source || (ends.destination ?? ends.source).element.getRootNode() !== document;
   return { dropped, moved, refusal, redrawn: redrawn || elsewhere, changed: changed || moved || entered };
 }
 

@@ -1,15 +1,13 @@
 // The element that really takes the keys for a target, and what it holds.
 
-import { focusedElement, inputType, isFrame, isInput, isTextArea, matches, rectOf } from "../dom.js";
+import { focusedElement, inputType, isFrame, isInput, isTextArea, matches } from "../dom.js";
 import { withPagePatches } from "../builtins.js";
 import { isEditor } from "../roles.js";
 import { standInOf } from "../proxy-element.js";
 import { takesText } from "../states.js";
 import { descendantsOf, drawnContains, lineage } from "../tree.js";
 import { isRendered, isVisible } from "../visibility.js";
-
-// A code editor keeps a textarea no bigger than a character under its caret.
-const CARET_SIZED = 24;
+import { editorInputIn, editorSurfaceOf, showsOnlyPlaceholder } from "../widgets/code-editors.js";
 
 /** @type {(element: Element) => element is HTMLInputElement | HTMLTextAreaElement} */
 export const isNativeField = (element) => isInput(element) || isTextArea(element);
@@ -28,33 +26,18 @@ export function fieldOf(element) {
   if (takesKeys(element) || isFrame(element)) return element;
   if (/** @type {HTMLElement} */ (element).isContentEditable) return lineage(element).find(isEditor) ?? element;
   if (element instanceof HTMLLabelElement && element.control) return fieldOf(element.control);
+  const editor = editorInputIn(element);
+  if (editor) return editor;
   const inner = descendantsOf(element).filter((each) => takesKeys(each) && isRendered(each));
   const shown = inner.length > 1 ? inner.filter(isVisible) : inner;
   if (shown.length === 1) return shown[0];
   return takesText(element) && !matches(element, "[role=combobox]") ? element : null;
 }
 
-/**
- * Returns the box in which a code editor draws the text, if the field is only its hidden place for the keys.
- * @param {Element} field
- */
-export function editorSurfaceOf(field) {
-  if (isInput(field) || isEditor(field) || matches(field, "[role=spinbutton], [role=slider]")) return null;
-  if (isTextArea(field) && isVisible(field) && rectOf(field).width > CARET_SIZED) return null;
-  const isSurface = (/** @type {Element} */ each) => rectOf(each).height >= 10 && rectOf(each).width > 2 * CARET_SIZED;
-  return lineage(field).slice(1).find(isSurface) ?? null;
-}
-
 /** @param {Element} field */
 export function textIn(field) {
-  const surface = editorSurfaceOf(field);
-  if (surface) return /** @type {HTMLElement} */ (surface).innerText;
   if (isNativeField(field)) return field.value;
-  const { innerText } = /** @type {HTMLElement} */ (field);
-  const placeholders = [...field.querySelectorAll("[contenteditable=false], [aria-hidden=true]")];
-  return placeholders.some((each) => each.textContent?.trim() === innerText.trim())
-    ? ""
-    : innerText.replace(/\n+$/, "");
+  return showsOnlyPlaceholder(field) ? "" : /** @type {HTMLElement} */ (field).innerText.replace(/\n+$/, "");
 }
 
 /** @param {Element} element */

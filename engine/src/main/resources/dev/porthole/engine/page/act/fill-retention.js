@@ -5,7 +5,7 @@ import { matches } from "../dom.js";
 import { keyOf } from "../matching.js";
 import { closest, drawnContains, selectEverywhere } from "../tree.js";
 import { isRendered, isSeen, isVisible } from "../visibility.js";
-import { editorSurfaceOf, fieldOf, isNativeField, textIn } from "./fields.js";
+import { fieldOf, isNativeField, textIn } from "./fields.js";
 import { isBlank, isLostLater } from "./value-comparison.js";
 
 // Such a field is emptied when its code has been tried, and the test goes on to check the page's verdict.
@@ -54,7 +54,7 @@ export function entryOfFill({ field, find, text, before, secret }) {
       const actual = textIn(control);
       // A dropdown may hide the field for its search text once that is left.
       const shown = matches(control, "[role=combobox]") ? isRendered(control) : isVisible(control);
-      if (actual === held || !shown || editorSurfaceOf(control)) return null;
+      if (actual === held || !shown) return null;
       // An editor converts markup, and a page may hash a password.
       const opaque = secret || !isNativeField(control);
       const emptied = (isBlank(actual) && !isBlank(text)) || actual === before;

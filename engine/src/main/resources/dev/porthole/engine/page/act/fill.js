@@ -10,7 +10,6 @@ import { descendantsOf } from "../tree.js";
 import { reachForKeys } from "./aim.js";
 import {
   announceChange,
-  editorSurfaceOf,
   fieldOf,
   focus,
   hasFocus,
@@ -22,10 +21,11 @@ import {
 import { entryOfFill } from "./fill-retention.js";
 import { arm, departure, disarm } from "./guard.js";
 import { hearsKeys, isBusyWithKey, strokeGate } from "./keystrokes.js";
-import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLines } from "./value-comparison.js";
+import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLastLines } from "./value-comparison.js";
 import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./pending-timers.js";
+import { prepareWidget } from "./widgets.js";
 
 /** No sequence of keys fills these in every locale. */
 const FORMATS = new Map([
@@ -71,13 +71,14 @@ export function editableRoot() {
 /** @type {Api.ElementApi["prepareFill"]} */
 export function prepareFill(element, args, find) {
   const field = isSelect(element) ? null : fieldOf(element);
+  const widget = prepareWidget(element, field, args, find);
+  if (widget) return "notReady" in widget ? widget : { is: "Control", how: "WIDGET", acted: widget, ...NOT_A_FIELD };
   if (!field || (args.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
     return { is: "Control", how: otherControl(element, args.anyControl), ...NOT_A_FIELD };
   }
   if (isFrame(field)) return { is: "InFrame", frame: handleOf(field) };
-  const surface = editorSurfaceOf(field);
   const secret = args.secret || isPassword(field);
-  const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(surface ?? field);
+  const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(field);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
   // What the page schedules when the field gets the focus is this action's work too.
   if (!args.again && args.tries === 1 && resetTimers()) return { is: "InstallTimers" };
@@ -119,9 +120,8 @@ export function prepareFill(element, args, find) {
     empty: textIn(field) === "" && !hasBadInput(field),
   };
   if (scripted) return { is: "Control", how: "SCRIPT", ...facts };
-  if (!isNativeField(field) && matches(field, "[role=slider]")) return { is: "Control", how: "SLIDER", ...facts };
-  if (!surface) selectContent(field);
-  return { is: "Control", how: isNativeField(field) && !surface ? "FIELD" : "EDITOR", ...facts };
+  selectContent(field);
+  return { is: "Control", how: isNativeField(field) ? "FIELD" : "EDITOR", ...facts };
 }
 
 /** @param {Element} field */
@@ -232,12 +232,10 @@ function holdsText({ field, text, before }) {
   if (!isNativeField(field) && field.hasAttribute("aria-valuenow"))
     return Number(field.getAttribute("aria-valuenow")) === Number(text);
   const partial = text.split("\n").length > 12;
-  if (editorSurfaceOf(field))
-    return text === "" ? !/\p{L}/u.test(actual) || actual !== before : showsLines(actual, text, partial);
   if (!isInput(field) && !partial && lineCount(actual) < lineCount(text)) return false;
   const markup = !isNativeField(field);
   if (isSameText(actual, text, markup) || isSameText(withoutSuggestion(field), text, markup)) return true;
-  if (!isNativeField(field) && partial) return showsLines(actual, text, true);
+  if (!isNativeField(field) && partial) return showsLastLines(actual, text);
   return isDecoratedText(actual, text, before);
 }
 
@@ -286,8 +284,7 @@ export function fillOutcome(args) {
   const pending = hasPendingTimers(DEBOUNCE_MS);
   fill.note(holds ? entryOfFill(fill) : null);
   const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
-  if (holds) return { pending, kept, conclusive: false, distance: 0, departure: departure() };
-  const distance = Number(text) - Number(field.getAttribute("aria-valuenow"));
+  if (holds) return { pending, kept, conclusive: false, departure: departure() };
   const values = secret
     ? { reason: actual === "" ? "It holds nothing." : "It holds other text, or a part." }
     : { expected: text, actual };
@@ -296,7 +293,6 @@ export function fillOutcome(args) {
     kept,
     // A page that saw the whole text and then took it out has given its answer, and may have acted on it.
     conclusive: isCut(field, text) || !field.isConnected || (held && (actual === "" || actual === before)),
-    distance: Number.isFinite(distance) ? distance : 0,
     ...notReady("VALUE_REJECTED", field, values),
   };
 }

@@ -10,7 +10,7 @@ import { isReadOnly } from "../states.js";
 import { descendantsOf, drawnContains } from "../tree.js";
 import { isSeen, isVisible } from "../visibility.js";
 import { reachForKeys } from "./aim.js";
-import { editorSurfaceOf, fieldOf, focus, hasFocus, isNativeField, moveCaretToEnd, textIn } from "./fields.js";
+import { fieldOf, focus, hasFocus, isNativeField, moveCaretToEnd, textIn } from "./fields.js";
 import { arm, departure, receiverOf, swallow } from "./guard.js";
 import { surfacesOf } from "./hit.js";
 import { isBlank, keepsTyped } from "./value-comparison.js";
@@ -18,6 +18,7 @@ import { focusedEntries, isWhole, lossAmong, requireKept } from "./input-retenti
 import { returnToField } from "./blur-policy.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { hasPendingTimers, resetTimers } from "./pending-timers.js";
+import { editorSurfaceOf } from "../widgets/code-editors.js";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]";
 const TYPED = /^(text|textarea|search|tel|email|url|password|number)$/;
@@ -48,10 +49,7 @@ export function aimKeys(element, args) {
   let pressEnd = false;
   if (!anywhere) {
     const reached =
-      whyUnusable(receiver) ??
-      (hasFocus(receiver)
-        ? null
-        : reachForKeys((matches(receiver, "textarea") && editorSurfaceOf(receiver)) || receiver));
+      whyUnusable(receiver) ?? (hasFocus(receiver) ? null : reachForKeys(editorSurfaceOf(receiver) ?? receiver));
     if (reached && "notReady" in reached) return reached;
     const wasFocused = hasFocus(receiver);
     focus(receiver);

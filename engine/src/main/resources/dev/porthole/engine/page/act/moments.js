@@ -1,30 +1,9 @@
 // Whether two texts are the same date or time, written in different ways.
 
+import { calendarNames } from "../widgets/dates.js";
+
 // "T", "th", "am", "de", "Uhr", "UTC": longer words that name no month or day are not part of a date.
 const LONGEST_PARTICLE = 3;
-
-/** @type {Map<string, number> | null} the number of each month's name, and 0 for a day of the week */
-let names = null;
-
-function calendarNames() {
-  if (names) return names;
-  names = new Map();
-  const tags = ["en", globalThis.navigator?.language, globalThis.document?.documentElement.lang];
-  for (const locale of tags.filter((tag) => /^[a-z]{2,3}(-[a-z]{2})?$/i.test(tag ?? ""))) {
-    for (const width of /** @type {const} */ (["long", "short"])) {
-      const format = new Intl.DateTimeFormat(locale, { weekday: width, day: "numeric", month: width });
-      // The first days of this year's months fall on every day of the week.
-      for (let month = 1; month <= 12; month++) {
-        for (const { type, value } of format.formatToParts(new Date(2001, month - 1, 1))) {
-          const name = value.toLowerCase().replace(".", "");
-          if (type === "month") names.set(name, month);
-          else if (type === "weekday" && !names.has(name)) names.set(name, 0);
-        }
-      }
-    }
-  }
-  return names;
-}
 
 /** @param {string} text @returns {number[] | null} its numbers other than zero; null if it has other words too */
 function partsOf(text) {

@@ -2,6 +2,7 @@
 // symbol, run two numbers together, or keep its old words.
 
 import { isSameMoment } from "./moments.js";
+import { isOtherDate } from "../widgets/dates.js";
 
 const SIGNIFICANT = /[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/gu;
 const INSIGNIFICANT = /[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu;
@@ -93,7 +94,7 @@ export function isSameText(actual, wanted, markup = false) {
     return actual.replace(/\s/g, "").includes(wanted.replace(/\s/g, ""));
   const sought = essence(wanted);
   const same = essence(actual) === sought || essence(withoutLeadingZeros(actual)) === sought;
-  return same && !losesSymbols(actual, wanted, markup);
+  return same && !losesSymbols(actual, wanted, markup) && !isOtherDate(actual, wanted);
 }
 
 /**
@@ -106,7 +107,7 @@ export function isDecoratedText(actual, wanted, before) {
   if (EMAIL.test(wanted) && !folded(actual).includes(folded(wanted).trim())) return false;
   const sought = essence(wanted);
   if (sought === "") return wanted.trim() === "" && /^\+\d{1,3}[^\p{L}\p{N}]*$/u.test(actual);
-  if (losesSymbols(actual, wanted, false)) return false;
+  if (losesSymbols(actual, wanted, false) || isOtherDate(actual, wanted)) return false;
   // A country's code takes the place of the zero that begins a national number.
   const [digits, number] = [essence(actual), sought.replace(/^00?/, "")];
   if (actual.startsWith("+") && sought.length >= PHONE_DIGITS && digits.endsWith(number))
@@ -167,14 +168,12 @@ export function keepsOldText(actual, key, before) {
 }
 
 /**
- * Whether an editor shows the text. It draws line numbers too, and of a long text only the lines near the caret.
+ * Whether an editor shows the end of a long text, of which it draws only the lines near the caret.
  * @param {string} shown
  * @param {string} wanted
- * @param {boolean} partial whether it may be drawing only a part
  */
-export function showsLines(shown, wanted, partial) {
-  const lines = wanted.split("\n").map(essence).filter(Boolean);
-  return isScatteredIn(partial ? lines.slice(-3) : lines, essence(shown));
+export function showsLastLines(shown, wanted) {
+  return isScatteredIn(wanted.split("\n").map(essence).filter(Boolean).slice(-3), essence(shown));
 }
 
 /**
@@ -219,7 +218,7 @@ export function isLostLater(actual, wanted, before) {
   if (isDecoratedText(actual, wanted, before)) return actual === before && /\p{L}/u.test(wanted);
   if (actual === before) return true;
   if (CONCEALED.test(actual) && /\d{3}/.test(wanted) && !CONCEALED.test(wanted)) return false;
-  if (isBlank(actual)) return true;
+  if (isBlank(actual) || isOtherDate(actual, wanted)) return true;
   if (areNumbers(actual, wanted)) return !isSameNumber(actual, wanted);
   if (isSameMoment(actual, wanted)) return false;
   if (EMAIL.test(wanted) || losesFraction(actual, wanted) || losesSymbols(actual, wanted, false)) return true;

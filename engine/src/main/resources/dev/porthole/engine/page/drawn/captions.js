@@ -15,6 +15,7 @@ import { areaOf, gapBetween, isBeside, isBoxed, isOver, piecesOf } from "./paint
 import { isRepeatedRow } from "./rows.js";
 import { wordingsOf } from "./words.js";
 import { trackOf } from "../widgets/sliders.js";
+import { boxWithGutter } from "../widgets/code-editors.js";
 
 const MAX_WRAPPERS = 6;
 const MOST_NEIGHBOURS = 8;
@@ -31,7 +32,7 @@ const fieldsIn = memo((element) =>
 
 /** @type {(field: Element) => Element[]} its surface, and then the elements around that which hold no other field */
 const wrappersOf = memo((field) => {
-  const surface = trackOf(field) ?? surfaceOf(field);
+  const surface = trackOf(field) ?? boxWithGutter(field) ?? surfaceOf(field);
   const isOwn = (/** @type {Element} */ other) => other === field || drawnContains(surface, other);
   const line = lineage(surface).slice(0, MAX_WRAPPERS + 1);
   const isWrapper = (/** @type {Element} */ up) =>

@@ -1,15 +1,32 @@
 // Code editors that take keys in a hidden element under the caret, and draw their lines elsewhere.
 import { style } from "../clipping.js";
-import { attr, isText, isTextArea, matches, rawTextOf, rectOf, tagOf } from "../dom.js";
+import { attr, isText, isTextArea, matches, previousElement, rawTextOf, rectOf, selectAll, tagOf } from "../dom.js";
 import { memo } from "../memo.js";
 import { isEditor, roleOf } from "../roles.js";
-import { childrenOf, closest, descendantsOf, lineage } from "../tree.js";
+import { childrenOf, closest, descendantsOf, lineage, parentOf } from "../tree.js";
 import { isRendered, isSeen, isVisible } from "../visibility.js";
 
 const CARET_SIZED = 24;
 // A gutter's line numbers are in boxes narrower than this share of the editor.
 const GUTTER_SHARE = 0.3;
 const MAX_WRAPPERS = 3;
+
+/** @type {(element: Element) => boolean} whether it is a text area that a widget keeps for its own use */
+export const isEditorsHelper = (element) => matches(element, "textarea[aria-hidden=true][readonly]");
+
+/** @type {(editor: Element) => boolean} whether all the text in an editable element is its placeholder's */
+export function showsOnlyPlaceholder(editor) {
+  const text = rawTextOf(editor).trim();
+  return selectAll(editor, "[contenteditable=false], [aria-hidden=true]").some(
+    (each) => rawTextOf(each).trim() === text,
+  );
+}
+
+/** @type {(field: Element) => Element | null} the box of an editable element and the gutter beside it */
+export function boxWithGutter(field) {
+  const gutter = isEditor(field) ? previousElement(field) : null;
+  return gutter && attr(gutter, "aria-hidden") === "true" ? parentOf(field) : null;
+}
 
 /** @type {(field: Element) => boolean} */
 function hidesUnderCaret(field) {
@@ -22,7 +39,7 @@ function hidesUnderCaret(field) {
 
 /** @type {(field: Element) => Element | null} the box in which the text is drawn, if the field is only its place for keys */
 export const editorSurfaceOf = memo((field) => {
-  if (!matches(field, "textarea,[role=textbox]") || matches(field, "[aria-hidden=true][readonly]")) return null;
+  if (!matches(field, "textarea,[role=textbox]") || isEditorsHelper(field)) return null;
   if (roleOf(field) !== "textbox" || !isRendered(field) || style(field).visibility !== "visible") return null;
   if (!hidesUnderCaret(field)) return null;
   const surface = lineage(field)
@@ -43,7 +60,7 @@ export function editorInputIn(element) {
 /** @type {(surface: Element) => string[]} from top to bottom. Of a long text, only some are drawn. */
 export function linesIn(surface) {
   const hasText = (/** @type {Element} */ part) => childrenOf(part).some((child) => isText(child) && child.data !== "");
-  const isBlock = (/** @type {Element} */ part) => !style(part).display.startsWith("inline");
+  const isBlock = (/** @type {Element} */ part) => tagOf(part) !== "span" && !style(part).display.startsWith("inline");
   const first = descendantsOf(surface)
     .filter((part) => hasText(part) && !isTextArea(part) && attr(part, "role") !== "textbox" && isSeen(part))
     .map((part) => closest(part, isBlock) ?? part)

@@ -1,9 +1,10 @@
 // Fields that are made of several elements, as the rest of the page script sees them.
-import { selectFirst } from "../dom.js";
-import { editorSurfaceOf, linesIn } from "./code-editors.js";
+import { hasAttr, selectFirst } from "../dom.js";
+import { editorSurfaceOf, linesIn, showsOnlyPlaceholder } from "./code-editors.js";
 import { ratingAround, scoreIn, starsIn } from "./ratings.js";
 import { segmentedFieldAround, segmentedFieldOf, segmentedValue } from "./segments.js";
 import { thumbAround } from "./sliders.js";
+import { isEditor } from "../roles.js";
 
 const PARTS = "[role=spinbutton],input[type=number],[role=radio],input[type=radio]";
 
@@ -20,6 +21,7 @@ export const compositeSurfaceOf = (control) => thumbAround(control) ?? editorSur
 export function compositeValueOf(element) {
   const surface = editorSurfaceOf(element);
   if (surface) return linesIn(surface).join("\n");
+  if (isEditor(element) && !hasAttr(element, "aria-valuetext") && showsOnlyPlaceholder(element)) return "";
   const segmented = segmentedFieldOf(element);
   if (segmented) return segmentedValue(segmented);
   return starsIn(element).length > 0 ? String(scoreIn(element) || "") : null;

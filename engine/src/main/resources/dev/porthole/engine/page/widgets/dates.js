@@ -4,35 +4,35 @@
 
 export const TIME = /(\d{1,2}):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?(?:\s*([ap])\.?\s?m\b\.?)?/i;
 
-/** @type {Map<string, Map<string, number>>} */
-const monthNames = new Map();
+/** @type {Map<string, number> | null} */
+let names = null;
 
-/** @type {(language: string) => Map<string, number>} */
-function monthsIn(language) {
-  const names = new Map([["sept", 9]]);
-  for (const locale of ["en", language]) {
-    for (const style of /** @type {const} */ (["long", "short"])) {
-      const format = new Intl.DateTimeFormat(locale, { month: style, calendar: "gregory" });
+/** Returns the number of each month's name, and 0 for a day of the week: in English, the browser's language and the page's. */
+export function calendarNames() {
+  if (names) return names;
+  names = new Map([["sept", 9]]);
+  const tags = ["en", globalThis.navigator?.language, globalThis.document?.documentElement.lang];
+  for (const locale of tags.filter((tag) => /^[a-z]{2,3}(-[a-z]{2})?$/i.test(tag ?? ""))) {
+    for (const width of /** @type {const} */ (["long", "short"])) {
+      // Some languages inflect a month's name next to a day.
+      const formats = [{ weekday: width, day: /** @type {const} */ ("numeric") }, {}].map(
+        (rest) => new Intl.DateTimeFormat(locale, { month: width, ...rest }),
+      );
+      // The first days of this year's months fall on every day of the week.
       for (let month = 1; month <= 12; month++) {
-        names.set(
-          format
-            .format(new Date(2000, month - 1, 15))
-            .toLowerCase()
-            .replace(".", ""),
-          month,
-        );
+        for (const { type, value } of formats.flatMap((format) => format.formatToParts(new Date(2001, month - 1, 1)))) {
+          const name = value.toLowerCase().replace(".", "");
+          if (type === "month" && /\D/.test(name)) names.set(name, month);
+          else if (type === "weekday" && !names.has(name)) names.set(name, 0);
+        }
       }
     }
   }
   return names;
 }
 
-/** @type {(word: string) => number | undefined} by its name in English, or in the page's language */
-export function monthNamed(word) {
-  const language = /^[a-z]{2,3}\b/i.exec(globalThis.document?.documentElement.lang ?? "")?.[0] ?? "en";
-  if (!monthNames.has(language)) monthNames.set(language, monthsIn(language));
-  return monthNames.get(language)?.get(word.toLowerCase());
-}
+/** @type {(word: string) => number | undefined} */
+export const monthNamed = (word) => calendarNames().get(word.toLowerCase()) || undefined;
 
 /** @type {(text: string) => string[]} */
 const wordsIn = (text) => text.match(/\p{L}{3,}/gu) ?? [];
@@ -105,6 +105,7 @@ export function isOtherDate(actual, wanted) {
     [meant.year, meant.year % 100].includes(year);
   // A page may show an instant in its own time zone.
   if (/:\d\d(\.\d+)?(Z|[-+]\d\d:?\d\d)$/.test(wanted)) return false;
+  if (actual === wanted || !/\d{4}|\d:\d/.test(wanted)) return false;
   return (
     differ(readingsOf(actual, true), readingsOf(wanted), isSameDay) ||
     differ(timesIn(actual), timesIn(wanted), (a, b) => a === b)

@@ -74,12 +74,13 @@ export function segmentedFieldAround(element) {
   return boxes.find(isLabelledGroup) ?? boxes[0] ?? null;
 }
 
-/** @type {(element: Element) => Element | null} the field that it is, or whose only label points at it */
+/** @type {(element: Element) => Element | null} the field that it is, or whose label or caption has fallen to it */
 export function segmentedFieldOf(element) {
   if (segmentsIn(element).length > 0) return element;
-  const field = labelsOf(element).length > 0 ? segmentedFieldAround(element) : null;
-  const others = field ? segmentsIn(field).filter((segment) => segment.element !== element) : [];
-  return others.every((segment) => labelsOf(segment.element).length === 0) ? field : null;
+  const hasOwnName = labelsOf(element).length === 0 && matches(element, "[aria-label],[aria-labelledby]");
+  const field = hasOwnName ? null : segmentedFieldAround(element);
+  const [first, ...others] = field ? segmentsIn(field) : [];
+  return first?.element === element && others.every((other) => labelsOf(other.element).length === 0) ? field : null;
 }
 
 /** @type {(segment: Segment) => string} */

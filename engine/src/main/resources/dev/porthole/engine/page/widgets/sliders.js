@@ -1,6 +1,6 @@
 // The parts of a slider, and where on it a value lies.
 import { style } from "../clipping.js";
-import { attr, inputType, isInput, matches, rectOf } from "../dom.js";
+import { attr, inputType, isInput, matches, rawTextOf, rectOf } from "../dom.js";
 import { memo } from "../memo.js";
 import { roleOf } from "../roles.js";
 import { closest, lineage } from "../tree.js";
@@ -15,7 +15,7 @@ const MAX_WRAPPERS = 5;
 /** @type {(control: Element, name: "now" | "min" | "max") => number} of a slider or spin button; NaN if not stated */
 export function stated(control, name) {
   const own = isInput(control) && (name === "now" ? control.value : control[name]);
-  const fallback = roleOf(control) === "slider" ? { now: NaN, min: 0, max: 100 }[name] : NaN;
+  const fallback = name === "now" ? rawTextOf(control) : roleOf(control) === "slider" && { min: 0, max: 100 }[name];
   return parseFloat(own || (attr(control, `aria-value${name}`) ?? String(fallback)));
 }
 

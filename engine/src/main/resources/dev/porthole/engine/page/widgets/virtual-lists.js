@@ -95,7 +95,11 @@ function drawsOnlyPart(list) {
   if (layout.pitch === 0 || !fillsViewport(layout)) return false;
   // A code editor hides its lines from assistive technology, and scrolls them in a way of its own.
   const isHidden = (/** @type {Element} */ each) => each === list.box || attr(each, "aria-hidden") === "true";
-  if (layout.marks.every(({ element }) => closest(element, isHidden) !== list.box)) return false;
+  const texts = layout.marks.filter(({ element }) => !PICTURES.has(tagOf(element)));
+  const isCode =
+    texts.length > 0 &&
+    texts.every(({ element }) => attr(closest(element, isHidden) ?? element, "aria-hidden") === "true");
+  if (isCode) return false;
   return blanksOf(layout).some((blank) => {
     const atAnEnd = blank.start === 0 || blank.end === layout.size;
     const outOfSight = blank.start < layout.viewport.start || blank.end > layout.viewport.end;
