@@ -2,10 +2,12 @@
 
 import { hookComponents } from "./component-hooks.js";
 import { hookFilePicker } from "./file-picker-hooks.js";
+import { hookForms } from "./form-hooks.js";
 import { hookListeners } from "./listener-hooks.js";
 
 export function start() {
   hookComponents();
   hookFilePicker();
+  hookForms();
   hookListeners();
 }

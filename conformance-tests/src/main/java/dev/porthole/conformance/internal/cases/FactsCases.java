@@ -213,7 +213,9 @@ final class FactsCases extends Cases {
     @Case
     void theBrowsersValidationMessageIsSeenWhileItShows() {
         needs(Capability.TRUSTED_INPUT);
-        scene("validation").field("Boat").fill("Puffin");
+        scene("validation").field("Boat").fill("puffin");
+        expect(page).not().toContainText(messageOf("boat"));
+        page.field("Boat").fill("Puffin");
         page.button("Enter the race").click();
         String message = messageOf("sign");
         expect(page).toContainText(message);
