@@ -22,7 +22,7 @@ public record Emulate(SessionId session, Options<Emulate> options) implements Se
     /** Lays pages out as a phone does, by their viewport tag. */
     public static final Option<Emulate, Boolean> MOBILE = Option.of(Emulate.class, "mobile");
 
-    /** Says that there is a touch screen. */
+    /** Says that there is a touch screen, and makes each plain click a tap. */
     public static final Option<Emulate, Boolean> TOUCH = Option.of(Emulate.class, "touch");
 
     /** The user agent, in scripts and in requests. */

@@ -8,6 +8,7 @@ import { refOf } from "./refs.js";
 import { isControl } from "./roles.js";
 import { levelOf } from "./sections.js";
 import { checkedState, isCheckable, isDisabled, isFocused, isReadOnly, takesText, valueOf } from "./states.js";
+import { validationMessageIn } from "./validation-message.js";
 
 /** @typedef {import("./outline.js").Entry} Entry */
 /** @typedef {import("./outline.js").Item} Item */
@@ -91,9 +92,11 @@ function inline(item, refs) {
 function propertiesOf({ element, role, name }) {
   const url = role === "link" ? attr(element, "href") : null;
   const hint = attr(element, "placeholder");
+  const refusal = isControl(element) ? validationMessageIn(element) : "";
   return [
     ...(url ? [`/url: ${scalar(shorten(url, LONGEST_URL))}`] : []),
     ...(hint && normalize(hint) !== name ? [`/placeholder: ${scalar(hint)}`] : []),
+    ...(refusal ? [`/validation: ${scalar(refusal)}`] : []),
   ];
 }
 

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 /** The lines by which two snapshots differ: {@code +} added, {@code ~} altered, {@code -} removed. */
 final class SnapshotDiff {
     private static final Pattern REF = Pattern.compile("\\[ref=(\\w+)]");
-    private static final Pattern VALUE_BELOW_PLACEHOLDER =
-            Pattern.compile(":\n( +)(- /placeholder: .*)\n\\1- text: (.*)");
+    private static final Pattern VALUE_BELOW_PROPERTIES =
+            Pattern.compile(":((?:\n( +)- /(?:placeholder|validation): .*){1,2})\n\\2- text: (.*)");
     private static final int MOST_REMOVED = 8;
 
     private SnapshotDiff() {}
@@ -56,11 +56,11 @@ final class SnapshotDiff {
                 .toList();
     }
 
-    /** A field that has a placeholder has its value below that, where a change would not say whose it is. */
+    /** A field that has properties, such as a placeholder, has its value below them, where a change would not say whose it is. */
     private static List<String> withValuesInline(List<String> lines) {
-        return VALUE_BELOW_PLACEHOLDER
+        return VALUE_BELOW_PROPERTIES
                 .matcher(String.join("\n", lines))
-                .replaceAll(": $3\n$1$2")
+                .replaceAll(": $3$1")
                 .lines()
                 .toList();
     }

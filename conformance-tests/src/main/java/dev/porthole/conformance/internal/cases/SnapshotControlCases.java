@@ -28,6 +28,12 @@ final class SnapshotControlCases extends Cases {
     }
 
     @Case
+    void theBrowsersValidationMessageStandsUnderItsField() {
+        visit("/targets/clickable.html").button("Send").click();
+        assertThat(page.snapshot()).containsPattern("textbox \"Name\".*\n +- /validation: Who are you\\?");
+    }
+
+    @Case
     void aFieldShowsItsTypeAndThatItIsReadOnly() {
         assertThat(visit("/targets/clickable.html").snapshot())
                 .contains("textbox \"Due\" [type=date]", "textbox \"Code\" [readonly]");
