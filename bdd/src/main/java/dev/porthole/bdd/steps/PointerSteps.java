@@ -4,6 +4,7 @@ import dev.porthole.Kind;
 import dev.porthole.Locator;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.StepDoc;
+import dev.porthole.bdd.internal.glue.YieldingStep;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.Click;
 import dev.porthole.port.interaction.Modifier;
@@ -72,8 +73,14 @@ public final class PointerSteps {
         source.dragTo(destination);
     }
 
+    @YieldingStep("(I )drag {target} by {number}, {number}")
+    @StepDoc("Drags an element, or a slider's thumb, right and down, in pixels.")
+    public void dragBy(Locator target, int right, int down) {
+        target.dragBy(right, down);
+    }
+
     @When("(I )scroll to {target}")
-    @StepDoc("Scrolls until the element can be seen.")
+    @StepDoc("Scrolls until the element can be seen, also through a virtual list.")
     public void scrollTo(Locator target) {
         target.scrollIntoView();
     }

@@ -26,6 +26,8 @@ Feature: The pointer
     Then I should see "Hovered"
     When I drag "Write tests" to the "Done" region
     Then I should see "Write tests" in the "Done" region
+    When I drag "Volume" by 40, 0
+    Then the "Volume" slider should contain "7"
     When I scroll the "News" region by 0, 40
     Then I should see "News at 40"
     When I scroll the page by 0, 100
