@@ -24,7 +24,7 @@ public enum ErrorCode {
     MOVING,
     /** The command does not apply to this sort of element. */
     WRONG_KIND,
-    /** The page dropped, cut or refused the value. */
+    /** The page dropped, cut, replaced or refused the value. */
     VALUE_REJECTED,
     /** The input arrived, and the control did not reach or keep the state asked for. */
     NO_EFFECT,

@@ -146,7 +146,7 @@ public final class Locator extends Scope {
     }
 
     /**
-     * Replaces a field's text, and reads it back. The page may reformat the text, but if it drops or cuts some, this
+     * Replaces a field's text, and reads it back. The page may reformat the text, but if it drops, cuts or replaces some, this
      * fails with {@code VALUE_REJECTED}. Text for a password field is masked in messages and reports from then on.
      *
      * <pre>{@code
@@ -232,7 +232,7 @@ public final class Locator extends Scope {
 
     /**
      * Drags the element onto another in the same tab, whether the page listens for HTML5 drag events or pointer events.
-     * Fails with {@code NO_EFFECT} if the page does not react, or refuses the drop.
+     * Fails with {@code NO_EFFECT} if the page does not react, or puts the element back.
      */
     public void dragTo(Locator destination) {
         if (!destination.page.id().equals(page.id())) {
@@ -264,7 +264,7 @@ public final class Locator extends Scope {
     /**
      * Gives files to a file input, even a hidden one, or to the file chooser that a click on the element opens. With no
      * files, it clears the input. Fails with {@code FILE_ERROR} if one cannot be read, and with {@code UPLOAD_REJECTED}
-     * if the page refuses them.
+     * if the input does not take them, or the page ignores them. A refusal in words alone is left for a check.
      *
      * <pre>{@code
      * page.field("Photo").upload(Path.of("ada.png"));
