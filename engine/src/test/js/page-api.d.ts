@@ -10,7 +10,7 @@ declare namespace Api {
     beginScript: (args: object) => Entries;
     beginSearch: (args: { steps: Step[]; purpose: string }) => boolean;
     captureDom: (args: { since: string }) => DomCapture;
-    choiceOutcome: (args: { wanted: boolean }) => Outcome<Kept>;
+    choiceOutcome: (args: object) => Outcome<Kept>;
     commitChoices: (args: Guard) => void;
     commitValue: (args: Guard) => void;
     concludeEntries: (args: object) => Entries;
@@ -96,7 +96,7 @@ declare namespace Api {
     ) => Outcome<FillPlan>;
     prepareSelect: (
       element: globalThis.Element,
-      args: Guard & { choices: string[]; add: boolean },
+      args: Guard & { choices: string[]; add: boolean; orText: boolean },
       again: Again,
     ) => Outcome<SelectPlan>;
     prepareUpload: (
@@ -161,6 +161,7 @@ declare namespace Api {
     multiline: boolean;
     hearsKeys: boolean;
   };
+  type DeleteTag = { is: "DeleteTag"; handle: string };
   type Departure = { leavingFor?: string | null; mayLeaveLater: boolean };
   type DomCapture = { mark: string; whole: boolean; json: string };
   type Done = { is: "Done"; value?: any | null; refs: number; noEntries: boolean; capture?: DomCapture | null };
@@ -192,6 +193,7 @@ declare namespace Api {
   type InFrame = { is: "InFrame"; frame: string };
   type InstallTimers = { is: "InstallTimers" };
   type IntoFrame = { is: "IntoFrame"; step: number; handle: string };
+  type KeepText = { is: "KeepText" };
   type Kept = { pending: boolean; departure?: Departure | null };
   type KeyPlan = Focused | InFrame;
   type LetGo = { is: "LetGo" };
@@ -239,7 +241,7 @@ declare namespace Api {
   type Search = IntoFrame | Match | NoMatch | Several;
   type SearchList = { is: "SearchList"; handle: string };
   type SelectPlan = Dropdown | Suggestion;
-  type SelectStep = ClickOption | LookAgain | NoStep | OpenList | SearchList;
+  type SelectStep = ClickOption | DeleteTag | KeepText | LookAgain | NoStep | OpenList | SearchList;
   type Several = { is: "Several"; step: number; handles: string[] };
   type Sheet = { lines: string[]; frames: FrameLine[] };
   type Shown = { count: number; element?: Element | null };

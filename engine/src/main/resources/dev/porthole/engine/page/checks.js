@@ -3,6 +3,8 @@ import { style } from "./clipping.js";
 import { holdersOfText, mayContain } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { attr, innerHtmlOf, isSelect, outerHtmlOf } from "./dom.js";
+import { isDrawnDropdown } from "./drawn/dropdowns.js";
+import { isCustomDropdown, shownLabels } from "./dropdown.js";
 import { distanceFrom, nearest } from "./similarity.js";
 import { Tier, keyOf, normalize, partMatcher, shorten } from "./matching.js";
 import { nameOf } from "./names.js";
@@ -48,6 +50,7 @@ export function heldBy(element) {
   const surface = surfaceOf(element);
   const editor = isEditor(surface) ? surface : surface !== element && editorInputIn(surface);
   const value = valueOf(editor || element);
+  if (value === null && isDrawnDropdown(element)) return shownLabels(element).join(", ");
   if (value === null) throw new Refusal("WRONG_KIND", { element: describe(element), expected: "a field" });
   return value;
 }
@@ -99,7 +102,9 @@ function explainText(scope, match, holds) {
 function hasValue(element, match) {
   const value = heldBy(element);
   const radios = descendantsOf(element).filter((part) => roleOf(part) === "radio" && checkedState(part));
-  const labels = (isSelect(element) ? chosenLabels(element) : radios.map(nameOf)).map(normalize);
+  const labels = (isSelect(element) || isCustomDropdown(element) ? chosenLabels(element) : radios.map(nameOf)).map(
+    normalize,
+  );
   // A slider may word its value as "70 %".
   const number = roleOf(element) === "slider" ? [String(stated(element, "now"))] : [];
   const holds = [value, ...labels, ...number].some(tester(match));

@@ -1,12 +1,25 @@
 // What a person points at in place of a control that the page hides: its label, or a widget's surface.
-import { overlap } from "./clipping.js";
-import { hasAttr, inputType, isFrame, matches, nextElement, previousElement, rectOf, referencedBy } from "./dom.js";
+import { overlap, style } from "./clipping.js";
+import {
+  hasAttr,
+  inputType,
+  isFrame,
+  isSelect,
+  matches,
+  nextElement,
+  previousElement,
+  rectOf,
+  referencedBy,
+} from "./dom.js";
+import { isClickable } from "./drawn/paint.js";
+import { boxOf, isCustomDropdown } from "./dropdown.js";
 import { labelsOf } from "./labels.js";
 import { memo } from "./memo.js";
 import { isEditor, roleOf } from "./roles.js";
 import { isCheckable, takesText } from "./states.js";
-import { descendantsOf, parentOf } from "./tree.js";
+import { descendantsOf, lineage, parentOf } from "./tree.js";
 import { isRendered, isSeen, isVisible } from "./visibility.js";
+import { compositeSurfaceOf } from "./widgets/composites.js";
 
 const NATIVE = "input,select,textarea";
 const MAX_WRAPPERS = 3;
@@ -27,13 +40,13 @@ function wrapperOf(control) {
   return null;
 }
 
+/** @type {(part: Element) => boolean} what has a label or a name of its own is another field, and no surface */
+const isOwnField = (part) => matches(part, NATIVE) && (hasAttr(part, "name") || labelsOf(part).length > 0);
+
 /** @type {(widget: Element | null, control: Element) => Element | null} */
 function surfaceIn(widget, control) {
   if (!widget || !isSeen(widget)) return null;
   const parts = [widget, ...descendantsOf(widget)];
-  // What has a label or is submitted under a name of its own is another field, not a surface for this one.
-  const isOwnField = (/** @type {Element} */ part) =>
-    matches(part, NATIVE) && (hasAttr(part, "name") || labelsOf(part).length > 0);
   if (parts.some(isOwnField)) return null;
   if (matches(control, "select")) {
     const opens = (/** @type {Element} */ part) =>
@@ -47,13 +60,48 @@ function surfaceIn(widget, control) {
   return labelsOf(control).some(isSeen) ? field : null;
 }
 
+/** @type {(control: Element) => Element | null} a box that takes clicks, around a control that is not drawn at all */
+function clickableAround(control) {
+  if (!matches(control, "select,[type=checkbox],[type=radio]")) return null;
+  for (const wrapper of lineage(control).slice(1, MAX_WRAPPERS + 1)) {
+    const holdsAnother = (/** @type {Element} */ part) =>
+      part !== control && (matches(part, "select,[type=checkbox],[type=radio]") || isOwnField(part));
+    if (wrapper === document.body || !isRendered(wrapper) || descendantsOf(wrapper).some(holdsAnother)) break;
+    if (isSeen(wrapper) && (isCustomDropdown(wrapper) || isClickable(wrapper))) return wrapper;
+  }
+  return null;
+}
+
+/** @type {(select: Element, parent: Element) => Element | null} a widget near a dropdown that has the same label */
+function namesakeOf(select, parent) {
+  const labels = [...labelsOf(select), ...referencedBy(select, "aria-labelledby")];
+  const sharesLabel = (/** @type {Element} */ part) =>
+    referencedBy(part, "aria-labelledby").some((label) => labels.includes(label));
+  return descendantsOf(parent).find((part) => isCustomDropdown(part) && sharesLabel(part) && isSeen(part)) ?? null;
+}
+
+/** @type {(control: Element) => Element | null} the box of a dropdown whose input is not seen, or ignores the pointer */
+function boxInPlaceOf(control) {
+  if (!isCustomDropdown(control) || !isRendered(control)) return null;
+  const box = isSeen(control) && style(control).pointerEvents !== "none" ? control : boxOf(control);
+  return box === control ? null : box;
+}
+
 /** @type {(control: Element) => Element | null} null if the control can be pointed at itself, or not at all */
 export const standInOf = memo((control) => {
-  if (!matches(control, NATIVE) || isVisible(control)) return null;
+  const surface = compositeSurfaceOf(control);
+  if (surface || !matches(control, NATIVE)) return surface;
+  const box = boxInPlaceOf(control);
+  if (box || isVisible(control)) return box;
   const labels = [...labelsOf(control), ...referencedBy(control, "aria-labelledby")];
-  if (isCheckable(control) || inputType(control) === "file") return labels.find(isSeen) ?? wrapperOf(control);
+  if (isCheckable(control) || inputType(control) === "file") {
+    return labels.find(isSeen) ?? wrapperOf(control) ?? clickableAround(control);
+  }
   const parent = parentOf(control);
   if (!parent || !isRendered(parent) || matches(control, "[type=submit],[type=button],[type=reset]")) return null;
   if (inputType(control) === "hidden" && labelsOf(control).length === 0) return null;
-  return surfaceIn(nextElement(control), control) ?? surfaceIn(previousElement(control), control) ?? wrapperOf(control);
+  const around = clickableAround(control);
+  if (around && isCustomDropdown(around)) return around;
+  const beside = surfaceIn(nextElement(control), control) ?? surfaceIn(previousElement(control), control);
+  return beside ?? (isSelect(control) ? namesakeOf(control, parent) : null) ?? wrapperOf(control) ?? around;
 });

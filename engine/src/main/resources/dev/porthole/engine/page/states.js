@@ -1,9 +1,11 @@
 // What state a control is in, native or ARIA.
 import { attr, focusedElement, inputType, isInput, isSelect, isTextArea, matches, tagOf } from "./dom.js";
 import { isGreyedOut } from "./drawn/greyed.js";
+import { inputOf, isCustomDropdown, shownLabels } from "./dropdown.js";
 import { isBehindModal } from "./modal.js";
 import { isEditor, roleOf, setOf } from "./roles.js";
 import { drawnLines, visibleText } from "./text.js";
+import { stateOfToggle } from "./toggle-state.js";
 import { closest, descendantsOf, drawnContains } from "./tree.js";
 import { compositeValueOf } from "./widgets/composites.js";
 
@@ -46,7 +48,7 @@ export function isCheckable(element) {
 /** @type {(element: Element) => boolean | "mixed" | null} null for what has no such state */
 export function checkedState(element) {
   if (isInput(element) && (element.type === "checkbox" || element.type === "radio")) {
-    return element.indeterminate && element.type === "checkbox" ? "mixed" : element.checked;
+    return stateOfToggle(element);
   }
   const state = attr(element, "aria-checked") ?? attr(element, "aria-pressed");
   if (state === null) return isCheckable(element) ? false : null;
@@ -60,9 +62,10 @@ export function isFocused(element) {
   return focused === element || (tagOf(element).includes("-") && drawnContains(element, focused));
 }
 
-/** @type {(element: Element) => string[]} the labels of what is chosen in a native or ARIA list */
+/** @type {(element: Element) => string[]} the labels of what is chosen in a dropdown or a list */
 export function chosenLabels(element) {
   if (isSelect(element)) return Array.from(element.selectedOptions, (option) => option.label);
+  if (isCustomDropdown(element)) return shownLabels(element);
   return descendantsOf(element)
     .filter((option) => roleOf(option) === "option" && attr(option, "aria-selected") === "true")
     .map(visibleText);
@@ -70,6 +73,10 @@ export function chosenLabels(element) {
 
 /** @type {(element: Element) => string | null} null for what holds no value */
 export function valueOf(element) {
+  if (isCustomDropdown(element) && !matches(element, "[aria-valuetext]")) {
+    const field = inputOf(element) ?? descendantsOf(element).find((part) => matches(part, "input,select"));
+    return (field && /** @type {HTMLInputElement} */ (field).value) || shownLabels(element).join(", ");
+  }
   const composite = compositeValueOf(element);
   if (composite !== null) return composite;
   if (isInput(element) || isTextArea(element) || isSelect(element)) return element.value;

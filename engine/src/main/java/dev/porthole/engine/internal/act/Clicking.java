@@ -35,7 +35,7 @@ final class Clicking {
                 action, target, args -> ELEMENT.aimClick(args, mouseGesture.isPlain(), false, offset));
         if (aim.aim() instanceof ClosedOption option) {
             Target dropdown = Target.of(action, new PageElement(aim.frame(), option.dropdown()));
-            new Selecting(action, dropdown, List.of(option.choice()), false).run();
+            new Selecting(action, dropdown, option.choice()).run();
         } else {
             press(action, target, aim, mouseGesture, true);
         }
@@ -72,6 +72,9 @@ final class Clicking {
     }
 
     static void hover(Hover command, Action action) {
+        // Tooltips often open only for a pointer that the page has seen move, so it first stirs where it rests.
+        Point resting = action.context().tab().actionState().pointer;
+        action.input(List.of(MouseGesture.move(resting == null ? new Point(0, 0) : resting)));
         Aimed aim = ClickPointResolver.at(action, Target.of(action, command.target(), "any"), ELEMENT::aimHover);
         action.send(List.of(MouseGesture.move(aim.point())));
         Verdict verdict = action.guardReport().verdict();

@@ -24,7 +24,6 @@ import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -76,7 +75,7 @@ final class Filling {
         Control field = action.unlocking(target, () -> prepare(false));
         switch (field.how()) {
             case TOGGLE -> SetCheckedAction.set(action, target, isYes());
-            case CHOICE -> new Selecting(action, target, List.of(text), false).run();
+            case CHOICE -> new Selecting(action, target, text).run();
             case WIDGET -> enterInWidget();
             case SCRIPT -> {
                 action.touch(true);

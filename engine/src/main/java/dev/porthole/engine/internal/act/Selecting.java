@@ -10,26 +10,38 @@ import dev.porthole.engine.internal.script.ElementApi.SelectPlan;
 import dev.porthole.engine.internal.script.ElementApi.Suggestion;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.ClickOption;
+import dev.porthole.engine.internal.script.PageApi.DeleteTag;
+import dev.porthole.engine.internal.script.PageApi.KeepText;
 import dev.porthole.engine.internal.script.PageApi.NoStep;
 import dev.porthole.engine.internal.script.PageApi.OpenList;
 import dev.porthole.engine.internal.script.PageApi.SearchList;
 import dev.porthole.engine.internal.script.PageApi.SelectStep;
 import dev.porthole.port.interaction.MouseButton;
 import dev.porthole.port.interaction.Select;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Chooses options: in a native dropdown at once, and in a widget by the steps that the page script asks for. */
-record Selecting(Action action, Target target, List<String> choices, boolean add) {
+/**
+ * Chooses options: in a native dropdown at once, and in a widget by the steps that the page script asks for.
+ *
+ * @param orText whether a field that has no such option may keep the choice as its text
+ */
+record Selecting(Action action, Target target, List<String> choices, boolean add, boolean orText) {
     private static final MouseGesture EXTENDING = new MouseGesture(MouseButton.LEFT, 1, Set.of(Keyboard.PRIMARY));
 
     static void select(Select command, Action action) {
         Target target = Target.of(action, command.target(), "select");
-        new Selecting(action, target, command.choices(), command.options().isOn(Select.ADD)).run();
+        new Selecting(action, target, command.choices(), command.options().isOn(Select.ADD), false).run();
+    }
+
+    /** Chooses one option for a fill or a click. */
+    Selecting(Action action, Target target, String choice) {
+        this(action, target, List.of(choice), false, true);
     }
 
     void run() {
-        var found = target.apply(ELEMENT.prepareSelect(action.guards().newOrder(), choices, add));
+        var found = target.apply(ELEMENT.prepareSelect(action.guards().newOrder(), choices, add, orText));
         SelectPlan plan = ClickPointResolver.requireReached(action, found);
         if (!(plan instanceof Dropdown dropdown)) {
             new Filling(action, target, Text.of(((Suggestion) plan).text()), false).run();
@@ -39,12 +51,12 @@ record Selecting(Action action, Target target, List<String> choices, boolean add
         if (!dropdown.widget()) {
             action.touch(true);
             action.page().commitChoices(action.guards().args());
-            verify(true);
+            verify();
             return;
         }
         try {
             choices.forEach(choice -> choose(choice, true));
-            action.page().surplusChoices().forEach(surplus -> choose(surplus, false));
+            removeSurplus();
         } catch (NotReadyException failure) {
             closeList();
             throw failure;
@@ -52,9 +64,20 @@ record Selecting(Action action, Target target, List<String> choices, boolean add
         closeList();
     }
 
+    /** Taking one tag away may bring another into view. */
+    private void removeSurplus() {
+        Set<String> removed = new HashSet<>();
+        List<String> surplus;
+        do {
+            surplus =
+                    action.page().surplusChoices().stream().filter(removed::add).toList();
+            surplus.forEach(choice -> choose(choice, false));
+        } while (!surplus.isEmpty());
+    }
+
     private void choose(String choice, boolean wanted) {
         if (action.until(() -> stepTowards(choice, wanted))) {
-            verify(wanted);
+            verify();
         }
     }
 
@@ -77,14 +100,23 @@ record Selecting(Action action, Target target, List<String> choices, boolean add
                 Clicking.click(
                         action, element(option.handle()), option.extend() ? EXTENDING : MouseGesture.PLAIN, true);
                 return true;
+            } else if (step instanceof DeleteTag tag) {
+                Clicking.click(action, element(tag.handle()), MouseGesture.PLAIN, false);
+                action.guards().disarmAll();
+                action.prepare(Keyboard.press("Backspace"));
+                return true;
+            } else if (step instanceof KeepText) {
+                action.touch(true);
+                action.awaitFrames(action.frame());
+                return true;
             } else {
                 action.awaitFrames(action.frame());
             }
         }
     }
 
-    private void verify(boolean wanted) {
-        StateWait.untilKept(action, page -> page.choiceOutcome(wanted));
+    private void verify() {
+        StateWait.untilKept(action, PageApi::choiceOutcome);
     }
 
     private void closeList() {

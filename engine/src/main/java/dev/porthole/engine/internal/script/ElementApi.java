@@ -147,7 +147,7 @@ public interface ElementApi {
 
     Call<Void> guardAgainstText(Guard order);
 
-    Call<Outcome<SelectPlan>> prepareSelect(Guard order, List<String> choices, boolean add);
+    Call<Outcome<SelectPlan>> prepareSelect(Guard order, List<String> choices, boolean add, boolean orText);
 
     sealed interface SelectPlan extends Tagged {}
 

@@ -199,6 +199,10 @@ public interface PageApi {
 
     record ClickOption(String handle, boolean extend) implements SelectStep {}
 
+    record DeleteTag(String handle) implements SelectStep {}
+
+    record KeepText() implements SelectStep {}
+
     record LookAgain() implements SelectStep {}
 
     record NoStep() implements SelectStep {}
@@ -207,7 +211,7 @@ public interface PageApi {
 
     Outcome<Kept> searchOutcome();
 
-    Outcome<Kept> choiceOutcome(boolean wanted);
+    Outcome<Kept> choiceOutcome();
 
     List<String> surplusChoices();
 

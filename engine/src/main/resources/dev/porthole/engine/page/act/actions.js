@@ -17,6 +17,8 @@ import * as keys from "./keys.js";
 import { hasPendingTimers, mayShowMore } from "./pending-timers.js";
 import * as scroll from "./scroll.js";
 import * as select from "./select.js";
+import * as selectOutcome from "./select-outcome.js";
+import * as selectSteps from "./select-steps.js";
 import * as toggle from "./toggle.js";
 import * as upload from "./upload.js";
 import { undrawnRows, undrawnRowsIn } from "./list-search.js";
@@ -33,6 +35,8 @@ export const actions = {
   ...keys,
   ...scroll,
   ...select,
+  ...selectOutcome,
+  ...selectSteps,
   ...toggle,
   ...upload,
   beginSearch,

@@ -2,8 +2,9 @@
 
 import { describe } from "../describe.js";
 import { inputType } from "../dom.js";
+import { floats } from "../drawn/paint.js";
 import { elementAt } from "../element-at.js";
-import { drawnContains } from "../tree.js";
+import { closest, drawnContains, parentOf } from "../tree.js";
 import { imageOf } from "../visibility.js";
 import { coverOf, surfacesOf } from "./hit.js";
 import { isArriving, motionOf, placeOf, suspectMotion } from "./motion.js";
@@ -55,11 +56,22 @@ export function reach(element, { offset = null, alignment = null }) {
       const by = surface === element && !isToggle(element) && found.blocked;
       if (by && !surfaces.some((each) => drawnContains(each, by))) break;
     }
+    // Scrolling cannot help then, and a virtual list ignores the pointer for a while after each scroll.
+    if (blocked && ignoresPointer(first, blocked)) return covered(element, first, blocked);
+    // A scroll would close a popup that is on its way in, or take the pointer off what holds it open.
+    if (step === null && isArriving(first)) return notReady("MOVING", element);
   }
   if (scrolled) scrollTo(first, "center");
   return blocked
     ? covered(element, first, blocked)
     : notReady("NOT_VISIBLE", element, { reason: "It cannot be scrolled into view." });
+}
+
+/** @type {(surface: Element, hit: Element) => boolean} alone, or with a popup that is about to slide in */
+function ignoresPointer(surface, hit) {
+  const isOff = (/** @type {Element | null} */ each) =>
+    each !== null && getComputedStyle(each).pointerEvents === "none";
+  return isOff(surface) && (drawnContains(hit, surface) || isOff(closest(parentOf(surface), floats)));
 }
 
 /** @param {Element} element */
@@ -71,7 +83,7 @@ const isToggle = (element) => /^(checkbox|radio|file)$/.test(inputType(element))
  * @param {Element} by
  */
 function covered(element, surface, by) {
-  if (getComputedStyle(surface).pointerEvents === "none" && drawnContains(by, surface)) {
+  if (ignoresPointer(surface, by)) {
     return notReady("DISABLED", element, { reason: "It ignores the pointer (pointer-events: none)." });
   }
   const cover = coverOf(by, surface);

@@ -1,6 +1,8 @@
 // Readies a field for new text, keeps that text out of every other field, and reads it back.
 
 import { inputType, isFrame, isInput, isSelect, matches } from "../dom.js";
+import { isDrawnDropdown } from "../drawn/dropdowns.js";
+import { isCustomDropdown } from "../dropdown.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
 import { Gone, Refusal } from "../engine-error.js";
@@ -73,7 +75,7 @@ export function prepareFill(element, args, find) {
   const field = isSelect(element) ? null : fieldOf(element);
   const widget = prepareWidget(element, field, args, find);
   if (widget) return "notReady" in widget ? widget : { is: "Control", how: "WIDGET", acted: widget, ...NOT_A_FIELD };
-  if (!field || (args.anyControl && isReadOnly(field) && matches(field, "[role=combobox]"))) {
+  if (!field || (args.anyControl && isChosenFrom(element, field, args))) {
     return { is: "Control", how: otherControl(element, args.anyControl), ...NOT_A_FIELD };
   }
   if (isFrame(field)) return { is: "InFrame", frame: handleOf(field) };
@@ -124,13 +126,17 @@ export function prepareFill(element, args, find) {
   return { is: "Control", how: isNativeField(field) ? "FIELD" : "EDITOR", ...facts };
 }
 
+/** @type {(target: Element, field: Element, args: { text: string, secret: boolean }) => boolean} */
+const isChosenFrom = (target, field, { text, secret }) =>
+  isReadOnly(field) ? isCustomDropdown(field) : isCustomDropdown(target) && text !== "" && !secret;
+
 /** @param {Element} field */
 const hasBadInput = (field) => isInput(field) && /** @type {HTMLInputElement} */ (field).validity.badInput;
 
 /** @type {(element: Element, anyControl: boolean) => Api.How} */
 function otherControl(element, anyControl) {
   if (anyControl && checkedState(element) !== null) return "TOGGLE";
-  const isChoice = matches(element, CHOICE) || descendantsOf(element).some(isSelect);
+  const isChoice = matches(element, CHOICE) || descendantsOf(element).some(isSelect) || isDrawnDropdown(element);
   if (isChoice && (anyControl || matches(element, "[role=combobox]"))) return "CHOICE";
   throw refusal("WRONG_KIND", element, { expected: "a field" });
 }

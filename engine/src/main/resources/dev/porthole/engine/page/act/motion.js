@@ -42,7 +42,11 @@ function briefAnimations(/** @type {Element[]} */ line) {
     .flatMap((root) => root.getAnimations())
     .flatMap((animation) => {
       const { effect, playState, currentTime } = animation;
-      if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.pseudoElement) return [];
+      if (!(effect instanceof KeyframeEffect) || effect.pseudoElement) return [];
+      // An entrance is often held at its first, transparent frame until the page has drawn that.
+      const isHeld =
+        playState === "paused" && currentTime === 0 && line.some((each) => each === effect.target && !isSeen(each));
+      if (playState !== "running" && !isHeld) return [];
       const left = Number(effect.getComputedTiming().endTime) - Number(currentTime);
       if (!(left <= 2 * MOTION_TIMEOUT_MS)) return [];
       const properties = effect.getKeyframes().flatMap(Object.keys);

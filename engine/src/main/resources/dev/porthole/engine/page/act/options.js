@@ -1,22 +1,14 @@
-// The options of a dropdown: a native one's, or those that a widget draws.
+// An option of a dropdown, native or drawn: its label, its state, and whether it is the one that was asked for.
 
-import { attr, firstElement, focusedElement, hasBox, matches, referencedBy } from "../dom.js";
+import { attr, matches } from "../dom.js";
 import { bestMatches, normalize } from "../matching.js";
 import { nameOf } from "../names.js";
-import { surfaceOf } from "../reachability.js";
-import { roleOf } from "../roles.js";
 import { checkedState, isDisabled } from "../states.js";
 import { visibleText } from "../text.js";
-import { descendantsOf, drawnContains, innermost, selectEverywhere } from "../tree.js";
-import { isVisible } from "../visibility.js";
+import { descendantsOf } from "../tree.js";
 import { notReady } from "./actionability.js";
 
 const MAX_LISTED = 200;
-const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem|radio)$/;
-// What menus without roles are made of.
-const ITEMS = "[role], li, a, button";
-const BARE_ITEMS = "div, span, p";
-const DRAWN = { opacityProperty: true, visibilityProperty: true };
 
 /** @param {Element} option */
 export const labelOf = (option) =>
@@ -27,9 +19,14 @@ export const valueOf = (option) =>
   option instanceof HTMLOptionElement ? option.value : (attr(option, "data-value") ?? attr(option, "value"));
 
 /** @param {Element} option */
+export const checkboxIn = (option) =>
+  descendantsOf(option).find((part) => matches(part, "input[type=checkbox], [role=checkbox]"));
+
+/** @param {Element} option */
 export function isChosen(option) {
   if (option instanceof HTMLOptionElement) return option.selected;
-  return checkedState(option) === true || attr(option, "aria-selected") === "true";
+  if (checkedState(option) === true || attr(option, "aria-selected") === "true") return true;
+  return checkedState(checkboxIn(option) ?? option) === true;
 }
 
 /** @param {Element} option */
@@ -71,41 +68,4 @@ export function pick(control, options, choice) {
   if (values.length === 1 && (enabled.length === 1 || values[0] !== null)) return { option: enabled[0] };
   const reason = `${enabled.length} options have this name. Choose by value, or click the option by its position.`;
   return notReady("AMBIGUOUS", control, { expected: choice, choices: values.flatMap((value) => value || []), reason });
-}
-
-/** @param {Element} element */
-const isShownOption = (element) => OPTION_ROLES.test(roleOf(element)) && isVisible(surfaceOf(element));
-
-/** Returns what could be an option anywhere in the page, to tell later what opening a dropdown has added. */
-export function shownItems() {
-  const isBare = (/** @type {Element} */ each) => firstElement(each) === null && hasBox(each, DRAWN);
-  return [...selectEverywhere(ITEMS).filter(isVisible), ...selectEverywhere(BARE_ITEMS).filter(isBare)];
-}
-
-/**
- * @param {Element} widget
- * @param {Set<Element> | null} shownBefore what was shown before the widget was opened, or null if it has not been
- */
-export function drawnOptions(widget, shownBefore) {
-  const focused = shownBefore && focusedElement();
-  const parts = [widget, ...descendantsOf(widget).filter((each) => matches(each, "[aria-controls], [aria-owns]"))];
-  const lists = [...parts, ...(focused ? [focused] : [])].flatMap((part) => [
-    ...referencedBy(part, "aria-controls"),
-    ...referencedBy(part, "aria-owns"),
-  ]);
-  // A closed dropdown may draw its chosen values as options of its own.
-  const scopes = lists.length > 0 && matches(widget, "[role=combobox]") ? lists : [widget, ...lists];
-  const own = [...new Set(scopes.flatMap(descendantsOf))].filter(isShownOption);
-  if (own.length > 0 || !shownBefore) return own;
-  const fresh = shownItems().filter((item) => !shownBefore.has(item));
-  // What is new in the widget itself is the tag of a value that has been chosen.
-  const isPlainItem = (/** @type {Element} */ item) => matches(item, "li, a, button") && !drawnContains(widget, item);
-  const withRoles = [...new Set(fresh)].filter(isShownOption);
-  const plain = withRoles.length > 0 ? withRoles : innermost(fresh.filter(isPlainItem));
-  // One bare line is more likely a notice, such as "Searching", than a list.
-  const bare = fresh.filter(
-    (item) => matches(item, BARE_ITEMS) && !matches(item, ITEMS) && !drawnContains(widget, item),
-  );
-  const named = plain.length > 0 ? [] : bare.filter((item) => visibleText(item) !== "");
-  return named.length > 1 ? named : plain;
 }

@@ -1,8 +1,12 @@
 // Where on an element the pointer can go.
 
-import { rectOf } from "../dom.js";
+import { isElement, matches, rectOf } from "../dom.js";
+import { piecesOf } from "../drawn/paint.js";
+import { isCustomDropdown, removerOf, tagsOf } from "../dropdown.js";
 import { elementAt } from "../element-at.js";
+import { reading } from "../memo.js";
 import { pseudoAreaOf } from "../pseudo.js";
+import { shortText } from "../text.js";
 import { childrenOf, drawnContains, lineage } from "../tree.js";
 import { landsOn } from "./hit.js";
 import { imageOf } from "../visibility.js";
@@ -13,7 +17,10 @@ const MAX_BOXES = 12;
 const MAX_SWEPT = 3000;
 // The middle first; then outwards, to the strips that a partial cover or a link in a label leaves free.
 const ACROSS = [0.5, 0.25, 0.75, 0.04, 0.96];
-const DOWN = [0.5, 0.2, 0.8];
+const DOWN = [0.5, 0.2, 0.8, 0.06, 0.94];
+// An item may be wider than the part that takes the click, and holds its nested items too.
+const ITEM =
+  "[role=treeitem], [role=option], [role^=menuitem], [role=tab], [role=columnheader], [role=treegrid] [role=row]";
 const FINE = Array.from({ length: 24 }, (_, index) => (index + 0.5) / 24);
 
 /** @param {Box} box */
@@ -109,10 +116,18 @@ export function pointsOn(surface, target, { wanted, offset }) {
   /** @type {Api.Point[]} */
   const onInnerControls = [];
   let blocked = null;
-  for (const point of offset ? [offsetPoint(surface, offset)] : grid(surface)) {
+  const onWord = offset || !matches(surface, ITEM) ? [] : pointsOnName(surface);
+  // A click on a dropdown's tag may take the tag away.
+  const tags = !offset && isCustomDropdown(target) ? tagsOf(target).map(({ element }) => element) : [];
+  for (const point of offset ? [offsetPoint(surface, offset)] : [...onWord, ...grid(surface)]) {
     const hit = elementAt(point);
     if (!hit) continue;
-    if (landsOn(hit, surface, target)) points.push(point);
+    const tag = tags.find((each) => drawnContains(each, hit));
+    const remover = tag && removerOf(tag);
+    if (remover && drawnContains(remover, hit)) continue;
+    if (tag) onInnerControls.push(point);
+    else if (landsOn(hit, surface, target) || (onWord.includes(point) && drawnContains(surface, hit)))
+      points.push(point);
     else if (surface === target && drawnContains(surface, hit)) onInnerControls.push(point);
     // Firefox names an area's image, never the area. The guard then checks where the press really lands.
     else if (surface instanceof HTMLAreaElement && hit === imageOf(surface)) onInnerControls.push(point);
@@ -120,6 +135,27 @@ export function pointsOn(surface, target, { wanted, offset }) {
     if (points.length >= wanted) break;
   }
   return { points: points.length > 0 ? points : onInnerControls, blocked };
+}
+
+/** @type {(element: Element) => Node | undefined} the first text in it that is neither a sign nor an icon's ligature */
+function firstWordsIn(element) {
+  for (const piece of piecesOf(element)) {
+    if (isElement(piece) && matches(piece, "[aria-hidden=true]")) continue;
+    const words = isElement(piece) ? firstWordsIn(piece) : piece;
+    if (words && /[\p{L}\p{N}]/u.test(words.textContent ?? "") && shortText(element, 0) !== "") return words;
+  }
+  return undefined;
+}
+
+/** @param {Element} item */
+function pointsOnName(item) {
+  const words = reading(() => firstWordsIn(item));
+  const [shown] = words ? shownBoxesOf(item) : [];
+  const boxes = words && shown ? textBoxes(words).map((box) => overlap(box, shown)) : [];
+  return boxes
+    .filter(hasArea)
+    .slice(0, 1)
+    .map((box) => pointIn(box, 0.5, 0.5));
 }
 
 /** @param {Element} surface @param {Api.Point} offset */

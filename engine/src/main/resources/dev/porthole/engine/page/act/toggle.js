@@ -7,7 +7,7 @@ import { Gone } from "../engine-error.js";
 import { roleOf } from "../roles.js";
 import { checkedState, isCheckable } from "../states.js";
 import { partsOf, visibleText } from "../text.js";
-import { descendantsOf, lineage } from "../tree.js";
+import { closest, descendantsOf, lineage } from "../tree.js";
 import { aimClick } from "./click.js";
 import { departure } from "./guard.js";
 import { beginEntry } from "./input-retention.js";
@@ -24,6 +24,9 @@ let toggling = null;
 
 /** @param {Element} element */
 function toggleOf(element) {
+  // A click on a tree's row may only unfold it.
+  const box = matches(element, "[role=treeitem]") ? descendantsOf(element).find(isCheckable) : null;
+  if (box && closest(box, (up) => matches(up, "[role=treeitem]")) === element) return box;
   if (checkedState(element) !== null) return element;
   if (element instanceof HTMLLabelElement && element.control && isCheckable(element.control)) return element.control;
   const inner = descendantsOf(element).filter(isCheckable);

@@ -23,7 +23,7 @@ export function isPopupList(list) {
 }
 
 /** @type {(element: Element) => boolean} whether it ends in a small picture after its text, as an arrow does */
-function endsInArrow(element) {
+export function endsInArrow(element) {
   if (!/^(none|normal)$/.test(styleOf(element, "::after").content)) return true;
   const pieces = piecesOf(element);
   const last = pieces.at(-1);
