@@ -99,7 +99,7 @@ final class TargetNamesCases extends Cases {
         assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.find("Delete").click()))
                 .hasMessageContaining("\"Delete all\" button");
         assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Row 1").click()))
-                .hasMessageContaining("\"Row 12\" button");
+                .hasMessageNotContaining("Did you mean the \"Row 12\" button");
         assertThat(page.title()).isEqualTo("Names");
     }
 
