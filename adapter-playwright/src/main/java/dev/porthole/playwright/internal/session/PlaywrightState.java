@@ -1,5 +1,7 @@
 package dev.porthole.playwright.internal.session;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.session.CookieCommands;
 import dev.porthole.engine.shared.session.Databases;
@@ -22,11 +24,13 @@ import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.storage.StorageArea;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import tools.jackson.databind.JsonNode;
 
 /** Saving and loading a signed-in state. */
@@ -49,13 +53,20 @@ record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommand
         JsonNode state = DevToolsFutures.await(
                 session.context().callUntil(deadline, "storageState", "indexedDB", true), deadline);
         Map<String, Map<String, String>> local = new HashMap<>();
-        Map<String, List<JsonNode>> databases = new HashMap<>();
+        List<String> withDatabases = new ArrayList<>();
         for (JsonNode stored : state.path("origins")) {
             local.put(Fields.text(stored, "origin"), NameValueLists.read(stored.path("localStorage")));
-            databases.put(
-                    Fields.text(stored, "origin"),
-                    stored.path("indexedDB").valueStream().toList());
+            if (!stored.path("indexedDB").isEmpty()) {
+                withDatabases.add(Fields.text(stored, "origin"));
+            }
         }
+        // Playwright's own copy of the records lacks their maps, files and keys.
+        Map<String, List<JsonNode>> databases = new HashMap<>();
+        visit(
+                session,
+                withDatabases,
+                deadline,
+                (origin, tab) -> databases.put(origin, new Databases(tab.id(), tab.driver()).read(deadline)));
         List<Cookie> held = cookies.read(new ReadCookies(command.session()), deadline);
         SavedState.of(command, held, local, ofTabs, databases).write(command.file());
         return Attempt.done(Ok.OK);
@@ -65,32 +76,45 @@ record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommand
         ContextSession session = sessions.of(command);
         SavedState state = SavedState.read(command);
         cookies.set(new SetCookies(command.session(), state.cookies()), deadline);
-        if (state.origins().values().stream().anyMatch(SavedState.Stored::needsVisit)) {
-            fillStorage(session, state, deadline);
-        }
+        Map<String, SavedState.Stored> lasting = new HashMap<>(state.origins());
+        lasting.values().removeIf(stored -> !stored.needsVisit());
+        // Playwright's own way first clears the context.
+        visit(
+                session,
+                lasting.keySet(),
+                deadline,
+                (origin, tab) -> fill(tab, requireNonNull(lasting.get(origin)), deadline));
         state.origins().forEach((origin, stored) -> session.seeds().add(origin, stored.session(), deadline));
         return Ok.OK;
     }
 
-    // Playwright's own way first clears the context. So an unlisted page visits each origin, and a stub answers it.
-    private static void fillStorage(ContextSession session, SavedState state, Deadline deadline) {
+    private static void fill(PlaywrightTab tab, SavedState.Stored stored, Deadline deadline) {
+        List<CompletableFuture<JsonNode>> writes = new ArrayList<>();
+        stored.local()
+                .forEach((key, value) ->
+                        writes.add(tab.page().call("webStorageSetItem", "kind", "local", "name", key, "value", value)));
+        DevToolsFutures.await(Futures.all(writes), deadline);
+        new Databases(tab.id(), tab.driver()).write(stored.databases(), deadline);
+    }
+
+    /** An unlisted page visits each origin, and a stub answers it. */
+    private static void visit(
+            ContextSession session,
+            Collection<String> origins,
+            Deadline deadline,
+            BiConsumer<String, PlaywrightTab> work) {
+        if (origins.isEmpty()) {
+            return;
+        }
         PlaywrightTab helper = DevToolsFutures.await(session.tabs().open(), deadline);
         RemoteObject page = helper.page();
         try {
             page.on("route", event -> Stubs.fulfil(page.get(event.path("route")), Reply.text("text/html", "")));
             DevToolsFutures.await(Stubs.intercept(page, true), deadline);
-            state.origins().forEach((origin, stored) -> {
-                if (stored.needsVisit()) {
-                    DevToolsFutures.await(
-                            helper.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
-                    List<CompletableFuture<JsonNode>> writes = new ArrayList<>();
-                    stored.local()
-                            .forEach((key, value) -> writes.add(
-                                    page.call("webStorageSetItem", "kind", "local", "name", key, "value", value)));
-                    DevToolsFutures.await(Futures.all(writes), deadline);
-                    new Databases(helper.id(), helper.driver()).write(stored.databases(), deadline);
-                }
-            });
+            for (String origin : origins) {
+                DevToolsFutures.await(helper.mainFrame().callUntil(deadline, "goto", "url", origin + "/"), deadline);
+                work.accept(origin, helper);
+            }
         } finally {
             DevToolsFutures.await(Futures.settled(page.call("close")), deadline);
         }
