@@ -41,7 +41,10 @@ public final class Linker {
      * @param entry the module's path, as {@link Resources#text} takes it
      */
     public static String link(Class<?> owner, String entry) {
-        return link(entry, path -> Resources.text(owner, path));
+        // From the root, because a jar cannot resolve an import's ".." as a directory can.
+        String whole =
+                entry.startsWith("/") ? entry : "/" + owner.getPackageName().replace('.', '/') + "/" + entry;
+        return link(whole, path -> Resources.text(owner, path));
     }
 
     static String link(String entry, UnaryOperator<String> sources) {
