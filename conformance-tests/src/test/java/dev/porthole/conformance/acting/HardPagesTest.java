@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Runs the feature of pages that were rebuilt from other tools' bug reports. */
 class HardPagesTest {
     private static final String BACKENDS = "dev.porthole.conformance.acting.WidgetsTest#backends";
-    private static final int SCENARIOS = 16;
+    private static final int SCENARIOS = 17;
     private static final int IN_A_ROW = Integer.getInteger("porthole.test.repeats", 20);
 
     @TempDir
