@@ -16,22 +16,27 @@ declare namespace Api {
     concludeEntries: (args: object) => Entries;
     departure: (args: object) => Departure;
     disarm: (args: { token: number }) => GuardReport | null;
+    downloadsSinceAction: (args: object) => number;
     dragOutcome: (args: object) => DragEffect;
     editableRoot: (args: object) => string | null;
     endDrag: (args: object) => void;
     endScript: (args: object) => Entries;
     errorPage: (args: object) => string | null;
     expectPaste: (args: { copy?: any | null; plain: boolean; lifetime: number }) => void;
+    expiry: (args: object) => Expiry;
     fillOutcome: (args: Guard) => ReadBack;
     fillOutcomeIfTaken: (args: Guard & { strokes: number }) => ReadBack | null;
     focusHasMoved: (args: object) => boolean;
-    glance: (args: { depth: number; refs: boolean }) => Glance;
+    glance: (args: { depth: number; refs: boolean }) => Sight | null;
     handOverEntries: (args: { leave: boolean }) => Entries;
     hasPendingTimers: (args: { within: number }) => boolean;
+    idleTime: (args: object) => IdleTime;
     isInHtml5Drag: (args: object) => boolean;
     isListLeftOpen: (args: object) => boolean;
+    isPassingTime: (args: object) => boolean;
+    isWhereActionBegan: (args: object) => boolean;
     keyRoot: (args: object) => string | null;
-    mayShowMore: (args: { within: number }) => boolean;
+    leadTo: (args: { time: string }) => number | null;
     millisSinceScroll: (args: object) => number | null;
     nearMisses: (args: { steps: Step[]; purpose: string }) => NearMisses;
     nextMove: (args: object) => Outcome<Move>;
@@ -40,12 +45,16 @@ declare namespace Api {
     on: (args: { handle: string; name: string; args: any }) => Match | null;
     onRoot: (args: { name: string; args: any }) => Match | null;
     one: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
+    passTime: (args: { millis: number }) => boolean;
+    pendingWork: (args: { purpose: Purpose }) => Pending;
     releaseLatestEntry: (args: object) => void;
     resumeFill: (args: { strokes: number; paced: boolean; wait: boolean }) => Progress | null;
     reviewEntries: (args: { judge: boolean; stalled: boolean }) => Entries;
     rivals: (args: { handles: string[] }) => Near[];
     root: (args: object) => string | null;
     searchOutcome: (args: object) => Outcome<Kept>;
+    setLead: (args: { millis: number }) => boolean;
+    skip: (args: { millis: number; movesClock: boolean; left: number; skipped: number }) => number;
     stepDone: (args: { done: string }) => void;
     surplusChoices: (args: object) => string[];
     toggleOutcome: (args: object) => Outcome<Kept>;
@@ -53,7 +62,7 @@ declare namespace Api {
     undrawnRows: (args: { steps: Step[]; purpose: string }) => UndrawnRows;
     uploadOutcome: (args: object) => Outcome<Kept>;
     viewport: (args: object) => Viewport;
-    watch: (args: object) => boolean;
+    watch: (args: { maySkip: boolean }) => Watch;
     widgetOutcome: (args: object) => Outcome<Kept>;
   };
   type ElementApi = {
@@ -128,12 +137,14 @@ declare namespace Api {
   };
   type ListApi = {
     found: (elements: globalThis.Element[], args: { refs: boolean }) => Found[];
+    raisedAlerts: (elements: globalThis.Element[], args: { match?: TextMatch | null }) => Alert[];
     shown: (elements: globalThis.Element[], args: object) => Shown;
   };
   type Again = () => globalThis.Element | null;
   type Outcome<T> = T | { notReady: PageProblem };
   type Aim = AlreadySet | ClosedOption | Points;
   type Aiming = { token: number; lifetime: number; alignment?: number | null; tryBlur: boolean };
+  type Alert = { handle: string; text: string };
   type AlreadySet = { is: "AlreadySet"; acted: Subject };
   type AwaitChange = { is: "AwaitChange" };
   type AwaitFrames = { is: "AwaitFrames" };
@@ -172,14 +183,14 @@ declare namespace Api {
   type Element = { role: string; name: string; tag: string; box: Box };
   type EnterText = { is: "EnterText"; text: string };
   type Entries = { watching: boolean; pending: boolean };
+  type Expiry = { onlyLongWorkLeft: boolean; answers: number };
   type Failed = { is: "Failed"; error: string };
   type FileInput = { input: string; trial?: string | null; acted: Subject; unwatched: boolean };
-  type FillPlan = AwaitTimers | Control | InFrame | InstallTimers;
+  type FillPlan = AwaitTimers | Control | InFrame;
   type Finished = { is: "Finished"; handle?: string | null };
   type Focused = { is: "Focused"; acted: Subject; anywhere: boolean; pressEnd: boolean; codeBox: boolean };
   type Found = { element: Element; text: string; attributes: Record<string, string>; visible: boolean; ref: string };
   type FrameLine = { line: number; level: number; handle: string };
-  type Glance = { unwatched: boolean; sight?: Sight | null };
   type Gone = { is: "Gone" };
   type Guard = { token: number; lifetime: number };
   type GuardReport = {
@@ -190,8 +201,14 @@ declare namespace Api {
     departure?: Departure | null;
   };
   type How = "FIELD" | "EDITOR" | "SCRIPT" | "WIDGET" | "TOGGLE" | "CHOICE";
+  type IdleTime = {
+    busy: boolean;
+    needsRealTime: boolean;
+    hasShortTimer: boolean;
+    untilShortAnimationEnds?: number | null;
+    untilNext?: number | null;
+  };
   type InFrame = { is: "InFrame"; frame: string };
-  type InstallTimers = { is: "InstallTimers" };
   type IntoFrame = { is: "IntoFrame"; step: number; handle: string };
   type KeepText = { is: "KeepText" };
   type Kept = { pending: boolean; departure?: Departure | null };
@@ -199,7 +216,7 @@ declare namespace Api {
   type LetGo = { is: "LetGo" };
   type LookAgain = { is: "LookAgain" };
   type Match = { is: "Match"; handle: string; value?: any | null };
-  type MouseStart = { width: number; height: number; inHtml5Drag: boolean; untimed: boolean };
+  type MouseStart = { width: number; height: number; inHtml5Drag: boolean };
   type Move = AwaitChange | AwaitFrames | ClickOn | EnterText | Finished | LetGo | MoveHeld | PressKeys | TakeHold;
   type MoveHeld = { is: "MoveHeld"; by: Point };
   type Near = { element: Element; steps: Step[]; why: string; distance: number };
@@ -222,10 +239,12 @@ declare namespace Api {
     retry?: Retry | null;
     restingPlace?: Point | null;
   };
+  type Pending = { tracked: boolean; begun: number; requests: string[]; others: string[] };
   type Point = { x: number; y: number };
   type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
   type PressKeys = { is: "PressKeys"; keys: string[] };
   type Progress = { taken: number; next: Next };
+  type Purpose = "FIRST_ACTION" | "VERDICT" | "END_OF_TEST";
   type ReadBack = {
     notReady?: PageProblem | null;
     pending: boolean;
@@ -248,7 +267,7 @@ declare namespace Api {
   type Sight = { url: string; snapshot: string };
   type Sighted = { text?: string | null; frames: string[] };
   type Step = { kind: string; by: string; text: string; position: number };
-  type Subject = { element: Element; secret: boolean; untimed: boolean };
+  type Subject = { element: Element; secret: boolean };
   type Suggestion = { is: "Suggestion"; text: string };
   type Table = { headings: string[]; rows: string[][] };
   type TakeHold = { is: "TakeHold"; handle: string; offset?: Point | null };
@@ -256,4 +275,5 @@ declare namespace Api {
   type UndrawnRows = "NONE" | "SEARCHED" | "UNSEEN";
   type Verdict = "HIT" | "MISS" | "SLIPPED" | "LOST";
   type Viewport = { shown: Box; page: Box; scale: number };
+  type Watch = { changed: boolean; waitingFor?: string | null; canSkip: boolean };
 }

@@ -1,6 +1,7 @@
 package dev.porthole;
 
 import dev.porthole.internal.Addresses;
+import dev.porthole.internal.BegunDownloads;
 import dev.porthole.internal.Origin;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Session;
@@ -38,10 +39,15 @@ import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.PassTime;
 import dev.porthole.shared.ScenarioBrowser;
+import dev.porthole.shared.SetTime;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -260,6 +266,47 @@ public final class Browser implements AutoCloseable {
         execute(new Emulate(id(), options));
     }
 
+    /**
+     * Sets the clock of the session's pages to this time in their time zone. It runs on from there, in later documents
+     * too, until the session ends. No timer fires. Workers and servers keep the real time.
+     *
+     * <pre>{@code
+     * browser.setTime(LocalDateTime.of(2031, 3, 4, 9, 30));
+     * }</pre>
+     */
+    public void setTime(LocalDateTime time) {
+        setTime(time.truncatedTo(ChronoUnit.MILLIS).toString());
+    }
+
+    /** As {@link #setTime(LocalDateTime)}, for a moment that is the same in every time zone. */
+    public void setTime(Instant time) {
+        setTime(time.truncatedTo(ChronoUnit.MILLIS).toString());
+    }
+
+    private void setTime(String time) {
+        if (!Character.isDigit(time.charAt(0))) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT, "Give a time in the years 0 to 9999, not " + time + ".");
+        }
+        // Only a page knows its time zone.
+        tabs.current();
+        execute(new SetTime(id(), time));
+    }
+
+    /**
+     * Moves the pages' clock forward at once. The timers that fall due fire in order, each at its own time.
+     *
+     * <pre>{@code
+     * browser.passTime(Duration.ofMinutes(15));
+     * expect(page).toContainText("You were signed out");
+     * }</pre>
+     */
+    public void passTime(Duration time) {
+        var command = new PassTime(id(), time);
+        tabs.current();
+        execute(command);
+    }
+
     /** Emulates a phone or tablet: its screen, touch support and user agent. */
     public void emulate(Device device) {
         emulate(device.options());
@@ -271,10 +318,11 @@ public final class Browser implements AutoCloseable {
     }
 
     /**
-     * Waits until the session has a finished download, and returns the newest. An earlier download counts, so give a
-     * {@link #download(String) name} if a test makes several. Fails with {@code NO_DOWNLOAD}.
+     * Waits until the session has a finished download, and returns the newest. One that the last action began is
+     * waited for first. Fails with {@code NO_DOWNLOAD}.
      */
     public Download download() {
+        awaitBegunDownloads();
         return execute(new AwaitDownload(id()));
     }
 
@@ -288,7 +336,12 @@ public final class Browser implements AutoCloseable {
      * }</pre>
      */
     public Download download(String name) {
+        awaitBegunDownloads();
         return execute(new AwaitDownload(id(), AwaitDownload.NAME.is(name)));
+    }
+
+    private void awaitBegunDownloads() {
+        tabs.currentIfAny().ifPresent(tab -> BegunDownloads.await(session, tab));
     }
 
     /** Returns the log of console messages, page errors, requests and other events. It outlives the session. */

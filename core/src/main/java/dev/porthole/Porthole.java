@@ -127,7 +127,7 @@ public final class Porthole implements AutoCloseable {
 
     /**
      * Opens a session with its own base URL, timeouts and permissions. Settings of the backend, such as {@code headed}
-     * and {@code ignore-requests}, stay as they were at {@link #start}.
+     * {@code ignore-requests} and {@code real-time}, stay as they were at {@link #start}.
      */
     public Browser newBrowser(Settings own, Interceptor... interceptors) {
         return open(own, Policy.forTests(own), interceptors);

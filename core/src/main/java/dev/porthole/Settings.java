@@ -122,10 +122,12 @@ public final class Settings {
             SettingParsers::duration,
             "How long opening a page, a tab or a session may take; at least the timeout.");
     public static final Setting<List<String>> IGNORE_REQUESTS = define(
-            "ignore-requests",
-            "",
-            SettingParsers::list,
-            "Address patterns, such as **/poll, that a negative check does not wait for.");
+            "ignore-requests", "", SettingParsers::list, "Address patterns, such as **/poll, that no step waits for.");
+    public static final Setting<Boolean> REAL_TIME = define(
+            "real-time",
+            "false",
+            SettingParsers::yesOrNo,
+            "Waits for the page's timers and animations in real time, and never skips idle time.");
     public static final Setting<List<String>> ALLOW_ORIGIN =
             define("allow-origin", "", SettingParsers::origins, "The only origins whose pages may be loaded.");
     public static final Setting<List<String>> BLOCK_ORIGIN =

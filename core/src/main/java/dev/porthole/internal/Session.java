@@ -164,6 +164,11 @@ public final class Session {
         }
     }
 
+    /** The events' cursor at the start of the last action. */
+    long lastAction() {
+        return lastAction;
+    }
+
     public SessionId id() {
         return id;
     }

@@ -76,6 +76,10 @@ public final class Problem {
     /** Page errors and failed requests since the last action. The wait loop adds them. */
     public static final Detail<List<Event>> MEANWHILE = Detail.named("meanwhile");
 
+    /** The requests that no server had answered yet. */
+    @NotApi
+    public static final Detail<List<String>> OPEN_REQUESTS = Detail.named("openRequests");
+
     /** What must not show in the message. The wait loop adds it. */
     @NotApi
     public static final Detail<Secrets> SECRETS = Detail.named("secrets");

@@ -4,13 +4,17 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.EngineHandlers;
 import dev.porthole.engine.internal.act.ActCommands;
 import dev.porthole.engine.internal.act.Pasting;
+import dev.porthole.engine.internal.page.ClockCommands;
 import dev.porthole.engine.internal.page.PageCommands;
 import dev.porthole.engine.internal.read.ReadCommands;
 import dev.porthole.engine.internal.tab.Clipboards;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.engine.shared.session.DropCommands;
 import dev.porthole.port.Handlers;
+import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
+import dev.porthole.shared.NotApi;
+import java.util.List;
 import java.util.function.Function;
 
 /** The commands that the engine runs for a backend: interaction, extraction, dialogs and screenshots. */
@@ -40,5 +44,19 @@ public final class ElementCommands {
                 .include(elements)
                 .include(DropCommands.handlers(elements))
                 .build();
+    }
+
+    /**
+     * Returns the handlers that set and move a session's clock, for a backend whose drivers have one.
+     *
+     * @param tabs gives the drivers of a session's tabs
+     */
+    @NotApi
+    public static Handlers clockHandlers(Function<SessionId, List<PageDriver>> tabs) {
+        return new ClockCommands((session, deadline) -> tabs.apply(session).stream()
+                        .map(driver ->
+                                new CommandContext(driver, driver.monitor().state(), deadline))
+                        .toList())
+                .handlers();
     }
 }

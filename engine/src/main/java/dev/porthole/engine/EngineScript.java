@@ -3,6 +3,7 @@ package dev.porthole.engine;
 import dev.porthole.engine.shared.Json;
 import dev.porthole.shared.Linker;
 import dev.porthole.shared.NotApi;
+import java.time.Duration;
 
 /**
  * The script that does the engine's work in a page.
@@ -45,12 +46,24 @@ public final class EngineScript {
     }
 
     /**
-     * Returns an expression that shows the engine closed shadow roots, {@code ElementInternals} and file pickers. Run it
-     * once at the start of every document, in the page's own world, after {@link #source()}. {@link #pageWorldSource()}
+     * Returns an expression that shows the engine pending work, closed shadow roots, {@code ElementInternals} and file
+     * pickers. Run it once at the start of every document, in the page's own world, after {@link #source()}. {@link #pageWorldSource()}
      * includes it.
      */
     public static String hooksSource() {
-        return Linked.HOOKS + ".start()";
+        return "[" + Linked.HOOKS + ".start(), " + trackerSource() + "]";
+    }
+
+    /** Returns the part of {@link #hooksSource()} that tracks pending work. Running it twice in a document is safe. */
+    @NotApi
+    public static String trackerSource() {
+        return Linked.TRACKER + ".start()";
+    }
+
+    /** Returns an expression that puts a document's date this far ahead. Run it after {@link #hooksSource()}. */
+    @NotApi
+    public static String leadSource(Duration lead) {
+        return Linked.CHANNEL + ".ask({ order: 'lead', millis: " + lead.toMillis() + " })";
     }
 
     /**
@@ -76,6 +89,8 @@ public final class EngineScript {
     private static final class Linked {
         static final String MODULES = Linker.link(EngineScript.class, "page/main.js");
         static final String HOOKS = Linker.link(EngineScript.class, "page/hooks.js");
+        static final String TRACKER = Linker.link(EngineScript.class, "page/pending/tracker/main.js");
+        static final String CHANNEL = Linker.link(EngineScript.class, "page/pending/channel.js");
         static final String CLIPBOARD = Linker.link(EngineScript.class, "page/clipboard-hooks.js");
     }
 }

@@ -1,7 +1,9 @@
 package dev.porthole.engine;
 
+import dev.porthole.engine.shared.SessionClock;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
+import dev.porthole.shared.NotApi;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +28,12 @@ public interface PageDriver {
      */
     default boolean hasSessionClipboard() {
         return false;
+    }
+
+    /** Returns the session's clock, if the driver can start a document with a lead. Without one, no time is skipped. */
+    @NotApi
+    default Optional<SessionClock> clock() {
+        return Optional.empty();
     }
 
     /**

@@ -2,16 +2,20 @@ package dev.porthole.engine;
 
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.engine.internal.tab.Requests;
 import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.engine.internal.tab.WaitLog;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.dialog.Dialog;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.network.UrlPattern;
 import dev.porthole.shared.NotApi;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -57,7 +61,10 @@ public final class TabMonitor {
 
     /** A frame has a new document, which is not the browser's error page. */
     public void navigationCommitted(FrameId frame) {
-        state.change(() -> state.loads().committed(frame));
+        state.change(() -> {
+            state.loads().committed(frame);
+            state.unsettle();
+        });
     }
 
     /** The frame's document has come this far. Tell {@code LOADED} also when it stops loading or is restored whole. */
@@ -104,7 +111,23 @@ public final class TabMonitor {
      * @param script whether it fetches a script
      */
     public void requestStarted(FrameId frame, String id, String method, String url, boolean script) {
-        state.quietly(() -> state.requests().started(frame, id, method, url, script));
+        requestStarted(frame, id, method, url, script ? "script" : "fetch");
+    }
+
+    /**
+     * As above, for a driver that knows what the request is for.
+     *
+     * @param type as in {@link dev.porthole.port.Event.Request}
+     */
+    @NotApi
+    public void requestStarted(FrameId frame, String id, String method, String url, String type) {
+        state.quietly(() -> state.requests().started(frame, id, method, url, Requests.Kind.of(type)));
+    }
+
+    /** The response's headers have come. */
+    @NotApi
+    public void requestAnswered(String id) {
+        state.quietly(() -> state.requests().answered(id));
     }
 
     /** The request finished or failed, or its response shows it to be a stream ({@code text/event-stream}). */
@@ -209,5 +232,23 @@ public final class TabMonitor {
      */
     public Arrival awaitNavigation(long mark, Readiness until, Deadline deadline) {
         return state.awaitNavigation(state.mainFrame(), mark, until, deadline);
+    }
+
+    /**
+     * As {@link #awaitNavigation}.
+     *
+     * @param until null to wait for the load event, unless a slow request holds that up
+     */
+    @NotApi
+    public Arrival awaitPage(long mark, @Nullable Readiness until, Deadline deadline) {
+        long since = System.nanoTime();
+        try {
+            if (until == null && awaitNavigation(mark, Readiness.PARSED, deadline) == Arrival.NEW_DOCUMENT) {
+                state.awaitLoadEvent(state.mainFrame(), deadline);
+            }
+            return awaitNavigation(mark, until == null ? Readiness.PARSED : until, deadline);
+        } finally {
+            state.waits().add(WaitLog.PAGE_LOAD, since, Duration.ZERO);
+        }
     }
 }

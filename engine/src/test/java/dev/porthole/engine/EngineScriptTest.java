@@ -10,9 +10,8 @@ class EngineScriptTest {
     @ParameterizedTest
     @CsvSource({
         "main.js, start",
-        "timers.js, start",
+        "pending/tracker/main.js, start",
         "files.js, start",
-        "async-api-hooks.js, start",
         "record/recorder.js, start",
         "evaluate.js, 'plainFormOf, run'"
     })

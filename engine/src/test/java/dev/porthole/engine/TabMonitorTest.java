@@ -72,7 +72,7 @@ class TabMonitorTest {
         monitor.requestStarted(new FrameId("gone"), "5", "GET", "http://localhost/framed", false);
         monitor.frameDetached(new FrameId("gone"));
 
-        assertThat(monitor.state().requests().ofLastAction()).containsExactly("POST http://localhost/order");
+        assertThat(monitor.state().requests().dataFor(MAIN)).containsExactly("POST http://localhost/order");
     }
 
     private Arrival arrival() {

@@ -9,8 +9,14 @@ import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.Geolocation;
 import dev.porthole.port.emulation.Permission;
 import io.cucumber.java.en.Given;
+import io.cucumber.java.en.When;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 
-/** The device and the place that pages believe they are in. */
+/** The device, the place and the time that pages believe they are in. */
 public final class EmulationSteps {
     private final World world = new World();
 
@@ -42,6 +48,41 @@ public final class EmulationSteps {
     @StepDoc("Sets the time zone, by its IANA name.")
     public void timeZone(String zone) {
         world.browser().emulate(Emulate.TIME_ZONE.is(zone));
+    }
+
+    @Given("the time is {text}")
+    @StepDoc("Sets the pages' clock, as in \"2031-03-04 09:30\", in their time zone. It runs on from there.")
+    public void time(String time) {
+        TemporalAccessor parsed = StepArguments.time(time);
+        if (parsed.isSupported(ChronoField.OFFSET_SECONDS)) {
+            world.browser().setTime(Instant.from(parsed));
+        } else {
+            world.browser().setTime(LocalDateTime.from(parsed));
+        }
+    }
+
+    @When("{number} second(s) pass(es)")
+    @StepDoc("Moves the pages' clock forward at once. The timers that fall due fire in order.")
+    public void secondsPass(int count) {
+        world.browser().passTime(Duration.ofSeconds(count));
+    }
+
+    @When("{number} minute(s) pass(es)")
+    @StepDoc("The same, in minutes.")
+    public void minutesPass(int count) {
+        world.browser().passTime(Duration.ofMinutes(count));
+    }
+
+    @When("{number} hour(s) pass(es)")
+    @StepDoc("The same, in hours.")
+    public void hoursPass(int count) {
+        world.browser().passTime(Duration.ofHours(count));
+    }
+
+    @When("{number} day(s) pass(es)")
+    @StepDoc("The same, in days.")
+    public void daysPass(int count) {
+        world.browser().passTime(Duration.ofDays(count));
     }
 
     @Given("the colour/color scheme is {text}")

@@ -8,6 +8,9 @@ import dev.porthole.Text;
 import dev.porthole.bdd.World;
 import dev.porthole.port.Query;
 import io.cucumber.datatable.DataTable;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.TemporalAccessor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,6 +40,20 @@ final class StepArguments {
                     ErrorCode.INVALID_ARGUMENT, word + " is no number. Write it with a point, such as 0.5.");
         }
         return Double.parseDouble(word);
+    }
+
+    /** A date with an optional time and offset. Without a time it is midnight. */
+    static TemporalAccessor time(String text) {
+        String iso = text.strip().replaceFirst(" ", "T");
+        try {
+            return DateTimeFormatter.ISO_DATE_TIME.parse(iso.contains("T") ? iso : iso + "T00:00");
+        } catch (DateTimeParseException e) {
+            // The parser gives a cause only for a text of the right form.
+            String problem = e.getCause() == null
+                    ? "is no time. Write it as 2031-03-04 or 2031-03-04 09:30."
+                    : "does not exist: " + e.getCause().getMessage() + ".";
+            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "\"" + text + "\" " + problem, e);
+        }
     }
 
     /** The items of a list with commas or plus signs. */

@@ -11,6 +11,15 @@ Feature: Emulation
     Then I should see "Size 1000 by 500"
     And I should see "Porthole, de-DE, Asia/Tokyo, dark"
 
+  Scenario: Another day
+    Given the time is "2031-03-04 09:30"
+    When I go to "/device.html"
+    And 2 days pass
+    And 1 hour passes
+    And 15 minutes pass
+    And 10 seconds pass
+    Then the script "new Date().toString().slice(4, 21)" should return "Mar 06 2031 10:45"
+
   Scenario: A phone that knows where it is
     Given the device is "Pixel 8"
     And the location is 48.85, 2.35

@@ -102,6 +102,7 @@ class TraceTest extends WithBrowser {
                 .isEqualTo(button[0]);
         assertThat(step.at("/console/0/text").asString()).startsWith("Lit for");
         assertThat(step.path("requests").findValuesAsString("code")).contains("500");
+        assertThat(attempt.at("/steps/0/waits/0/text").asString()).isEqualTo("the page to load");
         assertThat(attempt.at("/steps/2/commands/0/element/role").asString()).isEqualTo("heading");
         assertThat(attempt.at("/steps/3/status").asString()).isEqualTo("FAILED");
         assertThat(lampAfter(3)).isEqualTo(Color.GREEN);

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Says what went wrong in the page since the last action. */
+/** Says what went wrong in the page since the last action, and which requests are still open. */
 final class PageErrorsMessage {
     private static final int MOST = 4;
     private static final int LONGEST = 120;
@@ -19,11 +19,25 @@ final class PageErrorsMessage {
                 .flatMap(event -> note(event, parts).stream())
                 .distinct()
                 .toList();
+        return listed("Meanwhile: ", notes);
+    }
+
+    /** @param requests such as {@code POST http://localhost/api} */
+    static Optional<String> stillOpen(List<String> requests, MessageParts parts) {
+        List<String> notes = requests.stream()
+                .map(request -> request.split(" ", 2))
+                .map(request -> request[0] + " " + parts.loggedLine(local(request[1], parts), LONGEST))
+                .distinct()
+                .toList();
+        return listed("Still open: ", notes);
+    }
+
+    private static Optional<String> listed(String lead, List<String> notes) {
         if (notes.isEmpty()) {
             return Optional.empty();
         }
         String rest = notes.size() > MOST ? "; and " + (notes.size() - MOST) + " more" : "";
-        return Optional.of("Meanwhile: " + String.join("; ", notes.subList(0, Math.min(MOST, notes.size()))) + rest);
+        return Optional.of(lead + String.join("; ", notes.subList(0, Math.min(MOST, notes.size()))) + rest);
     }
 
     private static Optional<String> note(Event event, MessageParts parts) {

@@ -1,5 +1,6 @@
 package dev.porthole.internal.wording;
 
+import dev.porthole.ErrorCode;
 import dev.porthole.port.Problem;
 import dev.porthole.shared.ReadNotices;
 import java.util.ArrayList;
@@ -26,6 +27,11 @@ public final class ProblemFormatter {
         problem.get(ReadNotices.DETAIL).orElse(List.of()).forEach(notice -> lines.add(line(notice, parts)));
         problem.get(Problem.MEANWHILE)
                 .flatMap(events -> PageErrorsMessage.line(events, parts))
+                .ifPresent(lines::add);
+        // The headline of STILL_BUSY names its requests.
+        problem.get(Problem.OPEN_REQUESTS)
+                .filter(requests -> problem.code() != ErrorCode.STILL_BUSY)
+                .flatMap(requests -> PageErrorsMessage.stillOpen(requests, parts))
                 .ifPresent(lines::add);
         return String.join("\n", lines);
     }

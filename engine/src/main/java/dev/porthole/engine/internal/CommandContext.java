@@ -13,8 +13,11 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Match;
+import dev.porthole.engine.internal.script.PageApi.Watch;
 import dev.porthole.engine.internal.script.Reply;
+import dev.porthole.engine.internal.tab.CommandProgress;
 import dev.porthole.engine.internal.tab.PendingDomCapture;
+import dev.porthole.engine.internal.tab.Requests;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
@@ -35,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt at a command on one tab: its calls into the page, and its sleep until the page changes. */
@@ -44,6 +48,8 @@ public final class CommandContext {
         NOTHING,
         /** The tasks that are queued. */
         TASK,
+        /** The next frame, which may have begun. */
+        FRAME,
         /** One whole frame. */
         FRAMES,
         /** The frame that shows its answer to the last action, unless that is drawn or more is to come. */
@@ -62,6 +68,7 @@ public final class CommandContext {
     private final Set<FrameId> visited = new LinkedHashSet<>();
     private final Map<FrameId, PageElement> owners = new HashMap<>();
     private final Set<FrameId> scopes = new LinkedHashSet<>();
+    private final List<Runnable> onSuccess = new ArrayList<>();
     private long changesSeen;
     private long lookedAt = System.nanoTime();
     private boolean stale;
@@ -92,10 +99,37 @@ public final class CommandContext {
         return lastAttempt;
     }
 
-    /** Whether the command has taken this long, and still has time left. */
+    /** Whether the command has taken this long, with the time that it skipped, and still has time left. */
     public boolean hasWaited(Duration time) {
         return !deadline.expired()
-                && deadline.timeout().minus(deadline.remaining()).compareTo(time) >= 0;
+                && deadline.timeout()
+                                .minus(deadline.remaining())
+                                .plus(progress().skipped)
+                                .compareTo(time)
+                        >= 0;
+    }
+
+    public CommandProgress progress() {
+        return tab.progressOf(deadline);
+    }
+
+    void onSuccess(Runnable task) {
+        onSuccess.add(task);
+    }
+
+    void succeeded() {
+        onSuccess.forEach(Runnable::run);
+    }
+
+    /** Returns the frames that have a document, the main frame first. */
+    public List<FrameId> liveFrames() {
+        FrameId main = mainFrame();
+        return tab.read(() -> Stream.concat(
+                        Stream.of(main),
+                        tab.loads().frames().stream()
+                                .filter(frame ->
+                                        !frame.equals(main) && tab.loads().isLive(frame)))
+                .toList());
     }
 
     public FrameId mainFrame() {
@@ -287,29 +321,58 @@ public final class CommandContext {
         return stale;
     }
 
-    /** Sleeps until a frame that was looked at changes, the tab does, a short poll ends, or the deadline passes. */
+    /** Whether the tab, or a frame that is being watched, has changed since the last look began. */
+    boolean hasChanged() {
+        return tab.changes() != changesSeen;
+    }
+
+    /**
+     * Sleeps until a frame that was looked at changes, the tab does, a short poll ends, or the deadline passes. If the
+     * page is only waiting for time to pass, that time is skipped instead.
+     */
     public void awaitChange() {
         if (deadline.expired()) {
             return;
         }
         Duration cost = Duration.ofNanos(System.nanoTime() - lookedAt);
-        boolean changed = watchFindsChange();
+        Optional<IdleSkip> skip =
+                driver.clock().map(clock -> new IdleSkip(this, clock)).filter(IdleSkip::isAllowed);
+        boolean changed;
+        Duration skipped = Duration.ZERO;
+        try {
+            List<Watch> watches = List.copyOf(visited).stream()
+                    .map(frame -> page(frame).watch(skip.isPresent()))
+                    .toList();
+            noteWaitingFor(watches);
+            changed = watches.stream().anyMatch(Watch::changed);
+            if (!changed && !hasChanged() && watches.stream().anyMatch(Watch::canSkip)) {
+                skipped = skip.map(IdleSkip::run).orElse(skipped);
+            }
+        } catch (Interruption interruption) {
+            // The next look meets the cause again, and knows what to make of it.
+            changed = true;
+        }
         if (tab.actionState().keepsChanging(changed)) {
             // A page that never rests must not be kept busy with our looks too.
             tab.sleepUntil(() -> tab.obstacle() != null, deadline.atMost(cost.compareTo(POLL) < 0 ? cost : POLL));
-        } else if (!changed) {
-            tab.sleepUntil(() -> tab.changes() != changesSeen, deadline.atMost(POLL));
+        } else if (!changed && skipped.isZero()) {
+            tab.sleepUntil(this::hasChanged, deadline.atMost(POLL));
         }
+        CommandProgress progress = progress();
+        progress.skipped = progress.skipped.plus(skipped);
+        tab.waits().add(progress.waitingFor, lookedAt, skipped);
         changesSeen = tab.changes();
         lookedAt = System.nanoTime();
     }
 
-    private boolean watchFindsChange() {
-        try {
-            return List.copyOf(visited).stream().anyMatch(frame -> page(frame).watch());
-        } catch (Interruption interruption) {
-            // The next look meets the cause again, and knows what to make of it.
-            return true;
+    private void noteWaitingFor(List<Watch> watches) {
+        Stream<String> inPage = watches.stream().flatMap(watch -> Stream.ofNullable(watch.waitingFor()));
+        Optional<String> work = Stream.concat(
+                        tab.read(() -> tab.requests().loading(Requests.Kind.CODE)).stream(), inPage)
+                .findFirst();
+        // Work that has just ended is what the look was waiting for.
+        if (work.isPresent() || watches.stream().noneMatch(Watch::changed)) {
+            progress().waitingFor = work.orElse(CommandProgress.ANY_CHANGE);
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.porthole.port.Option;
 import dev.porthole.port.Problem;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
+import dev.porthole.port.Trait;
 import java.util.Set;
 import java.util.function.BiFunction;
 
@@ -69,11 +70,16 @@ public final class EngineHandlers {
 
     private static <R, C> R look(C command, Handler<C, R> handler, CommandContext context) {
         try {
-            return handler.handle(command, context);
+            R result = handler.handle(command, context);
+            context.succeeded();
+            return result;
         } catch (NotReadyException notReady) {
-            throw context.lastAttempt() ? new NotReadyException(withAddress(notReady.problem(), context)) : notReady;
+            throw context.lastAttempt()
+                    ? new NotReadyException(withAddress(withOpenRequests(notReady.problem(), context), context))
+                    : notReady;
         } catch (PortholeException failure) {
-            throw new PortholeException(withAddress(failure.problem(), context), failure.getCause());
+            throw new PortholeException(
+                    withAddress(withOpenRequests(failure.problem(), context), context), failure.getCause());
         } catch (Interruption interruption) {
             PortholeException failure = context.tab().failureOf(interruption.reason());
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
@@ -82,6 +88,11 @@ public final class EngineHandlers {
             context.markStale();
             throw new NotReadyException(failure.problem());
         }
+    }
+
+    private static Problem withOpenRequests(Problem problem, CommandContext context) {
+        TabState tab = context.tab();
+        return problem.with(Problem.OPEN_REQUESTS, tab.read(() -> tab.requests().unanswered()));
     }
 
     private static Problem withAddress(Problem problem, CommandContext context) {
@@ -100,12 +111,17 @@ public final class EngineHandlers {
     }
 
     /** Checks again afterwards, since what was read may be the error page of a navigation that failed meanwhile. */
-    private static <R, C> R onLoadedPage(C command, Handler<C, R> handler, CommandContext context) {
+    private static <R, C extends TabCommand<R>> R onLoadedPage(
+            C command, Handler<C, R> handler, CommandContext context) {
         context.tab().requireUsable();
         requireLoaded(context);
         try {
+            if (command instanceof Trait.Action) {
+                LoadWait.require(context, context.mainFrame());
+            }
             R result = handler.handle(command, context);
             requireLoaded(context);
+            context.tab().noteRead(command);
             return result;
         } catch (NotReadyException notReady) {
             requireLoaded(context);

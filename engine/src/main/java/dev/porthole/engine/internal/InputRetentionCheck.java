@@ -28,8 +28,7 @@ public final class InputRetentionCheck {
      * @param unmet whether it is still waiting for something, which leaving the field may bring
      */
     public static void review(CommandContext context, boolean judge, boolean unmet) {
-        boolean stalled =
-                unmet && context.hasWaited(CHANGE_TIMEOUT) && !context.tab().isRequesting();
+        boolean stalled = unmet && context.hasWaited(CHANGE_TIMEOUT) && PendingWork.isIdle(context);
         if (judge || stalled) {
             ask(context, page -> page.reviewEntries(judge, stalled));
         }
@@ -77,14 +76,13 @@ public final class InputRetentionCheck {
             return Ok.OK;
         }
         try {
-            boolean requesting = tab.isRequesting();
+            // The answer to the last request may not have been drawn yet.
+            boolean wasSettled = tab.isSettled();
             Entries answer = ask(context, PageApi::concludeEntries);
-            if (!requesting && answer.watching() && !tab.isSettled()) {
-                // The answer to the last request may not have been drawn yet.
-                IdleCheck.look(context);
-                requesting = true;
+            if (answer.watching() && !wasSettled) {
+                PendingWork.settle(context, PageApi.Purpose.END_OF_TEST);
             }
-            boolean waiting = answer.watching() && (requesting || answer.pending() || tab.isRequesting());
+            boolean waiting = answer.watching() && (!wasSettled || answer.pending());
             if (waiting && !context.lastAttempt()) {
                 throw new NotReadyException(Problem.of(ErrorCode.STILL_BUSY));
             }

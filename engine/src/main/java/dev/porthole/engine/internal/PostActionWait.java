@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.engine.internal.tab.WaitLog;
 import dev.porthole.port.Problem;
 import dev.porthole.port.navigation.Readiness;
 import java.time.Duration;
@@ -13,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What follows input that has reached the page: a navigation to wait for, a dialog, a tab that closes itself. */
 public final class PostActionWait {
-    /** Pages attach listeners at the load event, but an image that never comes must not hold up every click. */
-    private static final Duration LOAD_TIMEOUT = Duration.ofSeconds(1);
-
     private PostActionWait() {}
 
     /** Throws unless the interruption is one that the page itself may cause in answer to input. */
@@ -53,12 +51,12 @@ public final class PostActionWait {
             if (!tab.read(() -> tab.loads().begunSince(frame, mark))) {
                 continue;
             }
+            long since = System.nanoTime();
             tab.sleepUntil(
                     () -> tab.obstacle() != null || tab.loads().rests(frame, Readiness.PARSED),
                     context.deadline().withGrace());
-            tab.sleepUntil(
-                    () -> tab.obstacle() != null || tab.loads().rests(frame, Readiness.LOADED),
-                    context.deadline().atMost(LOAD_TIMEOUT));
+            tab.awaitLoadEvent(frame, context.deadline());
+            tab.waits().add(WaitLog.PAGE_LOAD, since, Duration.ZERO);
             tab.quietly(() -> tab.loads().requireNoRefusal(frame, mark));
             requireArrived(context, frame);
         }

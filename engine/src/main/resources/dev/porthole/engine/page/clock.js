@@ -4,20 +4,8 @@
 const UNDRAWN_MS = 100;
 
 const requestFrame = requestAnimationFrame.bind(globalThis);
-const timeout = setTimeout.bind(globalThis);
+const startTimer = setTimeout.bind(globalThis);
 let framesAwaited = 0;
-let timersStarted = 0;
-
-/** @param {() => unknown} callback @param {number} delay */
-function startTimer(callback, delay) {
-  timersStarted++;
-  timeout(callback, delay);
-}
-
-/** How many of the document's timeouts were ours. */
-export function ownTimers() {
-  return timersStarted;
-}
 
 /** Resolves when a frame that was asked for now is no longer to be expected. */
 export function framelessAfter() {
@@ -32,6 +20,11 @@ export function frameMark() {
 /** Resolves after the tasks that are queued now. */
 export function nextTask() {
   return new Promise((resolve) => startTimer(() => resolve(null), 0));
+}
+
+/** Resolves when the next frame has been drawn. */
+export function nextFrame() {
+  return Promise.race([new Promise((resolve) => requestFrame(() => resolve(nextTask()))), framelessAfter()]);
 }
 
 /**

@@ -1,20 +1,18 @@
 // The snapshot of a page that has come to rest.
 
 import { millisSinceScroll } from "./act/guard.js";
-import { isAnimationEndingWithin, isBringingTextIn } from "./act/motion.js";
-import { endIdleTracking } from "./act/idle-detection.js";
 import { reading } from "./memo.js";
+import { wasDoneInFirstFrame } from "./pending/first-frame.js";
+import { hasPendingWork } from "./pending/work.js";
 import { snapshotOf } from "./snapshot.js";
 
-const SOON_MS = 100;
-
-const isMoving = () => millisSinceScroll() < SOON_MS || isAnimationEndingWithin(SOON_MS) || isBringingTextIn();
+const SCROLL_QUIET_MS = 100;
 
 /** @type {Api.PageApi["glance"]} */
 export function glance(shape) {
-  const { rests, unwatched } = endIdleTracking();
   // What goes on in a frame is not watched.
-  if (!rests || window.length > 0 || isMoving()) return { unwatched };
+  if (!wasDoneInFirstFrame() || window.length > 0 || millisSinceScroll() < SCROLL_QUIET_MS || hasPendingWork())
+    return null;
   const { lines, frames } = reading(() => snapshotOf(document.documentElement, shape));
-  return { unwatched: false, sight: frames.length > 0 ? null : { url: location.href, snapshot: lines.join("\n") } };
+  return frames.length > 0 ? null : { url: location.href, snapshot: lines.join("\n") };
 }

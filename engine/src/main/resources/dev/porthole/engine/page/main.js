@@ -3,13 +3,15 @@
 import { actions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
 import { hasNoEntries } from "./act/input-retention.js";
-import { answerDrawn } from "./act/idle-detection.js";
 import { isTapUnderWay, tapEnded } from "./act/tap.js";
 import { addClosedRoot, listenToComponents } from "./components.js";
-import { nextFrames, nextTask } from "./clock.js";
+import { nextFrame, nextFrames, nextTask } from "./clock.js";
 import { glance } from "./idle-snapshot.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
+import { firstFrameDrawn } from "./pending/first-frame.js";
+import * as time from "./pending/set-time.js";
+import { watchScripts } from "./pending/work.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
 import { captureBuiltIns, withBuiltIns } from "./builtins.js";
 import { continueRefsAfter, refsUsed } from "./refs.js";
@@ -25,6 +27,7 @@ const elementFunctions = { ...elementReaders, ...actions, none: () => null };
 const functions = {
   ...frameReaders,
   ...actions,
+  ...time,
   watch,
   glance,
   captureDom,
@@ -36,7 +39,7 @@ const functions = {
 };
 
 /** @type {Record<string, () => Promise<unknown>>} what a request may let the page do first */
-const waits = { TASK: nextTask, FRAMES: nextFrames, ANSWER: answerDrawn };
+const waits = { TASK: nextTask, FRAME: nextFrame, FRAMES: nextFrames, ANSWER: firstFrameDrawn };
 
 /** @type {(table: Record<string, (...args: any[]) => any>, name: string) => (...args: any[]) => any} */
 function named(table, name) {
@@ -108,5 +111,6 @@ export function start(sharesPageWorld) {
     value: { call, elementOf, handleOf, observe, addClosedRoot },
   });
   listen();
+  watchScripts();
   listenToComponents();
 }

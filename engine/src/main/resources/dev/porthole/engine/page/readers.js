@@ -7,6 +7,7 @@ import { candidateOf, explainMiss } from "./explain.js";
 import { elementOf, handleOf } from "./handles.js";
 import { reading } from "./memo.js";
 import { isPassword } from "./passwords.js";
+import { raisedAlerts } from "./pending/alerts.js";
 import { shortestQuery } from "./query.js";
 import { isShown } from "./reachability.js";
 import { refOf } from "./refs.js";
@@ -74,6 +75,7 @@ export const elementReaders = cached({
 /** @type {Api.ListApi} */
 export const listReaders = cached({
   found: (elements, { refs }) => elements.map((element) => found(element, refs)),
+  raisedAlerts,
   shown(elements) {
     const shown = elements.filter(isShown);
     return { count: shown.length, element: elements.length > 0 ? describe(shown[0] ?? elements[0]) : null };

@@ -1,16 +1,21 @@
 // Wakes Java when the document changes. Java sleeps, not the page, so a wait spans frames and survives navigation.
 
 import { withBuiltIns } from "./builtins.js";
+import { receive } from "./pending/channel.js";
+import { canSkip } from "./pending/skip.js";
+import { pendingWork } from "./pending/work.js";
 import { report } from "./report.js";
 import { rootsOf } from "./tree.js";
 
 export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 // Changes that no observer sees. Java's short poll covers the rest: values set by script, and layout.
-const EVENTS = ["input", "change", "focusin", "transitionend", "animationend", "load", "toggle", "porthole-timer"];
+const EVENTS = ["input", "change", "focusin", "transitionend", "animationend", "load", "toggle"];
 
 const observer = new MutationObserver(onChange);
 let observing = false;
 let awaited = false;
+
+receive("progress", onChange);
 
 function onChange() {
   if (!observing) return;
@@ -29,11 +34,16 @@ export function noteChangesFromNow() {
   observing = true;
 }
 
-/** Asks for a report of the next change. Returns true if there has been one since the last look. */
-export function watch() {
-  if (!observing) return true;
+/**
+ * Asks for a report of the next change, unless there has been one since the last look, and says what Java will wait for.
+ * @type {Api.PageApi["watch"]}
+ */
+export function watch({ maySkip }) {
+  const { requests, others } = pendingWork({ purpose: "VERDICT" });
+  const waitingFor = [...requests, ...others][0] ?? null;
+  if (!observing) return { changed: true, waitingFor, canSkip: false };
   for (const root of rootsOf(document)) observer.observe(root, EVERYTHING);
   for (const type of EVENTS) addEventListener(type, onChange, true);
   awaited = true;
-  return false;
+  return { changed: false, waitingFor, canSkip: maySkip && waitingFor !== null && canSkip() };
 }

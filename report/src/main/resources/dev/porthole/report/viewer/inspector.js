@@ -4,7 +4,7 @@ import { showMedia } from "./media.js";
 import { showPicture } from "./picture.js";
 import { duration } from "./words.js";
 
-/** @import { Attempt, Command, Exchange, Step } from "./results.js" */
+/** @import { Attempt, Command, Exchange, Step, Wait } from "./results.js" */
 
 // Kept from step to step, so that one can walk down the timeline reading, say, the requests.
 let preferredTab = 0;
@@ -35,6 +35,7 @@ export function showInspector(inspector, attempt, step) {
       count: step.requests.length,
       content: rowsOr("No request ended.", step.requests.map(requestRow)),
     },
+    { name: "Waits", count: step.waits.length, content: rowsOr("The step did not wait.", step.waits.map(waitRow)) },
   ];
   const panel = el("div", { class: "panel", role: "tabpanel", tabindex: "0" });
   const buttons = tabs.map(({ name, count }) =>
@@ -87,6 +88,12 @@ function commandRow({ text, millis, element }) {
       `<${element.tag}>`,
     );
   return inspectorRow(false, "", el("span", {}, text, matched), duration(millis));
+}
+
+/** @param {Wait} wait */
+function waitRow({ text, millis, skipped }) {
+  const time = duration(millis) + (skipped > 0 ? ` · ${duration(skipped)} skipped` : "");
+  return inspectorRow(false, "", `Waited for ${text}`, time);
 }
 
 /** @param {Exchange} request */

@@ -43,6 +43,7 @@ export interface Step {
   commands: Command[];
   console: { level: string; text: string; location: string }[];
   requests: Exchange[];
+  waits: Wait[];
   attachments: Media[];
 }
 
@@ -61,6 +62,12 @@ export interface Command {
   text: string;
   millis: number;
   element: { role: string; name: string; tag: string } | null;
+}
+
+export interface Wait {
+  text: string;
+  millis: number;
+  skipped: number;
 }
 
 export interface Exchange {

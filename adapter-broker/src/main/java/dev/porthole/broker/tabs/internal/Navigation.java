@@ -14,6 +14,7 @@ import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.navigation.Navigated;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.navigation.Reload;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -24,23 +25,24 @@ record Navigation(BrokerSessions sessions) {
             throw UnsupportedErrors.of(
                     Capability.ANY_PAGE, "It opens only http and https addresses, whose pages can join again.");
         }
-        Readiness until = command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED);
+        Readiness until = command.options().get(Navigate.UNTIL).orElse(null);
         return move(command, DocumentChannel.request("open").put("url", command.url()), until, deadline);
     }
 
     Navigated reload(Reload command, Deadline deadline) {
-        return move(command, DocumentChannel.request("reload"), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("reload"), null, deadline);
     }
 
     Navigated back(GoBack command, Deadline deadline) {
-        return move(command, DocumentChannel.request("traverse").put("step", -1), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("traverse").put("step", -1), null, deadline);
     }
 
     Navigated forward(GoForward command, Deadline deadline) {
-        return move(command, DocumentChannel.request("traverse").put("step", 1), Readiness.LOADED, deadline);
+        return move(command, DocumentChannel.request("traverse").put("step", 1), null, deadline);
     }
 
-    private Navigated move(TabCommand<Navigated> command, ObjectNode request, Readiness until, Deadline deadline) {
+    private Navigated move(
+            TabCommand<Navigated> command, ObjectNode request, @Nullable Readiness until, Deadline deadline) {
         BrokerPageDriver tab = sessions.tab(command.tab());
         TabMonitor monitor = tab.monitor();
         try {
@@ -61,7 +63,7 @@ record Navigation(BrokerSessions sessions) {
                     "There is no page of this origin to go %s to."
                             .formatted(command instanceof GoBack ? "back" : "forward"));
         }
-        monitor.awaitNavigation(mark, until, deadline);
+        monitor.awaitPage(mark, until, deadline);
         return new Navigated(tab.events().url(), tab.events().status());
     }
 

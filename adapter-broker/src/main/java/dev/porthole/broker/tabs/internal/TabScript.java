@@ -18,11 +18,7 @@ public final class TabScript {
 
     private static final String MODULES = Linker.link(TabScript.class, "/dev/porthole/broker/tabs/internal/tab.js");
 
-    /** The engine would install these hooks by running a script, which a page's policy may forbid. */
-    private static final String TIMERS = Linker.link(EngineScript.class, "page/timers.js") + ".start()";
-
-    private static final String INSTALL_ENGINE =
-            "function () {\n" + EngineScript.pageWorldSource() + ";\n" + TIMERS + ";\n}";
+    private static final String INSTALL_ENGINE = "function () {\n" + EngineScript.pageWorldSource() + ";\n}";
     private static final String VERSION =
             UUID.nameUUIDFromBytes((MODULES + INSTALL_ENGINE).getBytes(UTF_8)).toString();
 

@@ -181,8 +181,7 @@ final class PageEventAdapter {
             }
         }
         if (!STREAMS.contains(type)) {
-            monitor.requestStarted(
-                    frame, chainOf(started), Fields.text(fields, "method"), address, type.equals("script"));
+            monitor.requestStarted(frame, chainOf(started), Fields.text(fields, "method"), address, type);
         }
     }
 
@@ -194,6 +193,7 @@ final class PageEventAdapter {
         }
         String type =
                 NameValueLists.readHeaders(received.initial().path("headers")).getOrDefault("content-type", "");
+        monitor.requestAnswered(chainOf(asked));
         if (type.startsWith("text/event-stream")) {
             monitor.requestFinished(chainOf(asked));
         }

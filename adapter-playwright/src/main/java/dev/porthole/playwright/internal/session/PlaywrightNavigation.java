@@ -17,18 +17,19 @@ import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.navigation.Response;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Moving a tab, and reading the response that it got. */
 record PlaywrightNavigation(ContextSessions sessions) {
     Navigated navigate(Navigate command, Deadline deadline) {
 
-        Readiness until = command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED);
+        Readiness until = command.options().get(Navigate.UNTIL).orElse(null);
         return move(command, until, deadline, driver -> driver.navigate(command.url(), deadline));
     }
 
     Navigated reload(Reload command, Deadline deadline) {
 
-        return move(command, Readiness.LOADED, deadline, driver -> driver.reload(deadline));
+        return move(command, null, deadline, driver -> driver.reload(deadline));
     }
 
     Navigated back(GoBack command, Deadline deadline) {
@@ -54,7 +55,7 @@ record PlaywrightNavigation(ContextSessions sessions) {
     }
 
     private Navigated traverse(TabCommand<Navigated> command, int step, String atTheEnd, Deadline deadline) {
-        return move(command, Readiness.LOADED, deadline, driver -> {
+        return move(command, null, deadline, driver -> {
             if (!driver.traverse(step, deadline)) {
                 throw new PortholeException(ErrorCode.NO_HISTORY, atTheEnd);
             }
@@ -62,7 +63,7 @@ record PlaywrightNavigation(ContextSessions sessions) {
     }
 
     private Navigated move(
-            TabCommand<Navigated> command, Readiness until, Deadline deadline, Consumer<InitScriptTab> go) {
+            TabCommand<Navigated> command, @Nullable Readiness until, Deadline deadline, Consumer<InitScriptTab> go) {
         InitScriptTab driver = sessions.tab(command.tab()).driver();
         TabMonitor monitor = driver.monitor();
         // A crashed tab may navigate: that is how it recovers.
@@ -72,7 +73,7 @@ record PlaywrightNavigation(ContextSessions sessions) {
         long mark = monitor.beginAction();
         try {
             go.accept(driver);
-            monitor.awaitNavigation(mark, until, deadline);
+            monitor.awaitPage(mark, until, deadline);
         } catch (Interruption e) {
             throw monitor.failureOf(e);
         }

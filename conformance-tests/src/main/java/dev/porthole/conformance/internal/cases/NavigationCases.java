@@ -42,8 +42,13 @@ final class NavigationCases extends Cases {
     }
 
     @Case
-    void aPageThatNeverFinishesLoadingTimesOut() {
-        fails(TIMEOUT, () -> shortTimeoutPage.open("/loading.html?held"));
+    void aPageThatNeverFinishesLoadingTimesOutIfTheLoadEventIsAskedFor() {
+        fails(TIMEOUT, () -> shortTimeoutPage.open("/loading.html?held", Navigate.UNTIL.is(Readiness.LOADED)));
+    }
+
+    @Case
+    void aPageThatIsNeverParsedTimesOut() {
+        fails(TIMEOUT, () -> shortTimeoutPage.open("/blocked.html"));
     }
 
     @Case

@@ -94,9 +94,11 @@ public final class RequestTracker {
         }
         open.put(id, request);
         request.body = RequestBodies.of(tab, source, params);
-        if (!STREAMS.contains(request.type)) {
+        // A worker's requests have no loader. The page waits for the worker's answer, and a shared worker's script
+        // never ends.
+        if (!STREAMS.contains(request.type) && !request.loader.isEmpty()) {
             var frame = new FrameId(request.frame.isEmpty() ? tab.frames().main() : request.frame);
-            tab.monitor().requestStarted(frame, id, request.method, request.url, request.type.equals("script"));
+            tab.monitor().requestStarted(frame, id, request.method, request.url, request.type);
         }
     }
 
@@ -110,6 +112,7 @@ public final class RequestTracker {
         if (response.path("mimeType").asString("").equals("text/event-stream")) {
             tab.monitor().requestFinished(id);
         }
+        tab.monitor().requestAnswered(id);
         if (params.path("type").asString("").equals("Document")) {
             String frame = params.path("frameId").asString("");
             String loader = params.path("loaderId").asString("");

@@ -76,7 +76,7 @@ public final class AttachedTab {
         this.frames = frames;
         monitor = new TabMonitor(() -> new FrameId(frames().main()), settings);
         events = new TabEvents(this);
-        driver = new TabDriver(this);
+        driver = new TabDriver(this, settings);
     }
 
     public TabId id() {
@@ -211,13 +211,24 @@ public final class AttachedTab {
             targets.put(target, kind);
             List<MethodCall> calls = new ArrayList<>(TargetSetup.calls(kind, this));
             calls.addAll(session.overrides().calls(kind, ownSize()));
-            calls.add(last);
-            var replies = send(target, calls);
+            List<CompletableFuture<JsonNode>> replies = new ArrayList<>(send(target, calls));
+            if (kind.hasDocuments()) {
+                session.clock().offer(this, target);
+            }
+            replies.addAll(send(target, List.of(last)));
             if (kind == TargetKind.PAGE) {
                 session.overrides().seeds().offerAll(this).forEach(DevToolsFutures::ignore);
             }
             return replies;
         }
+    }
+
+    /** The tab's own target, and those of its cross-origin frames. */
+    public List<Debuggee> documentTargets() {
+        return targets.entrySet().stream()
+                .filter(target -> target.getValue().hasDocuments())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Sends each target its calls. The result waits for documents only, because a worker may be asleep or busy. */
@@ -254,6 +265,13 @@ public final class AttachedTab {
             session.reuse().sent(calls.get(i).method(), replies.get(i));
         }
         return replies;
+    }
+
+    /** Sends a command whose sender sees to it that a reset of the tab undoes it. */
+    public CompletableFuture<JsonNode> sendUndoable(Debuggee target, MethodCall call) {
+        return handedOn
+                ? CompletableFuture.failedFuture(new Interruption(Interruption.Reason.CLOSED))
+                : connection.send(List.of(call.to(target))).get(0);
     }
 
     /** Sends a command whose outcome does not matter. */

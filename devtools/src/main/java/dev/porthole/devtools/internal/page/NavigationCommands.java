@@ -28,6 +28,7 @@ import java.util.Base64;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Moves a tab between addresses, and reads the response that it got. */
@@ -54,10 +55,10 @@ public record NavigationCommands(BrowserSessions sessions) {
                                     Problem.REASON,
                                     "An extension cannot drive such an address. Give one that starts with http:// or https://."));
         }
-        return go(tab, command.url(), command.options().get(Navigate.UNTIL).orElse(Readiness.LOADED), deadline);
+        return go(tab, command.url(), command.options().get(Navigate.UNTIL).orElse(null), deadline);
     }
 
-    public static Navigated go(AttachedTab tab, String url, Readiness until, Deadline deadline) {
+    public static Navigated go(AttachedTab tab, String url, @Nullable Readiness until, Deadline deadline) {
         try {
             return move(tab, new MethodCall("Page.navigate", object().put("url", url)), until, deadline);
         } catch (DevToolsException e) {
@@ -74,7 +75,7 @@ public record NavigationCommands(BrowserSessions sessions) {
     private Navigated reload(Reload command, Deadline deadline) {
         var call = new MethodCall(
                 "Page.reload", object().put("ignoreCache", command.options().isOn(Reload.BYPASS_CACHE)));
-        return move(sessions.tab(command.tab()), call, Readiness.LOADED, deadline);
+        return move(sessions.tab(command.tab()), call, null, deadline);
     }
 
     private Navigated step(TabId id, int by, Deadline deadline) {
@@ -90,10 +91,10 @@ public record NavigationCommands(BrowserSessions sessions) {
                     .with(Problem.URL, tab.document().url()));
         }
         var call = new MethodCall("Page.navigateToHistoryEntry", object().set("entryId", entry.path("id")));
-        return move(tab, call, Readiness.LOADED, deadline);
+        return move(tab, call, null, deadline);
     }
 
-    private static Navigated move(AttachedTab tab, MethodCall call, Readiness until, Deadline deadline) {
+    private static Navigated move(AttachedTab tab, MethodCall call, @Nullable Readiness until, Deadline deadline) {
         requireFreeToMove(tab);
 
         long mark = tab.monitor().beginAction();
@@ -140,9 +141,10 @@ public record NavigationCommands(BrowserSessions sessions) {
                 && !tab.document().wasAnswered(taken.path("loaderId").asString(""));
     }
 
-    private static TabMonitor.Arrival awaitArrival(AttachedTab tab, long mark, Readiness until, Deadline deadline) {
+    private static TabMonitor.Arrival awaitArrival(
+            AttachedTab tab, long mark, @Nullable Readiness until, Deadline deadline) {
         try {
-            return tab.monitor().awaitNavigation(mark, until, deadline);
+            return tab.monitor().awaitPage(mark, until, deadline);
         } catch (PortholeException e) {
             // While the browser waits for a server, it holds back every command for the page.
             if (tab.events().navigations().isUnderWay()) {

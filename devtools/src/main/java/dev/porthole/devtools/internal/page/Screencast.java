@@ -45,6 +45,10 @@ final class Screencast {
         }
     }
 
+    boolean isRecording() {
+        return recorder.current().isPresent();
+    }
+
     void frame(JsonNode params) {
         tab.tell("Page.screencastFrameAck", object().set("sessionId", params.path("sessionId")));
         recorder.current().filter(recording -> started).ifPresent(recording -> recording.add(picture(params)));

@@ -4,6 +4,7 @@ import static dev.porthole.engine.shared.Json.object;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
 import dev.porthole.devtools.internal.DevToolsErrors;
 import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.input.TabInput;
@@ -20,6 +21,7 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.ScriptSyntaxException;
 import dev.porthole.engine.Shot;
 import dev.porthole.engine.TabMonitor;
+import dev.porthole.engine.shared.SessionClock;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.dialog.Dialog;
@@ -39,8 +41,10 @@ public final class TabDriver implements PageDriver {
 
     private final AttachedTab tab;
     private final TabInput input;
+    private final SessionClock clock;
 
-    TabDriver(AttachedTab tab) {
+    TabDriver(AttachedTab tab, Settings settings) {
+        clock = new TabClock(tab, settings);
         this.tab = tab;
         input = new TabInput(tab);
     }
@@ -58,6 +62,11 @@ public final class TabDriver implements PageDriver {
     @Override
     public boolean hasSessionClipboard() {
         return tab.session().isIsolated();
+    }
+
+    @Override
+    public Optional<SessionClock> clock() {
+        return Optional.of(clock);
     }
 
     @Override

@@ -66,7 +66,10 @@ public final class TabReset {
         ObjectNode target = object().put("targetId", tab.root().targetId()).put("flatten", true);
         CompletableFuture<String> sessionId = browser.send("Target.attachToTarget", target)
                 .thenApply(attached -> attached.path("sessionId").asString());
-        CompletableFuture<Void> done = engineWorld()
+        CompletableFuture<Void> done = tab.session()
+                .clock()
+                .withdraw()
+                .thenCompose(withdrawn -> engineWorld())
                 .thenCompose(this::prepareToLeave)
                 .thenCompose(prepared -> sessionId)
                 .thenCompose(held -> leave(held, nextSession))

@@ -35,6 +35,7 @@ public final class BrowserSession {
     private final TabReuseEligibility reuse;
     private final boolean isolated;
     private final Overrides overrides;
+    private final ClockLead clock = new ClockLead(this);
     private final EventLog log = new EventLog();
     private final SessionDownloads downloads = new SessionDownloads(log);
     private final Set<String> visitedOrigins = ConcurrentHashMap.newKeySet();
@@ -96,6 +97,10 @@ public final class BrowserSession {
 
     public Overrides overrides() {
         return overrides;
+    }
+
+    public ClockLead clock() {
+        return clock;
     }
 
     public EventLog log() {

@@ -4,6 +4,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.devtools.internal.PendingFutures;
 import dev.porthole.devtools.internal.page.AttachedTab;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.PageDriver;
 import dev.porthole.engine.shared.session.SessionTable;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.SessionId;
@@ -69,6 +70,12 @@ public final class BrowserSessions {
 
     public BrowserSession get(SessionId id) {
         return open.get(id);
+    }
+
+    public List<PageDriver> drivers(SessionId id) {
+        return get(id).listedTabs().stream()
+                .<PageDriver>map(AttachedTab::driver)
+                .toList();
     }
 
     public AttachedTab tab(TabId id) {

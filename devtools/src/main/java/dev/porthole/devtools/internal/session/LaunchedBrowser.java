@@ -11,6 +11,7 @@ import dev.porthole.devtools.shared.connection.BrowserDevTools;
 import dev.porthole.devtools.shared.connection.ConnectionEvent;
 import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
+import dev.porthole.engine.ElementCommands;
 import dev.porthole.engine.shared.browsers.SettingArguments;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
@@ -196,6 +197,7 @@ public final class LaunchedBrowser implements BrowserMode {
     @Override
     public void adjust(Handlers.Builder handlers, BrowserSessions sessions) {
         handlers.trait(Capability.ISOLATED_SESSIONS)
+                .include(ElementCommands.clockHandlers(sessions::drivers))
                 .once(
                         GrantPermissions.class,
                         (command, deadline) -> grant(sessions.get(command.session()), command.permissions(), deadline));

@@ -10,6 +10,7 @@ import dev.porthole.engine.Interruption;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.InputRetentionCheck;
+import dev.porthole.engine.internal.LoadWait;
 import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.PostActionWait;
 import dev.porthole.engine.internal.script.ElementApi.Subject;
@@ -17,6 +18,7 @@ import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Departure;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.engine.internal.script.PageApi.Verdict;
+import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
@@ -48,8 +50,6 @@ final class Action {
     /** What a page that has had the input can be found to have done with it. */
     private static final Set<ErrorCode> EFFECTS =
             Set.of(ErrorCode.VALUE_REJECTED, ErrorCode.NO_EFFECT, ErrorCode.UPLOAD_REJECTED);
-
-    private static final int REACTION_MS = 500;
 
     private final CommandContext context;
     private final boolean unverified;
@@ -176,7 +176,7 @@ final class Action {
             acted = new Acted(
                     context.elementsInTab(where, List.of(subject.element())).get(0), subject.secret());
         }
-        actIn(where, subject.untimed());
+        actIn(where);
     }
 
     /** Notes that a fill sends its text key by key. */
@@ -195,11 +195,11 @@ final class Action {
         }
     }
 
-    /** Notes the frame that gets the input, and has its timeouts followed if the page's answer asks for that. */
-    void actIn(FrameId where, boolean untimed) {
+    /** Notes the frame that gets the input, which must have finished loading. */
+    void actIn(FrameId where) {
         frame = where;
-        if (untimed) {
-            context.installHooks(where, "page/timers.js");
+        if (!touched && !where.equals(context.mainFrame())) {
+            LoadWait.require(context, where);
         }
     }
 
@@ -310,7 +310,7 @@ final class Action {
                 }
                 if (isWaived(notReadyException)) {
                     // The effect may never come, so the page gets only the time that it is known to need.
-                    awaitTimers(frame(), REACTION_MS);
+                    awaitTimers(frame(), Budget.REACTION);
                     awaitFrames(frame());
                     reacted = true;
                     continue;
@@ -337,10 +337,10 @@ final class Action {
         }
     }
 
-    /** Waits for the timeouts that the page set in answer to the input, if they are due within so many milliseconds. */
-    void awaitTimers(FrameId where, int within) {
-        Deadline waitUntil = context.deadline().atMost(Duration.ofMillis(2L * within));
-        while (!waitUntil.expired() && context.page(where).hasPendingTimers(within)) {
+    /** Waits for the timeouts that the page set in answer to the input, if they are due within this time. */
+    void awaitTimers(FrameId where, Duration within) {
+        Deadline waitUntil = context.deadline().atMost(within.multipliedBy(2));
+        while (!waitUntil.expired() && context.page(where).hasPendingTimers((int) within.toMillis())) {
             context.awaitChange();
         }
     }

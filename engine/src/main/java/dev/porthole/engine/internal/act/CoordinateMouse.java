@@ -40,7 +40,7 @@ final class CoordinateMouse {
                 options.get(Mouse.MODIFIERS).orElse(Set.of()));
         MouseStart start = action.page().beginAtViewport();
         requireInside(command.at(), start.width(), start.height());
-        action.actIn(context.mainFrame(), start.untimed());
+        action.actIn(context.mainFrame());
         TabActionState tabActionState = context.tab().actionState();
         boolean held = tabActionState.buttonHeld;
         List<InputEvent> events = eventsFor(command, mouseGesture, tabActionState, held && start.inHtml5Drag());

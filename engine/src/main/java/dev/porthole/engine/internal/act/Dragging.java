@@ -13,6 +13,7 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.PageApi.DragEffect;
+import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.Box;
 import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class Dragging {
     /** Past the distance at which browsers and libraries take a press for a drag. */
     private static final int LIFT = 8;
-
-    private static final int HOLD_TIMERS_MS = 500;
 
     private final Action action;
     private final CommandContext context;
@@ -95,7 +94,7 @@ final class Dragging {
 
     private void lift(Point from, Point stride) {
         // Some lists lift an item only when it has been held for a moment.
-        action.awaitTimers(action.frame(), HOLD_TIMERS_MS);
+        action.awaitTimers(action.frame(), Budget.REACTION);
         for (int step = 1; step <= 2 && !html5; step++) {
             moveTo(new Point(from.x() + stride.x() * step, from.y() + stride.y() * step));
             html5 = context.page(action.frame(), After.TASK).isInHtml5Drag();
@@ -145,7 +144,7 @@ final class Dragging {
             if (html5) {
                 context.page(destination).dragOutcome();
             }
-            action.awaitTimers(destination, HOLD_TIMERS_MS);
+            action.awaitTimers(destination, Budget.REACTION);
             action.until(() -> {
                 String refusal = whyNotTaken(context.page(destination).dragOutcome());
                 if (refusal != null) {

@@ -14,13 +14,12 @@ import dev.porthole.engine.internal.script.ElementApi.Control;
 import dev.porthole.engine.internal.script.ElementApi.FillPlan;
 import dev.porthole.engine.internal.script.ElementApi.How;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
-import dev.porthole.engine.internal.script.ElementApi.InstallTimers;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Guard;
 import dev.porthole.engine.internal.script.PageApi.Next;
 import dev.porthole.engine.internal.script.PageApi.Progress;
 import dev.porthole.engine.internal.script.PageApi.ReadBack;
-import dev.porthole.engine.internal.tab.TabState;
+import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
@@ -33,10 +32,7 @@ import java.util.Set;
  * the text at once, and keys only if it does not take that.
  */
 final class Filling {
-    private static final int DEBOUNCE_MS = 500;
-    private static final int KEY_TIMERS_MS = 60;
     private static final int MAX_FOCUS_TRIES = 4;
-    private static final Duration SCRIPT_TIMEOUT = Duration.ofSeconds(1);
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
 
@@ -59,16 +55,7 @@ final class Filling {
     static void fill(Fill command, Action action) {
         boolean anyControl = command.options().isOn(Fill.ANY_CONTROL);
         Target target = Target.of(action, command.target(), anyControl ? "field" : "fill");
-        awaitScripts(action.context());
         new Filling(action, target, command.text(), anyControl).run();
-    }
-
-    /** A script that is on its way is often the one that will take the form over, and reset it. */
-    private static void awaitScripts(CommandContext context) {
-        TabState tab = context.tab();
-        tab.sleepUntil(
-                () -> tab.obstacle() != null || !tab.requests().isFetchingScript(context.mainFrame(), SCRIPT_TIMEOUT),
-                context.deadline().atMost(SCRIPT_TIMEOUT));
     }
 
     void run() {
@@ -113,10 +100,7 @@ final class Filling {
             if (plan instanceof InFrame editor) {
                 target = Target.inside(action, found.frame(), editor, PageApi::editableRoot);
             } else if (plan instanceof AwaitTimers timers) {
-                action.awaitTimers(found.frame(), timers.within());
-            } else if (plan instanceof InstallTimers) {
-                ClickPointResolver.requireReached(action, found);
-                action.actIn(found.frame(), true);
+                action.awaitTimers(found.frame(), Duration.ofMillis(timers.within()));
             } else if (plan instanceof Control control) {
                 if (control.acted() != null) {
                     action.guards().armedIn(found.frame());
@@ -180,7 +164,7 @@ final class Filling {
             Optional<Progress> ready =
                     context.page(action.frame(), After.TASK).resumeFill(strokes.count(), paced, paced);
             if (ready.isEmpty()) {
-                action.awaitTimers(action.frame(), KEY_TIMERS_MS);
+                action.awaitTimers(action.frame(), Budget.KEY_REACTION);
                 ready = action.page().resumeFill(strokes.count(), true, false);
             }
             Progress progress = ready.orElseThrow();
@@ -207,7 +191,7 @@ final class Filling {
     private ReadBack settled(ReadBack first) {
         ReadBack outcome = first;
         if (outcome.pending()) {
-            action.awaitTimers(action.frame(), DEBOUNCE_MS);
+            action.awaitTimers(action.frame(), Budget.REACTION);
             outcome = outcome(After.NOTHING);
         }
         return outcome.notReady() != null ? outcome(After.FRAMES) : outcome;

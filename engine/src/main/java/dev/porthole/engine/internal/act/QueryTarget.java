@@ -8,6 +8,7 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.NotReadyException;
+import dev.porthole.engine.internal.PendingWork;
 import dev.porthole.engine.internal.read.LookupFailures;
 import dev.porthole.engine.internal.read.VirtualListNote;
 import dev.porthole.engine.internal.script.Call;
@@ -19,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class QueryTarget implements Target {
     /** Most targets that are missing at first appear by themselves, and scrolling could disturb that. */
     private static final Duration SEARCH_DELAY = Duration.ofMillis(100);
-
-    private static final int TIMERS_WITHIN_MS = 500;
 
     private final Action action;
     private final CommandContext context;
@@ -57,9 +56,7 @@ final class QueryTarget implements Target {
     }
 
     private boolean isTimeToSearch() {
-        return context.hasWaited(SEARCH_DELAY)
-                && !context.tab().isRequesting()
-                && !context.page(context.mainFrame()).hasPendingTimers(TIMERS_WITHIN_MS);
+        return context.hasWaited(SEARCH_DELAY) && PendingWork.isIdle(context);
     }
 
     /** Returns false if there was nowhere to search. */

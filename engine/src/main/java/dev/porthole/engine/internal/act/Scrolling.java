@@ -46,7 +46,7 @@ final class Scrolling {
             found = Target.inside(action, found.frame(), inner, PageApi::root).apply(scrollBy);
         }
         String scroller = ((Scrolled) NotReadyException.unless(found.value())).scroller();
-        action.actIn(found.frame(), false);
+        action.actIn(found.frame());
         action.touch(true);
         return action.context().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.FRAMES);
     }

@@ -10,6 +10,7 @@ import dev.porthole.engine.internal.script.ElementApi.Focused;
 import dev.porthole.engine.internal.script.ElementApi.InFrame;
 import dev.porthole.engine.internal.script.ElementApi.KeyPlan;
 import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.Type;
 import java.util.ArrayList;
@@ -17,8 +18,6 @@ import java.util.List;
 
 /** Presses keys and types. The first key must reach the target; later ones follow the focus. */
 final class Typing {
-    private static final int FOCUS_TIMERS_MS = 100;
-    private static final int DEBOUNCE_MS = 500;
     private static final int MAX_FRAME_DEPTH = 12;
     private static final String UNSEEN =
             "The key was sent, and the page did not see it. A frame may have taken the focus.";
@@ -54,7 +53,7 @@ final class Typing {
         boolean stepwise = field.codeBox();
         int next = 1;
         while (next < characters.size()) {
-            action.awaitTimers(action.frame(), FOCUS_TIMERS_MS);
+            action.awaitTimers(action.frame(), Budget.FOCUS_REACTION);
             stepwise |= action.page().focusHasMoved();
             int end = stepwise ? next + 1 : characters.size();
             action.touch(end == characters.size());
@@ -69,7 +68,7 @@ final class Typing {
         if (!command.target().isPage() && !action.isNavigating()) {
             StateWait.afterTimers(
                     action,
-                    DEBOUNCE_MS,
+                    Budget.REACTION,
                     page -> page.typingOutcome(command.text().reveal()));
         }
     }

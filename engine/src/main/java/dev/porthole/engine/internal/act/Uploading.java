@@ -10,6 +10,7 @@ import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.script.ElementApi.FileInput;
 import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
 import java.nio.file.Files;
@@ -19,7 +20,6 @@ import java.util.Optional;
 
 /** Gives files to a file input: the target's own, or the one whose chooser a click on the target opens. */
 record Uploading(Action action, CommandContext context, List<Path> files) {
-    private static final int ANSWER_MS = 500;
 
     static void upload(Upload command, Action action) {
         List<Path> files = command.files().stream().map(Uploading::readable).toList();
@@ -69,7 +69,7 @@ record Uploading(Action action, CommandContext context, List<Path> files) {
         } else {
             context.driver().setFiles(input, files, context.deadline().withGrace());
         }
-        StateWait.afterTimers(action, ANSWER_MS, PageApi::uploadOutcome);
+        StateWait.afterTimers(action, Budget.REACTION, PageApi::uploadOutcome);
         action.follow(action.page().departure());
     }
 

@@ -7,10 +7,10 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.IdleCheck;
 import dev.porthole.engine.internal.InputRetentionCheck;
 import dev.porthole.engine.internal.Lookup;
 import dev.porthole.engine.internal.NotReadyException;
+import dev.porthole.engine.internal.PendingWork;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.ElementApi.Checked;
 import dev.porthole.engine.internal.script.ElementApi.Shown;
@@ -43,7 +43,11 @@ record Checks(Expect check, Query target, CommandContext context) {
             }
             new Sightings(check, context).requireNone();
         }
+        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
         if (problem.isPresent()) {
+            if (absence && !context.lastAttempt()) {
+                new ExpiringAlerts(check, context).note();
+            }
             boolean readsRows = condition == Condition.State.VISIBLE
                     || condition instanceof Condition.Count
                     || condition instanceof Condition.HasText
@@ -52,8 +56,14 @@ record Checks(Expect check, Query target, CommandContext context) {
             throw new NotReadyException(
                     missesSome ? VirtualListNote.added(problem.get(), context, check.target(), LIST) : problem.get());
         }
-        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
-        return absence ? IdleCheck.requireIdle(context) : Ok.OK;
+        if (absence) {
+            new ExpiringAlerts(check, context).requireNoneExpired();
+        }
+        // An address that has not changed says nothing until the action's work is done.
+        boolean readsAddress = condition instanceof Condition.IsAt || condition instanceof Condition.HasUrl;
+        return absence || (readsAddress && context.page(context.mainFrame()).isWhereActionBegan())
+                ? PendingWork.requireIdle(context)
+                : Ok.OK;
     }
 
     private Optional<Problem> look() {

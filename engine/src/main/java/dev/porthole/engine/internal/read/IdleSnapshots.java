@@ -2,7 +2,6 @@ package dev.porthole.engine.internal.read;
 
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.internal.CommandContext;
-import dev.porthole.engine.internal.script.PageApi.Glance;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.shared.SnapshotIfIdle;
@@ -21,15 +20,13 @@ final class IdleSnapshots {
         if (!context.tab().wasGuarded() || context.tab().isSettled() || !isOffTheNetwork(context.tab(), main)) {
             return Optional.empty();
         }
-        Glance seen = context.page(main, CommandContext.After.ANSWER).glance(Snapshots.EVERY_LEVEL, true);
-        if (seen.unwatched()) {
-            context.installHooks(main, "page/async-api-hooks.js");
-        }
-        if (seen.sight() == null || !isOffTheNetwork(context.tab(), main)) {
+        Optional<SnapshotIfIdle.Sight> sight =
+                context.page(main, CommandContext.After.ANSWER).glance(Snapshots.EVERY_LEVEL, true);
+        if (sight.isEmpty() || !isOffTheNetwork(context.tab(), main)) {
             return Optional.empty();
         }
         context.tab().markSettledIn(DOUBT);
-        return Optional.of(seen.sight());
+        return sight;
     }
 
     private static boolean isOffTheNetwork(TabState tab, FrameId main) {

@@ -27,7 +27,11 @@ public interface ElementApi {
         Call<List<Found>> found(boolean refs);
 
         Call<Shown> shown();
+
+        Call<List<Alert>> raisedAlerts(@Nullable TextMatch match);
     }
+
+    record Alert(String handle, String text) {}
 
     record Shown(int count, @Nullable Element element) {}
 
@@ -77,8 +81,8 @@ public interface ElementApi {
 
     // Pointing.
 
-    /** The element that an action is done to. {@code untimed} asks for {@code timers.js} to be installed. */
-    record Subject(Element element, boolean secret, boolean untimed) {}
+    /** The element that an action is done to. */
+    record Subject(Element element, boolean secret) {}
 
     record Aiming(long token, long lifetime, @Nullable Integer alignment, boolean tryBlur) {}
 
@@ -127,8 +131,6 @@ public interface ElementApi {
             Guard order, String text, boolean secret, boolean anyControl, boolean unverified, int tries, boolean again);
 
     sealed interface FillPlan extends Tagged {}
-
-    record InstallTimers() implements FillPlan {}
 
     record AwaitTimers(int within) implements FillPlan {}
 

@@ -21,7 +21,9 @@ public interface PageApi {
 
     void none();
 
-    boolean watch();
+    Watch watch(boolean maySkip);
+
+    record Watch(boolean changed, @Nullable String waitingFor, boolean canSkip) {}
 
     String address();
 
@@ -82,9 +84,7 @@ public interface PageApi {
 
     DomCapture captureDom(String since);
 
-    Glance glance(int depth, boolean refs);
-
-    record Glance(boolean unwatched, SnapshotIfIdle.@Nullable Sight sight) {}
+    Optional<SnapshotIfIdle.Sight> glance(int depth, boolean refs);
 
     Viewport viewport();
 
@@ -121,7 +121,43 @@ public interface PageApi {
 
     boolean hasPendingTimers(int within);
 
-    boolean mayShowMore(int within);
+    Pending pendingWork(Purpose purpose);
+
+    /** What the work is waited for. */
+    enum Purpose {
+        FIRST_ACTION,
+        VERDICT,
+        END_OF_TEST
+    }
+
+    record Pending(boolean tracked, long begun, List<String> requests, List<String> others) {}
+
+    IdleTime idleTime();
+
+    record IdleTime(
+            boolean busy,
+            boolean needsRealTime,
+            boolean hasShortTimer,
+            @Nullable Long untilShortAnimationEnds,
+            @Nullable Long untilNext) {}
+
+    long skip(long millis, boolean movesClock, long left, long skipped);
+
+    Expiry expiry();
+
+    record Expiry(boolean onlyLongWorkLeft, long answers) {}
+
+    boolean isWhereActionBegan();
+
+    int downloadsSinceAction();
+
+    Optional<Long> leadTo(String time);
+
+    boolean setLead(long millis);
+
+    boolean passTime(long millis);
+
+    boolean isPassingTime();
 
     Optional<Double> millisSinceScroll();
 
@@ -146,7 +182,7 @@ public interface PageApi {
 
     MouseStart beginAtViewport();
 
-    record MouseStart(int width, int height, boolean inHtml5Drag, boolean untimed) {}
+    record MouseStart(int width, int height, boolean inHtml5Drag) {}
 
     boolean focusHasMoved();
 

@@ -25,6 +25,7 @@ public final class FrameLoadStates {
         private long failedAt;
         private long abortedAt;
         private long stayedAt;
+        private long actedInDocument = -1;
     }
 
     private static final Load NONE = new Load();
@@ -121,6 +122,30 @@ public final class FrameLoadStates {
     /** Whether the browser has told anything of the frame's navigation since the mark. */
     public boolean heardSince(FrameId frame, long mark) {
         return begunSince(frame, mark) || Math.max(of(frame).abortedAt, of(frame).stayedAt) > mark;
+    }
+
+    /** Returns a number for the frame's document, which changes when another replaces it. */
+    public long document(FrameId frame) {
+        return of(frame).committedAt;
+    }
+
+    public void actedIn(FrameId frame, long document) {
+        entry(frame).actedInDocument = document;
+    }
+
+    public boolean wasActedIn(FrameId frame) {
+        return of(frame).actedInDocument == document(frame);
+    }
+
+    /** Whether the frame's navigation has ended without a document since the mark, as it does for a download. */
+    public boolean abortedSince(FrameId frame, long mark) {
+        return of(frame).abortedAt > mark;
+    }
+
+    /** Whether the frame shows a document that can be asked. */
+    public boolean isLive(FrameId frame) {
+        Load load = of(frame);
+        return load.committedAt > 0 && load.pendingUrl == null && load.failure == null;
     }
 
     public boolean committedSince(FrameId frame, long mark) {

@@ -6,23 +6,62 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** A tab's open requests, and which of them the last action began. */
+/**
+ * A tab's open requests, as the browser reports them. The page's tracker knows what caused a script's own requests, and
+ * this knows the rest: the code and the images that are on their way.
+ */
 public final class Requests {
-    private static final int MAX_OPEN = 5_000;
-    private static final long RENEWAL_NANOS = Duration.ofMillis(100).toNanos();
-    private static final long LONG_POLL_NANOS = Duration.ofSeconds(1).toNanos();
+    /** What a request is for. */
+    public enum Kind {
+        /** A script's own: fetch or XMLHttpRequest. */
+        DATA,
+        /** A script, a style sheet or a document. */
+        CODE,
+        /** An image, a font, a beacon or the like. */
+        RESOURCE;
 
-    private record Request(FrameId frame, String method, String url, boolean script, long action, long startedAt) {}
+        /** Returns the kind for the browser's word, in lower case. */
+        public static Kind of(String type) {
+            return switch (type) {
+                case "fetch", "xhr" -> DATA;
+                case "script", "stylesheet", "document" -> CODE;
+                default -> RESOURCE;
+            };
+        }
+    }
+
+    private static final int MAX_OPEN = 5_000;
+
+    private static final class Request {
+        final FrameId frame;
+        final String name;
+        final Kind kind;
+        final long action;
+        final long startedAt = System.nanoTime();
+        boolean answered;
+        boolean givenUp;
+
+        Request(FrameId frame, String name, Kind kind, long action) {
+            this.frame = frame;
+            this.name = name;
+            this.kind = kind;
+            this.action = action;
+        }
+
+        boolean isWithinBudget() {
+            Duration budget = kind == Kind.CODE ? Budget.CODE : Budget.RESOURCE;
+            return !givenUp && System.nanoTime() - startedAt < budget.toNanos();
+        }
+    }
 
     private final List<UrlPattern> ignored;
     private final Map<String, Request> open = new LinkedHashMap<>();
     private long action;
     private long count;
     private long countAtAction;
-    private @Nullable Request lastLongPoll;
-    private long lastLongPollEndedAt;
 
     Requests(List<UrlPattern> ignored) {
         this.ignored = ignored;
@@ -33,38 +72,32 @@ public final class Requests {
         countAtAction = count;
     }
 
-    public void started(FrameId frame, String id, String method, String url, boolean script) {
-        if (open.containsKey(id) || ignored.stream().anyMatch(pattern -> pattern.matches(url))) {
+    public void started(FrameId frame, String id, String method, String url, Kind kind) {
+        if (open.containsKey(id) || isIgnored(url)) {
             return;
         }
         if (open.size() >= MAX_OPEN) {
             open.remove(open.keySet().iterator().next());
         }
-        long now = System.nanoTime();
-        long cause = action;
-        // A long poll that renews itself is still the earlier request.
-        if (lastLongPoll != null
-                && now - lastLongPollEndedAt < RENEWAL_NANOS
-                && lastLongPoll.url().equals(url)) {
-            cause = lastLongPoll.action();
-        } else {
-            count++;
+        count++;
+        open.put(id, new Request(frame, method + " " + url, kind, action));
+    }
+
+    /** Notes that the headers have come. A body that nobody reads may never end. */
+    public void answered(String id) {
+        Request request = open.get(id);
+        if (request != null) {
+            request.answered = true;
         }
-        open.put(id, new Request(frame, method, url, script, cause, now));
     }
 
     public void finished(String id) {
-        Request request = open.remove(id);
-        long now = System.nanoTime();
-        if (request != null && now - request.startedAt() > LONG_POLL_NANOS) {
-            lastLongPoll = request;
-            lastLongPollEndedAt = now;
-        }
+        open.remove(id);
     }
 
     /** Browsers do not always say that the requests of a document that is gone have ended. */
     void forget(FrameId frame) {
-        open.values().removeIf(request -> request.frame().equals(frame));
+        open.values().removeIf(request -> request.frame.equals(frame));
     }
 
     /** Returns how many requests have begun. */
@@ -77,20 +110,54 @@ public final class Requests {
         return count > countAtAction;
     }
 
-    /** Returns the open requests of the last action, such as {@code POST http://localhost/api}. */
-    public List<String> ofLastAction() {
-        return open.values().stream()
-                .filter(request -> request.action() == action)
-                .map(request -> request.method() + " " + request.url())
-                .toList();
+    /** Whether any has been open for this long. */
+    boolean hasAnyOlderThan(Duration age) {
+        return where(request -> System.nanoTime() - request.startedAt >= age.toNanos())
+                .findAny()
+                .isPresent();
     }
 
-    /** Whether the main frame has been fetching a script for less than this long. */
-    public boolean isFetchingScript(FrameId frame, Duration timeout) {
-        long now = System.nanoTime();
-        return open.values().stream()
-                .anyMatch(request -> request.script()
-                        && request.frame().equals(frame)
-                        && now - request.startedAt() < timeout.toNanos());
+    /** Returns those that no server has answered yet, such as {@code POST http://localhost/api}. */
+    public List<String> unanswered() {
+        return names(request -> !request.answered);
+    }
+
+    /** Returns the last action's code or resources that are still waited for. */
+    public List<String> loading(Kind kind) {
+        return names(request -> request.kind == kind && request.action == action && request.isWithinBudget());
+    }
+
+    /** Returns the code on its way to a frame, whichever action asked for it. */
+    public List<String> codeFor(FrameId frame) {
+        return names(request -> request.kind == Kind.CODE && request.frame.equals(frame) && request.isWithinBudget());
+    }
+
+    /** Has no later step wait for the code that a step has waited for in vain. */
+    public void giveUpOnCodeFor(FrameId frame) {
+        open.values().stream().filter(request -> request.frame.equals(frame)).forEach(each -> each.givenUp = true);
+    }
+
+    /** Returns the last action's data requests in a frame, for a document that has no tracker. */
+    public List<String> dataFor(FrameId frame) {
+        return names(request -> request.kind == Kind.DATA && request.action == action && request.frame.equals(frame));
+    }
+
+    /** Whether a request that the page's tracker names is neither an earlier action's nor to be ignored. */
+    public boolean isOfLastAction(String name) {
+        List<Request> alike = where(request -> request.name.equals(name)).toList();
+        return !isIgnored(name.substring(name.indexOf(' ') + 1))
+                && (alike.isEmpty() || alike.stream().anyMatch(request -> request.action == action));
+    }
+
+    private boolean isIgnored(String url) {
+        return ignored.stream().anyMatch(pattern -> pattern.matches(url));
+    }
+
+    private Stream<Request> where(Predicate<Request> wanted) {
+        return open.values().stream().filter(wanted);
+    }
+
+    private List<String> names(Predicate<Request> wanted) {
+        return where(wanted).map(request -> request.name).toList();
     }
 }

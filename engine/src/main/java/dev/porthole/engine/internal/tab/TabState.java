@@ -8,12 +8,15 @@ import dev.porthole.engine.Interruption.Reason;
 import dev.porthole.engine.TabMonitor.Arrival;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
+import dev.porthole.port.Trait;
 import dev.porthole.port.dialog.Dialog;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.network.UrlPattern;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -26,12 +29,18 @@ import tools.jackson.databind.JsonNode;
 
 /** One tab's state under one lock. Every change wakes those who wait. */
 public final class TabState {
+    private static final int MOST_READS = 50;
+
     private final Supplier<FrameId> mainFrame;
     private final Requests requests;
     private final FrameLoadStates frameLoadStates;
     private final TabActionState tabActionState = new TabActionState();
     private final TabClipboard clipboard = new TabClipboard();
     private final PageReports reports = new PageReports();
+    private final WaitLog waits = new WaitLog();
+    private final List<Command<?>> reads = new ArrayList<>();
+    private @Nullable CommandProgress progress;
+    private long actionMark;
     private @Nullable Dialog dialog;
     private @Nullable Reason ended;
     private long endedAt;
@@ -67,9 +76,35 @@ public final class TabState {
         return requests.count();
     }
 
-    /** Whether a request that the last action began is still open. */
-    public synchronized boolean isRequesting() {
-        return !requests.ofLastAction().isEmpty();
+    public WaitLog waits() {
+        return waits;
+    }
+
+    /** Returns what the earlier attempts at the command with this deadline have left. */
+    public synchronized CommandProgress progressOf(Deadline deadline) {
+        if (progress == null || !progress.deadline.equals(deadline)) {
+            progress = new CommandProgress(deadline);
+        }
+        return progress;
+    }
+
+    /** Notes a command that has succeeded, and so may have shown the test something. */
+    public synchronized void noteRead(Command<?> command) {
+        if (!(command instanceof Trait.Action) && !reads.contains(command)) {
+            reads.add(command);
+            if (reads.size() > MOST_READS) {
+                reads.remove(0);
+            }
+        }
+    }
+
+    public synchronized List<Command<?>> readsSinceAction() {
+        return List.copyOf(reads);
+    }
+
+    /** Whether a navigation since the last action has ended without a document, as it does for a download. */
+    public synchronized boolean hasAbortedNavigation() {
+        return frameLoadStates.frames().stream().anyMatch(frame -> frameLoadStates.abortedSince(frame, actionMark));
     }
 
     public TabActionState actionState() {
@@ -170,6 +205,8 @@ public final class TabState {
     /** Starts a new action, and returns a mark for the navigations that follow. */
     public synchronized long beginAction() {
         requests.beginAction();
+        reads.clear();
+        actionMark = frameLoadStates.mark();
         reports.beginAction();
         settledAt = null;
         guarded = false;
@@ -203,6 +240,19 @@ public final class TabState {
     /** Notes that the last action's work counts as ended once this time has passed. */
     public synchronized void markSettledIn(Duration time) {
         settledAt = Deadline.after(time);
+    }
+
+    /** Notes that there is new work, such as a document's load. */
+    public synchronized void unsettle() {
+        settledAt = null;
+    }
+
+    /** Waits for a parsed document's load event. A request that is slow to end does not hold that up for long. */
+    public synchronized void awaitLoadEvent(FrameId frame, Deadline deadline) {
+        BooleanSupplier loaded = () -> obstacle() != null || frameLoadStates.rests(frame, Readiness.LOADED);
+        if (!sleepUntil(loaded, deadline.atMost(Budget.LOAD_EVENT)) && !requests.hasAnyOlderThan(Budget.RESOURCE)) {
+            sleepUntil(loaded, deadline.atMost(Budget.CODE));
+        }
     }
 
     /** Returns what keeps the tab from answering, or null. */
@@ -288,6 +338,7 @@ public final class TabState {
         boolean committed = pending == null && frameLoadStates.committedSince(frame, mark);
         throw new PortholeException(Problem.of(ErrorCode.TIMEOUT)
                 .with(Problem.URL, pending == null || pending.isEmpty() ? null : pending)
+                .with(Problem.OPEN_REQUESTS, committed ? requests.unanswered() : null)
                 .with(Problem.REASON, committed ? "The page did not finish loading." : "The server did not answer."));
     }
 }

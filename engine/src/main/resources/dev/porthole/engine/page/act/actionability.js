@@ -17,9 +17,9 @@ export function refusal(code, element, details = {}) {
   return new Refusal(code, { element: describe(element), ...details });
 }
 
-/** @type {(element: Element, untimed?: boolean) => Api.Subject} */
-export function acted(element, untimed = false) {
-  return { element: describe(element), secret: isPassword(element), untimed };
+/** @type {(element: Element, begun?: void) => Api.Subject} */
+export function acted(element) {
+  return { element: describe(element), secret: isPassword(element) };
 }
 
 /** @param {Element} element */

@@ -3,6 +3,8 @@
 import { handleOf } from "../handles.js";
 import { sighted } from "../sighting-checks.js";
 import { actionBeganAt } from "../sightings.js";
+import { idleTime, skip } from "../pending/skip.js";
+import { downloadsSinceAction, expiry, hasPendingTimers, isWhereActionBegan, pendingWork } from "../pending/work.js";
 import { whyInert } from "./actionability.js";
 import { inspect } from "./aim.js";
 import { concludeEntries, handOverEntries, reviewEntries } from "./blur-policy.js";
@@ -14,7 +16,6 @@ import * as frames from "./frames.js";
 import { departure, disarm, isInHtml5Drag, millisSinceScroll } from "./guard.js";
 import { beginScript, endScript, releaseLatestEntry } from "./input-retention.js";
 import * as keys from "./keys.js";
-import { hasPendingTimers, mayShowMore } from "./pending-timers.js";
 import * as scroll from "./scroll.js";
 import * as select from "./select.js";
 import * as selectOutcome from "./select-outcome.js";
@@ -62,7 +63,12 @@ export const actions = {
   releaseLatestEntry,
   disarm,
   hasPendingTimers: ({ within }) => hasPendingTimers(within),
-  mayShowMore: ({ within }) => mayShowMore(within),
+  pendingWork,
+  idleTime,
+  skip,
+  expiry,
+  isWhereActionBegan,
+  downloadsSinceAction,
   isInHtml5Drag,
   millisSinceScroll,
   expectPaste,

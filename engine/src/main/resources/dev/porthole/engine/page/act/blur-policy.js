@@ -4,6 +4,8 @@
 import { focusedElement, isSelect, matches } from "../dom.js";
 import { keyOf } from "../matching.js";
 import { withPagePatches } from "../builtins.js";
+import { REACTION } from "../pending/budgets.js";
+import { hasPendingWork, hasTimersOfLeaving } from "../pending/work.js";
 import { roleOf } from "../roles.js";
 import { visibleText } from "../text.js";
 import { closest, selectEverywhere } from "../tree.js";
@@ -11,14 +13,11 @@ import { isSeen } from "../visibility.js";
 import { focus, isNativeField } from "./fields.js";
 import { isControl } from "./hit.js";
 import { focusedEntries, forgetEntries, hasEntries, isSubmitButton, requireKept } from "./input-retention.js";
-import { hasTimersOfLeaving, mayShowMore } from "./pending-timers.js";
 
 const SEARCHING = "[role=combobox], [role=combobox] *, [role=searchbox], [type=search], [aria-autocomplete], [list]";
 const SUGGESTIONS = "li, [role=option], [role^=menuitem]";
 const DROPDOWN = "[role=combobox], [role=combobox] *";
 const GIVING_UP = "[type=reset], [formnovalidate], [command$=close], [popovertargetaction=hide]";
-const LEAVING_MS = 500;
-const LATE_ANSWER_MS = 4000;
 
 /** @type {Element | null} */
 let left = null;
@@ -35,7 +34,7 @@ export const meaningOfClickOn =
   (target) =>
   ({ text = "" }, field, loss) => {
     const dropdown = matches(field, DROPDOWN);
-    if (!loss && !(dropdown && hasTimersOfLeaving(LEAVING_MS))) return "forget";
+    if (!loss && !(dropdown && hasTimersOfLeaving(REACTION))) return "forget";
     const control = closest(target, isControl);
     const works = control !== null && /^(button|checkbox|radio|switch|textbox|combobox)$/.test(roleOf(control));
     if ((control && matches(control, GIVING_UP)) || offers(target, text)) return "forget";
@@ -77,7 +76,7 @@ export function stayAway() {
  * @param {{ judge: boolean, stalled: boolean }} args `stalled` if it has been waiting, perhaps for a `change` event
  */
 export function reviewEntries({ judge, stalled }) {
-  if (stalled && !mayShowMore(LATE_ANSWER_MS)) leaveFilledField();
+  if (stalled && !hasPendingWork("END_OF_TEST")) leaveFilledField();
   if (judge) requireKept();
   return { watching: hasEntries(), pending: false };
 }
@@ -99,5 +98,5 @@ export function concludeEntries() {
   leaveFilledField();
   requireKept();
   const watching = hasEntries();
-  return { watching, pending: watching && mayShowMore(LATE_ANSWER_MS) };
+  return { watching, pending: watching && hasPendingWork("END_OF_TEST") };
 }

@@ -19,7 +19,6 @@ import { meaningOfClickOn, stayAway } from "./blur-policy.js";
 import { suspectMotion, watchPlaceOf } from "./motion.js";
 import { acted, notReady, whyInert, whyUnusable } from "./actionability.js";
 import { boxesOf } from "./points.js";
-import { resetTimers } from "./pending-timers.js";
 
 /**
  * @typedef {Api.Aiming & { offset?: Api.Point | null, plain?: boolean, resume?: boolean, verified?: boolean }} Args
@@ -46,7 +45,7 @@ export function aimClick(element, args, again) {
   }
   stayAway();
   arm(args, pressJudge({ element, surface: aimed.surface, again }, args));
-  return { is: "Points", points: aimed.points, acted: acted(element, !args.resume && resetTimers()), mixed: false };
+  return { is: "Points", points: aimed.points, acted: acted(element), mixed: false };
 }
 
 /**

@@ -9,6 +9,8 @@ import { Gone, Refusal } from "../engine-error.js";
 import { report } from "../report.js";
 import { checkedState, isReadOnly } from "../states.js";
 import { descendantsOf } from "../tree.js";
+import { FOCUS_REACTION, REACTION } from "../pending/budgets.js";
+import { beginAction, hasPendingTimers, hasTimersOfLeaving } from "../pending/work.js";
 import { reachForKeys } from "./aim.js";
 import {
   announceChange,
@@ -26,7 +28,6 @@ import { hearsKeys, isBusyWithKey, strokeGate } from "./keystrokes.js";
 import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLastLines } from "./value-comparison.js";
 import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
-import { hasPendingTimers, hasTimersOfLeaving, resetTimers } from "./pending-timers.js";
 import { prepareWidget } from "./widgets.js";
 
 /** No sequence of keys fills these in every locale. */
@@ -42,8 +43,6 @@ const FORMATS = new Map([
 const CHOICE = "select, [role=combobox], [role=listbox], [role=radiogroup], [aria-haspopup], [aria-expanded], fieldset";
 // After so many tries, a page that sets a timeout at every focus is no longer waited for.
 const PATIENT_TRIES = 3;
-const FOCUS_TIMERS_MS = 100;
-const DEBOUNCE_MS = 500;
 const NOT_A_FIELD = { rich: false, empty: false, multiline: false, hearsKeys: false };
 
 /**
@@ -83,7 +82,7 @@ export function prepareFill(element, args, find) {
   const reached = whyUnusable(element) ?? whyUnusable(field) ?? reachForKeys(field);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
   // What the page schedules when the field gets the focus is this action's work too.
-  if (!args.again && args.tries === 1 && resetTimers()) return { is: "InstallTimers" };
+  if (!args.again && args.tries === 1) beginAction();
   const patient = args.tries <= PATIENT_TRIES;
   const focused = hasFocus(field);
   const scripted = FORMATS.has(inputType(field));
@@ -91,9 +90,9 @@ export function prepareFill(element, args, find) {
   const left = args.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && patient && hasTimersOfLeaving(DEBOUNCE_MS)) return { is: "AwaitTimers", within: DEBOUNCE_MS };
-  if (!field.isConnected || (!focused && patient && hasPendingTimers(FOCUS_TIMERS_MS))) {
-    return { is: "AwaitTimers", within: FOCUS_TIMERS_MS };
+  if (left.length > 0 && patient && hasTimersOfLeaving(REACTION)) return { is: "AwaitTimers", within: REACTION };
+  if (!field.isConnected || (!focused && patient && hasPendingTimers(FOCUS_REACTION))) {
+    return { is: "AwaitTimers", within: FOCUS_REACTION };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
   if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
@@ -287,7 +286,7 @@ export function fillOutcome(args) {
   const actual = textIn(field);
   // A field that goes away once it has its text, as a code's last box does, has taken it.
   const holds = field.isConnected ? holdsText(fill) : held;
-  const pending = hasPendingTimers(DEBOUNCE_MS);
+  const pending = hasPendingTimers(REACTION);
   fill.note(holds ? entryOfFill(fill) : null);
   const kept = secret && actual !== before && actual !== text && !isBlank(actual) ? actual : undefined;
   if (holds) return { pending, kept, conclusive: false, departure: departure() };

@@ -2,10 +2,10 @@
 
 import { withBuiltIns } from "../builtins.js";
 import { pathOf } from "../event-path.js";
+import { beginAction } from "../pending/work.js";
 import { restartSightings, watchSightings } from "../sightings.js";
 import { listenForValidation } from "../validation-message.js";
 import { listenToClipboard } from "./clipboard.js";
-import { trackIdle } from "./idle-detection.js";
 import { noteTap } from "./tap.js";
 
 /**
@@ -103,7 +103,7 @@ export function arm({ token, lifetime }, judge) {
   armed?.judge.end?.();
   listen();
   watchForLeaving();
-  trackIdle();
+  beginAction();
   armed = { judge, token, until: performance.now() + lifetime };
 }
 

@@ -8,9 +8,9 @@ import { withBuiltIns } from "../builtins.js";
 import { pathOf } from "../event-path.js";
 import { Refusal } from "../engine-error.js";
 import { drawnContains } from "../tree.js";
+import { hasHadResponseSince, hasPendingTimers } from "../pending/work.js";
 import { hasFocus } from "./fields.js";
 import { notReady } from "./actionability.js";
-import { hasHadResponseSince, hasPendingTimers } from "./pending-timers.js";
 
 /**
  * @typedef {object} Loss

@@ -17,12 +17,12 @@ import { isBlank, keepsTyped } from "./value-comparison.js";
 import { focusedEntries, isWhole, lossAmong, requireKept } from "./input-retention.js";
 import { returnToField } from "./blur-policy.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
-import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 import { editorSurfaceOf } from "../widgets/code-editors.js";
+import { REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]";
 const TYPED = /^(text|textarea|search|tel|email|url|password|number)$/;
-const DEBOUNCE_MS = 500;
 const CODE_BOX_LENGTH = 8;
 
 /** @type {Element | null} */
@@ -63,7 +63,7 @@ export function aimKeys(element, args) {
   textBefore = isNativeField(receiver) ? receiver.value : args.typing && isEditor(receiver) ? receiver.innerHTML : "";
   arm(args, keyJudge(anywhere ? null : receiver, args, args.submits ? focusedEntries() : []));
   const codeBox = isNativeField(receiver) && receiver.maxLength > 0 && receiver.maxLength <= CODE_BOX_LENGTH;
-  return { is: "Focused", acted: acted(receiver, resetTimers()), anywhere, pressEnd, codeBox };
+  return { is: "Focused", acted: acted(receiver), anywhere, pressEnd, codeBox };
 }
 
 export function focusHasMoved() {
@@ -88,7 +88,7 @@ export function typingOutcome({ text }) {
   }
   if (!field || !isNativeField(field) || !TYPED.test(field.type) || editorSurfaceOf(field)) return { pending: false };
   if (!hasFocus(field) || /\p{Cc}/u.test(text) || keepsTyped(field.value, text, textBefore))
-    return { pending: hasPendingTimers(DEBOUNCE_MS) };
+    return { pending: hasPendingTimers(REACTION) };
   return notReady("VALUE_REJECTED", field, isPassword(field) ? {} : { expected: text, actual: field.value });
 }
 

@@ -2,14 +2,14 @@
 
 import { closedRootOf } from "../components.js";
 import { drawnContains, lineage } from "../tree.js";
+import { KEY_REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 import { receiverOf, swallow } from "./guard.js";
-import { hasPendingTimers } from "./pending-timers.js";
 
 const TEXT_EVENTS = /^(keydown|keypress|beforeinput)$/;
 // A page that writes each key back a moment later loses those that come sooner than a person's.
-const KEY_TIMERS_MS = 60;
 
-export const isBusyWithKey = () => hasPendingTimers(KEY_TIMERS_MS);
+export const isBusyWithKey = () => hasPendingTimers(KEY_REACTION);
 
 /**
  * Whether a listener of the page may see the keys for this field. Only form-hooks.js can rule that out.

@@ -66,19 +66,6 @@ export function isArriving(surface) {
   );
 }
 
-/** Whether an animation is running on something that has text and cannot be seen yet, such as a toast. */
-export function isBringingTextIn() {
-  const root = document.documentElement;
-  return briefAnimations(root ? [root] : []).some(({ element }) => element?.textContent?.trim() && !isSeen(element));
-}
-
-/** @param {number} millis */
-export function isAnimationEndingWithin(millis) {
-  return document.getAnimations().some(({ effect, playState, currentTime }) => {
-    return playState === "running" && Number(effect?.getComputedTiming().endTime) - Number(currentTime) <= millis;
-  });
-}
-
 /**
  * @param {Element} surface
  * @returns {"animated" | "unsure" | null} an animation to wait out, or a need to look again after frames, or neither

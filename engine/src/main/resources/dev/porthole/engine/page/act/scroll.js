@@ -9,8 +9,8 @@ import { surfacesOf } from "./hit.js";
 import { forgetEntries } from "./input-retention.js";
 import { acted, notReady } from "./actionability.js";
 import { boxesOf, shownBoxesOf } from "./points.js";
-import { resetTimers } from "./pending-timers.js";
 import { lineage } from "../tree.js";
+import { beginAction } from "../pending/work.js";
 
 const page = () => document.scrollingElement ?? document.documentElement;
 
@@ -88,5 +88,6 @@ export function viewport() {
 /** Begins an action that has no element. */
 export function beginAtViewport() {
   watchForLeaving();
-  return { width: innerWidth, height: innerHeight, inHtml5Drag: isInHtml5Drag(), untimed: resetTimers() };
+  beginAction();
+  return { width: innerWidth, height: innerHeight, inHtml5Drag: isInHtml5Drag() };
 }

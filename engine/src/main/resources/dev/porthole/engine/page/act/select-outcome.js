@@ -9,6 +9,8 @@ import { isShown } from "../reachability.js";
 import { roleOf } from "../roles.js";
 import { drawnContains } from "../tree.js";
 import { isSeen, isVisible } from "../visibility.js";
+import { REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 import { notReady } from "./actionability.js";
 import {
   current,
@@ -25,11 +27,8 @@ import { isExpanded, isOpenList } from "./drawn-options.js";
 import { departure } from "./guard.js";
 import { isArriving } from "./motion.js";
 import { isChosen, labelOf, matching, valueOf } from "./options.js";
-import { hasPendingTimers } from "./pending-timers.js";
 
 /** @import { Choosing, Step } from "./choosing.js" */
-
-const ANSWER_MS = 500;
 
 /** @type {(state: Choosing, label: string) => boolean} */
 const isWanted = ({ choices, labels }, label) => [...choices, ...labels].some((each) => fold(each) === fold(label));
@@ -136,7 +135,7 @@ export const choiceOutcome = () =>
         expected.every(isChosen) &&
         (state.add || chosen.every((each) => expected.includes(each)));
     state.note(holds ? entryOf(state) : null);
-    if (holds) return { departure: departure(), pending: hasPendingTimers(ANSWER_MS) };
+    if (holds) return { departure: departure(), pending: hasPendingTimers(REACTION) };
     if (step?.leftAsText) {
       return notReady("OPTION_NOT_FOUND", state.control, { expected: step.choice, choices: step.offered });
     }

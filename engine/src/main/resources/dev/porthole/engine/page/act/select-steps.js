@@ -10,17 +10,17 @@ import { reading } from "../memo.js";
 import { isReadOnly, takesText } from "../states.js";
 import { descendantsOf } from "../tree.js";
 import { isVisible } from "../visibility.js";
+import { REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 import { notReady } from "./actionability.js";
 import { current, nativeOptions, optionsOf, shownText, shownValues, takesSeveral, widgetOf } from "./choosing.js";
 import { isClosing, isExpanded, isOpenList, itemsBeforeOpening } from "./drawn-options.js";
 import { hasFocus, leaveField } from "./fields.js";
 import { scrollerOf, scrollTowards } from "./option-search.js";
 import { isChosen, labelOf, matching, pick } from "./options.js";
-import { hasPendingTimers } from "./pending-timers.js";
 
 /** @import { Choosing, Step } from "./choosing.js" */
 
-const ANSWER_MS = 500;
 const SLOW_SEARCH_MS = 2000;
 const MAX_OPENINGS = 3;
 const PATH_SEPARATOR = /\s+[/>›»→]\s+/;
@@ -220,5 +220,5 @@ export function stepDone({ done }) {
 }
 
 export function searchOutcome() {
-  return { pending: hasPendingTimers(ANSWER_MS) };
+  return { pending: hasPendingTimers(REACTION) };
 }

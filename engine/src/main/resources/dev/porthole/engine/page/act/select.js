@@ -7,6 +7,7 @@ import { isDrawnDropdown } from "../drawn/dropdowns.js";
 import { tagsOf } from "../dropdown.js";
 import { reading } from "../memo.js";
 import { report } from "../report.js";
+import { beginAction } from "../pending/work.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { reach } from "./aim.js";
 import { CHOOSER, beginChoosing, current, nativeOptions, partsOf, wantedOptions } from "./choosing.js";
@@ -15,7 +16,6 @@ import { announceChange, focus } from "./fields.js";
 import { watchForLeaving } from "./guard.js";
 import { beginEntry, requireKept } from "./input-retention.js";
 import { pick } from "./options.js";
-import { resetTimers } from "./pending-timers.js";
 
 /** @type {Api.ElementApi["prepareSelect"]} */
 export function prepareSelect(element, { choices, add, orText }, find) {
@@ -44,7 +44,8 @@ export function prepareSelect(element, { choices, add, orText }, find) {
   }
   beginChoosing(state);
   watchForLeaving();
-  return { is: "Dropdown", widget: widget !== null, acted: acted(control, resetTimers()) };
+  beginAction();
+  return { is: "Dropdown", widget: widget !== null, acted: acted(control) };
 }
 
 /** @type {WeakSet<Element>} */

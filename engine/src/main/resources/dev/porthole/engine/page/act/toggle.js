@@ -8,13 +8,12 @@ import { roleOf } from "../roles.js";
 import { checkedState, isCheckable } from "../states.js";
 import { partsOf, visibleText } from "../text.js";
 import { closest, descendantsOf, lineage } from "../tree.js";
+import { TOGGLE_REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 import { aimClick } from "./click.js";
 import { departure } from "./guard.js";
 import { beginEntry } from "./input-retention.js";
 import { acted, notReady, refusal } from "./actionability.js";
-import { hasPendingTimers } from "./pending-timers.js";
-
-const ANSWER_MS = 1000;
 
 /**
  * @type {{ control: Element, find: () => Element | null, identity: string, wanted: boolean, reached: boolean,
@@ -118,7 +117,7 @@ export function toggleOutcome() {
   const state = checkedState(control);
   const holds = control.isConnected ? state === wanted : reached;
   toggling.note(holds && control.isConnected ? entryOf(control, toggling.find, wanted) : null);
-  if (holds) return { departure: departure(), pending: hasPendingTimers(ANSWER_MS) };
+  if (holds) return { departure: departure(), pending: hasPendingTimers(TOGGLE_REACTION) };
   const reason = !control.isConnected ? "It went away unchanged." : reached ? "The page changed it back." : undefined;
   const retry = typeof state === "boolean" ? "SECOND_CLICK" : null;
   return notReady("NO_EFFECT", control, { expected: word(wanted), actual: word(state), reason, retry });

@@ -5,16 +5,15 @@ import { handleOf } from "../handles.js";
 import { Gone } from "../engine-error.js";
 import { report } from "../report.js";
 import { descendantsOf } from "../tree.js";
+import { REACTION } from "../pending/budgets.js";
+import { hasPendingTimers } from "../pending/work.js";
 import { reach } from "./aim.js";
 import { announceChange } from "./fields.js";
 import { arm } from "./guard.js";
 import { surfacesOf } from "./hit.js";
 import { beginEntry } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
-import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 import { needsFileWatch, watchReceipt } from "./upload-evidence.js";
-
-const ANSWER_MS = 500;
 
 /**
  * @typedef {{ input: HTMLInputElement, names: string[], taken: boolean, trial: HTMLInputElement,
@@ -93,7 +92,7 @@ export function prepareUpload(element, args) {
   return {
     input: handleOf(input),
     trial: needsTypes ? handleOf(trial) : null,
-    acted: acted(element, resetTimers()),
+    acted: acted(element),
     unwatched: needsFileWatch(),
   };
 }
@@ -132,5 +131,5 @@ export function uploadOutcome() {
   const loss = () =>
     holdsFiles(state) || !state.whyRefused() ? null : { code: "UPLOAD_REJECTED", details: details() };
   note(holds ? { control: () => (input.isConnected ? input : null), loss } : null);
-  return { pending: holds && hasPendingTimers(ANSWER_MS) };
+  return { pending: holds && hasPendingTimers(REACTION) };
 }

@@ -45,6 +45,10 @@ public record ResultsFile(Path file, RunHeader run) {
     public void forEach(Consumer<Result> action) {
         ReportJson.forEachObject(file, line -> {
             if (!line.has("format")) {
+                // The steps of earlier releases have no waits.
+                for (JsonNode attempt : line.path("attempts")) {
+                    attempt.path("steps").forEach(step -> step.withArrayProperty("waits"));
+                }
                 action.accept(ReportJson.MAPPER.treeToValue(line, Result.class));
             }
         });

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step. Unless a timeline was kept it has no views, commands, messages or requests.
+ * One step. Unless a timeline was kept it has no views, commands, messages, requests or waits.
  *
  * @param line in its file; 0 if unknown
  * @param offset milliseconds since the attempt began
@@ -24,6 +24,7 @@ public record Step(
         List<Command> commands,
         List<Message> console,
         List<Request> requests,
+        List<Wait> waits,
         List<Media> attachments) {
 
     /**
@@ -37,6 +38,13 @@ public record Step(
     /** Something that the step asked of the browser, with the element that it matched. */
     public record Command(
             String text, long millis, @Nullable Matched element) {}
+
+    /**
+     * Something that the step waited for.
+     *
+     * @param skipped the milliseconds of idle time that did not have to pass
+     */
+    public record Wait(String text, long millis, long skipped) {}
 
     /** An element, by its role, its accessible name and its tag. */
     public record Matched(String role, String name, String tag) {}

@@ -6,6 +6,7 @@ import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
+import dev.porthole.shared.TakeWaits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ final class StepRecord {
     final long began;
     final long cursor;
     final List<Sent> sent = new ArrayList<>();
+    final List<TakeWaits.Wait> waits = new ArrayList<>();
     final List<Media> attachments = new ArrayList<>();
     long ended;
     Status status = Status.PASSED;

@@ -102,9 +102,19 @@ final class Timeline {
                             : List.of(),
                     stepEvents.messages(),
                     stepEvents.requests(),
+                    filled ? waitsOf(step, stepEvents.mask()) : List.of(),
                     step.attachments));
         }
         return steps;
+    }
+
+    private static List<Step.Wait> waitsOf(StepRecord step, UnaryOperator<String> mask) {
+        return step.waits.stream()
+                .map(wait -> new Step.Wait(
+                        mask.apply(wait.what()),
+                        millis(wait.took().toNanos()),
+                        wait.skipped().toMillis()))
+                .toList();
     }
 
     static long millis(long nanos) {

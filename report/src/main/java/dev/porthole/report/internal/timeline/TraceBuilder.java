@@ -13,6 +13,7 @@ import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
 import dev.porthole.shared.Attachment;
+import dev.porthole.shared.TakeWaits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,6 +76,10 @@ public final class TraceBuilder {
             picture(capturer.collect());
         }
         capturer.follow(command);
+        List<TakeWaits.Wait> waits = tracing ? access.waitsOf(command) : List.of();
+        if (open != null) {
+            open.waits.addAll(waits);
+        }
         if (failure == null && CommandFormatter.isIncidental(command)) {
             return;
         }
@@ -92,6 +97,7 @@ public final class TraceBuilder {
         }
         StepRecord own = add("", CommandFormatter.of(sent), 0, sentAt, cursorBeforeCommand);
         own.sent.add(sent);
+        own.waits.addAll(waits);
         // The test may expect this failure, so the screenshot waits until the test has failed too.
         close(own, failure == null ? Status.PASSED : Status.FAILED, failure, false);
     }

@@ -1,10 +1,13 @@
 package dev.porthole.report.internal.timeline;
 
 import dev.porthole.Browser;
+import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
+import dev.porthole.port.TabCommand;
+import dev.porthole.shared.TakeWaits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +54,16 @@ public final class TraceSessionAccess {
 
     List<EventLog.Entry> events() {
         return Optional.ofNullable(browser).map(it -> it.events().since(0)).orElse(List.of());
+    }
+
+    /** What this command, which has just ended, waited for. */
+    List<TakeWaits.Wait> waitsOf(Command<?> command) {
+        Browser current = browser;
+        return command instanceof TabCommand<?> inTab
+                        && current != null
+                        && current.supports(Capability.of(TakeWaits.class))
+                ? send(new TakeWaits(inTab.tab())).orElse(List.of())
+                : List.of();
     }
 
     <R> Optional<R> send(Command<R> command) {
