@@ -23,6 +23,7 @@ final class Benchmark implements Callable<Integer> {
         SUITE,
         COLD,
         ACTIONS,
+        IDLE,
         MCP,
         GROWTH,
         LONG
@@ -86,6 +87,7 @@ final class Benchmark implements Callable<Integer> {
                     case SUITE -> new Suites(bench).compare(Scenarios.all().subList(0, scenarios), widths);
                     case COLD -> new Suites(bench).compare(Scenarios.all().subList(0, 1), List.of(1));
                     case ACTIONS -> new Actions(bench).compare();
+                    case IDLE -> new IdleTime(browser, site).compare();
                     case MCP -> new McpServers(bench).compare();
                     case GROWTH -> new Growth(bench).compare();
                     case LONG -> new Suites(bench).lengthen(longRun);
