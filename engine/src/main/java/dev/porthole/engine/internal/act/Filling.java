@@ -184,6 +184,10 @@ final class Filling {
     private void enterInWidget() {
         Optional<PageElement> unused = new Procedure(action, action.frame()).run();
         action.touch(true);
+        if (action.page().widgetOutcome().why() != null) {
+            action.awaitTimers(action.frame(), Budget.REACTION);
+            NotReadyException.unless(context.page(action.frame(), After.FRAMES).widgetOutcome());
+        }
         StateWait.untilKept(action, PageApi::widgetOutcome);
     }
 

@@ -2,6 +2,7 @@ package dev.porthole.engine.internal.act;
 
 import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 
+import dev.porthole.PortholeException;
 import dev.porthole.engine.FrameId;
 import dev.porthole.engine.InputEvent.Grab;
 import dev.porthole.engine.InputEvent.InsertText;
@@ -54,9 +55,9 @@ final class Procedure {
                 }
                 after = make(move);
             }
-        } catch (NotReadyException obstacle) {
+        } catch (NotReadyException | PortholeException failure) {
             abandon();
-            throw obstacle;
+            throw failure;
         }
         abandon();
         return Optional.empty();
@@ -87,7 +88,11 @@ final class Procedure {
                 return true;
             });
         } else if (move instanceof TakeHold hold) {
-            takeHold(aim(element(hold.handle()), hold.offset()).point());
+            action.until(() -> {
+                letGo();
+                takeHold(aim(element(hold.handle()), hold.offset()).point());
+                return true;
+            });
         } else if (move instanceof MoveHeld held) {
             Point from = Objects.requireNonNull(pressedAt);
             pointer = new Point(from.x() + held.by().x(), from.y() + held.by().y());

@@ -13,6 +13,7 @@ import { isSeen } from "../visibility.js";
 import { focus, isNativeField } from "./fields.js";
 import { isControl } from "./hit.js";
 import { focusedEntries, forgetEntries, hasEntries, isSubmitButton, requireKept } from "./input-retention.js";
+import { readingsOf } from "../widgets/dates.js";
 
 const SEARCHING = "[role=combobox], [role=combobox] *, [role=searchbox], [type=search], [aria-autocomplete], [list]";
 const SUGGESTIONS = "li, [role=option], [role^=menuitem]";
@@ -55,7 +56,8 @@ function leaveFilledField() {
   const { text = "" } = entry;
   const searching =
     matches(field, SEARCHING) || selectEverywhere(SUGGESTIONS).some((item) => offers(item, text) && isSeen(item));
-  if (searching) return;
+  // A date picker calls itself a combobox, but a whole date is meant as its value.
+  if (searching && readingsOf(text).length === 0) return;
   left = field;
   withPagePatches(field.blur.bind(field));
 }

@@ -146,6 +146,7 @@ export function steppedWidget(control, text) {
   return {
     unfit: !isByName && (Number.isNaN(goal.wanted) || isOutside) ? limits : undefined,
     mayTry: isOutside,
+    mayDrift: true,
     holds,
     shown: () => named() ?? String(stated(control(), "now")),
     *enter() {

@@ -3,6 +3,8 @@
 import { isInput, matches } from "../dom.js";
 import { Gone } from "../engine-error.js";
 import { reading } from "../memo.js";
+import { REACTION } from "../pending/budgets.js";
+import { beginAction, hasPendingTimers } from "../pending/work.js";
 import { standInOf } from "../proxy-element.js";
 import { isEditor, roleOf } from "../roles.js";
 import { isReadOnly, takesText } from "../states.js";
@@ -18,7 +20,6 @@ import { codeWidget } from "./enter-code.js";
 import { segmentedWidget } from "./enter-segments.js";
 import { departure } from "./guard.js";
 import { beginEntry } from "./input-retention.js";
-import { hasPendingTimers, resetTimers } from "./pending-timers.js";
 import { begin, finished } from "./procedure.js";
 import { ratingWidget } from "./rate.js";
 import { steppedWidget } from "./slide.js";
@@ -28,6 +29,7 @@ import { steppedWidget } from "./slide.js";
  * @typedef {object} Widget
  * @property {string} [unfit] why the value cannot be entered at all
  * @property {boolean} [mayTry] whether an unfit value can still be aimed for, as one beyond a slider's end can
+ * @property {boolean} [mayDrift] whether the page may move it on later, as a player does its position
  * @property {string} [flaw] why the field will not hold the value, even if it shows it
  * @property {boolean} [entersAlways] also if it seems to hold the value already
  * @property {() => import("./procedure.js").Procedure} enter
@@ -35,8 +37,6 @@ import { steppedWidget } from "./slide.js";
  * @property {() => string} shown
  */
 /** @typedef {{ control: Element, part: Element, create: (control: () => Element, text: string) => Widget }} Found */
-
-const DEBOUNCE_MS = 500;
 
 /** @type {(() => ReturnType<Api.PageApi["widgetOutcome"]>) | null} */
 let outcome = null;
@@ -61,7 +61,8 @@ function widgetAt(element, text) {
   if (isInput(element) && roleOf(element) !== "spinbutton" && isVisible(element)) return null;
   const segmented = segmentedFieldFor(element, text);
   if (segmented) return { control: segmented, part: segmentsIn(segmented)[0].element, create: segmentedWidget };
-  const star = starsIn(element).find(({ score }) => score > 0);
+  // Words name one of the radios, which is then chosen as in any group.
+  const star = /^\s*(\d|$)/.test(text) && starsIn(element).find(({ score }) => score > 0);
   if (star) return { control: element, part: star.element, create: ratingWidget };
   const surface = standInOf(element) ?? element;
   const editor = matches(surface, "html,body") ? null : editorInputIn(surface);
@@ -97,15 +98,18 @@ export function prepareWidget(element, field, { text, secret, unverified }, find
   if (widget.unfit && !(unverified && widget.mayTry))
     throw refusal("VALUE_REJECTED", current, { ...values(), reason: widget.unfit });
   const note = beginEntry(current);
-  const loss = () => (widget.holds() ? null : { code: "VALUE_REJECTED", details: values() });
+  const before = widget.shown();
+  const isKept = () => widget.holds() || (widget.mayDrift && widget.shown() !== before);
+  const loss = () => (isKept() ? null : { code: "VALUE_REJECTED", details: values() });
   outcome = () => {
     if (!widget.holds()) return notReady("VALUE_REJECTED", control(), { ...values(), reason: widget.flaw });
     // An editor draws other lines as it scrolls, so they say nothing later on.
     if (!widget.entersAlways) note({ control: () => (isVisible(control()) ? control() : null), loss });
-    return { pending: hasPendingTimers(DEBOUNCE_MS), departure: departure() };
+    return { pending: hasPendingTimers(REACTION), departure: departure() };
   };
   begin(enter(widget));
-  return acted(current, resetTimers());
+  beginAction();
+  return acted(current);
 }
 
 /** @type {(widget: Widget) => import("./procedure.js").WholeProcedure} */

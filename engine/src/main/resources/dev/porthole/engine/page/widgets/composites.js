@@ -1,5 +1,5 @@
 // Fields that are made of several elements, as the rest of the page script sees them.
-import { hasAttr, selectFirst } from "../dom.js";
+import { firstElement, hasAttr, selectFirst } from "../dom.js";
 import { editorSurfaceOf, linesIn, showsOnlyPlaceholder } from "./code-editors.js";
 import { ratingAround, scoreIn, starsIn } from "./ratings.js";
 import { segmentedFieldAround, segmentedFieldOf, segmentedValue } from "./segments.js";
@@ -10,7 +10,7 @@ const PARTS = "[role=spinbutton],input[type=number],[role=radio],input[type=radi
 
 /** @type {(element: Element) => boolean} whether it is a whole date in segments, or a whole rating */
 export function isGroupedField(element) {
-  const part = selectFirst(element, PARTS);
+  const part = firstElement(element) && selectFirst(element, PARTS);
   return part !== null && (segmentedFieldAround(part) ?? ratingAround(part)) === element;
 }
 
