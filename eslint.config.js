@@ -3,12 +3,13 @@ import globals from "globals";
 
 export default [
   {
-    // Test pages are odd on purpose, and the TodoMVC apps are not ours.
+    // Test pages are odd on purpose, and the TodoMVC apps and the bundled libraries are not ours.
     ignores: [
       "**/target/",
       "**/porthole-report/",
       "conformance-tests/src/*/resources/",
       "*/src/test/resources/",
+      "examples/libraries/dist/",
       "examples/todomvc/apps/",
     ],
   },

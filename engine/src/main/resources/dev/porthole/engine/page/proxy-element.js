@@ -24,6 +24,9 @@ import { compositeSurfaceOf } from "./widgets/composites.js";
 const NATIVE = "input,select,textarea";
 const MAX_WRAPPERS = 3;
 
+/** @type {(wrapper: Element) => boolean} such as a dialog about to fade in, whose backdrop stands in for nothing */
+const isTransparentPanel = (wrapper) => isVisible(wrapper) && !isSeen(wrapper) && wrapper.childElementCount > 1;
+
 /** @type {(control: Element) => Element | null} the visible box drawn around a control that was shrunk inside it */
 function wrapperOf(control) {
   if (!isRendered(control) || !matches(control, "textarea,select,[type=checkbox],[type=radio],[role=combobox]")) {
@@ -34,6 +37,7 @@ function wrapperOf(control) {
   let wrapper = parentOf(control);
   for (let level = 0; wrapper && level < MAX_WRAPPERS && wrapper !== document.body; level++) {
     if (descendantsOf(wrapper).some((other) => other !== control && matches(other, `${NATIVE},a[href]`))) break;
+    if (isTransparentPanel(wrapper)) return isCheckable(control) ? wrapper : null;
     if (isSeen(wrapper)) return overlap(around, rectOf(wrapper)) ? wrapper : null;
     wrapper = parentOf(wrapper);
   }
@@ -67,6 +71,7 @@ function clickableAround(control) {
     const holdsAnother = (/** @type {Element} */ part) =>
       part !== control && (matches(part, "select,[type=checkbox],[type=radio]") || isOwnField(part));
     if (wrapper === document.body || !isRendered(wrapper) || descendantsOf(wrapper).some(holdsAnother)) break;
+    if (isTransparentPanel(wrapper)) break;
     if (isSeen(wrapper) && (isCustomDropdown(wrapper) || isClickable(wrapper))) return wrapper;
   }
   return null;

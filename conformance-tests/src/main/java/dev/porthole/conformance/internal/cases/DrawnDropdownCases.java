@@ -162,6 +162,13 @@ final class DrawnDropdownCases extends Cases {
     }
 
     @Case
+    void theBackdropOfADialogThatHasNotFadedInStandsInForNothing() {
+        scene("backdrop");
+        fails(NOT_VISIBLE, () -> shortTimeoutPage.css("#role").select("Admin"));
+        assertThat(logOf(page)).isEmpty();
+    }
+
+    @Case
     void aDialogThatScalesInIsWaitedFor() {
         scene("dialog").button("Invite").click();
         page.dropdown("Role").select("Admin");
