@@ -29,6 +29,7 @@
     <module>adapter-broker</module>
     <module>report</module>
     <module>audit</module>
+    <module>app</module>
     <module>bdd</module>
     <module>junit</module>
     <module>adapter-mcp</module>

@@ -34,6 +34,11 @@
     </dependency>
     <dependency>
       <groupId>dev.porthole</groupId>
+      <artifactId>porthole-app</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
       <artifactId>porthole-audit</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -76,6 +76,11 @@
       </dependency>
       <dependency>
         <groupId>dev.porthole</groupId>
+        <artifactId>porthole-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.porthole</groupId>
         <artifactId>porthole-bdd</artifactId>
         <version>${project.version}</version>
       </dependency>

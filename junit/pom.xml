@@ -27,6 +27,11 @@
       <artifactId>porthole-report</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.porthole</groupId>
+      <artifactId>porthole-app</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- The user's project has its own, whose version must stay as it is. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -2,6 +2,7 @@ package dev.porthole;
 
 import dev.porthole.internal.Addresses;
 import dev.porthole.internal.BegunDownloads;
+import dev.porthole.internal.CleanUps;
 import dev.porthole.internal.Origin;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Session;
@@ -23,6 +24,7 @@ import dev.porthole.port.emulation.Permission;
 import dev.porthole.port.extraction.Conclude;
 import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.network.ClearStubs;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.network.SetOffline;
@@ -52,6 +54,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /**
  * One browser session: tabs that share cookies and storage. No other session shares them, unless the browser is the
@@ -65,6 +68,7 @@ public final class Browser implements AutoCloseable {
 
     final Session session;
     final Tabs tabs;
+    final SessionGroup group;
     private final Policy policy;
     private final AtomicBoolean closed;
 
@@ -76,9 +80,11 @@ public final class Browser implements AutoCloseable {
         this.policy = original.policy;
         this.tabs = original.tabs;
         this.closed = original.closed;
+        this.group = original.group;
     }
 
-    Browser(Session session, Policy policy) {
+    Browser(Session session, Policy policy, SessionGroup group) {
+        this.group = group;
         this.session = session;
         this.policy = policy;
         this.tabs = new Tabs(session);
@@ -244,7 +250,12 @@ public final class Browser implements AutoCloseable {
         execute(new FailRequests(id(), new UrlPattern(pattern)));
     }
 
-    /** Undoes every {@link #stub} and {@link #failRequests}. */
+    /** Holds the requests that match a {@link UrlPattern} back for this long, before a stub or the server answers them. */
+    public void delayRequests(String pattern, Duration delay) {
+        execute(new DelayRequests(id(), new UrlPattern(pattern), delay));
+    }
+
+    /** Undoes every {@link #stub}, {@link #failRequests} and {@link #delayRequests}. */
     public void clearStubs() {
         execute(new ClearStubs(id()));
     }
@@ -344,6 +355,65 @@ public final class Browser implements AutoCloseable {
         tabs.currentIfAny().ifPresent(tab -> BegunDownloads.await(session, tab));
     }
 
+    /**
+     * Returns the session of another person in the same test, which shares no cookies, storage, tabs or stubs with this
+     * one. It is opened at the first call with this name, and closed with the test's own session.
+     *
+     * <pre>{@code
+     * Page grace = browser.user("Grace").page();
+     * }</pre>
+     */
+    public Browser user(String name) {
+        return group.user(name.strip());
+    }
+
+    /**
+     * Runs the work only if no test has yet done so under this name. Otherwise this session gets the cookies and storage
+     * that the work left, and opens the address that it ended at. A test that needs it meanwhile waits. Work that fails is
+     * run again by the next test. The state stays in memory.
+     *
+     * <pre>{@code
+     * browser.once("Sign in as ada", () -> signIn(browser.page(), "ada"));
+     * }</pre>
+     */
+    public void once(String name, Runnable work) {
+        group.onceStates.once(this, name, () -> {
+            work.run();
+            return name;
+        });
+    }
+
+    /** Like {@link #once(String, Runnable)}, and gives every caller what the work returned. */
+    @NotApi
+    public <T> T once(Object key, Class<T> type, Supplier<T> work) {
+        return type.cast(group.onceStates.once(this, key, work::get));
+    }
+
+    /**
+     * Runs the clean-up when the test ends, also after a failure, while all its sessions are still open. The newest runs
+     * first, and all run even if one fails.
+     */
+    public void atTheEnd(Runnable cleanUp) {
+        group.cleanUps.add(cleanUp);
+    }
+
+    /** Runs what {@link #atTheEnd} was given. Otherwise closing the session does. */
+    @NotApi
+    public void cleanUp() {
+        group.cleanUps.run();
+    }
+
+    /** Returns ten letters and digits for naming data. They are the same throughout a test, and new in each attempt. */
+    public String unique() {
+        return group.unique;
+    }
+
+    /** The {@code user:password} that {@link #authenticate} gave for this URL's origin. */
+    @NotApi
+    public Optional<Text> loginFor(String url) {
+        return session.loginFor(url);
+    }
+
     /** Returns the log of console messages, page errors, requests and other events. It outlives the session. */
     public EventLog events() {
         return session.events();
@@ -377,6 +447,7 @@ public final class Browser implements AutoCloseable {
      * runner and the JUnit extension call it after a test's last step.
      */
     public void conclude() {
+        others().forEach(Browser::conclude);
         if (closed.get() || !supports(Capability.of(Conclude.class))) {
             return;
         }
@@ -432,22 +503,39 @@ public final class Browser implements AutoCloseable {
         }
     }
 
-    /** Closes the tabs, and discards what they stored. It does nothing if the session or its browser is gone. */
+    /** The named users, if this is the test's own session. */
+    private List<Browser> others() {
+        return isOwn() ? group.users() : List.of();
+    }
+
+    private boolean isOwn() {
+        return session == group.own.session;
+    }
+
+    /**
+     * Closes the tabs, and discards what they stored. It does nothing if the session or its browser is gone. A test's own
+     * session first runs what {@link #atTheEnd} was given, and closes those of its {@linkplain #user users}.
+     */
     @Override
     public void close() {
+        var steps = new CleanUps();
+        steps.add(this::closeSession);
+        others().forEach(user -> steps.add(user::close));
+        if (isOwn()) {
+            steps.add(this::cleanUp);
+        }
+        steps.run();
+    }
+
+    private void closeSession() {
         if (closed.getAndSet(true)) {
             return;
         }
-        boolean interrupted = Thread.interrupted();
         try {
             execute(new CloseSession(id()));
         } catch (PortholeException failure) {
             if (failure.code() != ErrorCode.DISCONNECTED && failure.code() != ErrorCode.NO_SUCH_SESSION) {
                 throw failure;
-            }
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
             }
         }
     }

@@ -52,6 +52,12 @@ public enum ErrorCode {
     NO_SUCH_SESSION,
     /** No such download finished. */
     NO_DOWNLOAD,
+    /** An API or a Mailpit gave no answer, or one with an error status. */
+    REQUEST_FAILED,
+    /** No such email arrived. */
+    NO_MAIL,
+    /** The {@code start} command failed, or the application never answered. */
+    NO_APPLICATION,
     /** A script threw, or its promise was rejected. */
     SCRIPT_FAILED,
     /** The browser or the page did not answer in time. */

@@ -120,6 +120,18 @@ public final class Locator extends Scope {
     }
 
     /**
+     * For the rest of the test, clicks this whenever it shows before an action or a check, or while one waits. That action or
+     * check fails with {@code NO_EFFECT} if the click does not make it go away.
+     *
+     * <pre>{@code
+     * page.button("Accept cookies").clickWheneverItAppears();
+     * }</pre>
+     */
+    public void clickWheneverItAppears() {
+        page.browser().group.banners.add(query);
+    }
+
+    /**
      * Like {@link #click()}, with a button, click count, held keys or position.
      *
      * <pre>{@code

@@ -1,5 +1,6 @@
 package dev.porthole;
 
+import dev.porthole.internal.OnceStates;
 import dev.porthole.internal.Policy;
 import dev.porthole.internal.Providers;
 import dev.porthole.internal.RestartingBackend;
@@ -34,6 +35,7 @@ import java.util.function.Supplier;
 public final class Porthole implements AutoCloseable {
     private final Settings settings;
     private final RestartingBackend backend;
+    private final OnceStates onceStates = new OnceStates();
     private final Secrets secrets;
 
     private Porthole(Settings settings, BackendProvider provider) {
@@ -130,7 +132,7 @@ public final class Porthole implements AutoCloseable {
      * {@code ignore-requests} and {@code real-time}, stay as they were at {@link #start}.
      */
     public Browser newBrowser(Settings own, Interceptor... interceptors) {
-        return open(own, Policy.forTests(own), interceptors);
+        return open(own, Policy.forTests(own), onceStates, interceptors);
     }
 
     /**
@@ -139,16 +141,20 @@ public final class Porthole implements AutoCloseable {
      */
     @NotApi
     public Browser newAgentBrowser(Workspace workspace, Interceptor... interceptors) {
-        return open(settings, Policy.forAgents(settings, workspace), interceptors);
+        return open(settings, Policy.forAgents(settings, workspace), new OnceStates(), interceptors);
     }
 
-    private Browser open(Settings own, Policy policy, Interceptor... interceptors) {
-        List<Interceptor> chain = new ArrayList<>(List.of(interceptors));
+    private Browser open(Settings own, Policy policy, OnceStates states, Interceptor... interceptors) {
+        return new SessionGroup(List.of(interceptors), states, (group, theirs) -> open(own, policy, group, theirs)).own;
+    }
+
+    private Browser open(Settings own, Policy policy, SessionGroup group, List<Interceptor> interceptors) {
+        List<Interceptor> chain = new ArrayList<>(interceptors);
         chain.add(policy);
         SettingSecrets.addTo(secrets, own);
-        Session session =
-                masked(() -> backend.use(running -> Session.open(running, own, secrets, chain, policy.origins())));
-        return new Browser(session, policy);
+        Session session = masked(() ->
+                backend.use(running -> Session.open(running, own, secrets, chain, policy.origins(), group.banners)));
+        return new Browser(session, policy, group);
     }
 
     /** A browser or a Grid that fails to start may repeat the credentials that it was given. */

@@ -7,6 +7,7 @@ import dev.porthole.internal.settings.RawSetting;
 import dev.porthole.internal.settings.SettingParsers;
 import dev.porthole.internal.settings.Sources;
 import dev.porthole.shared.NotApi;
+import dev.porthole.shared.StartCommand;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -114,6 +115,21 @@ public final class Settings {
             "",
             SettingParsers::headers,
             "Headers for requests to the base URL's origin, each as Name: value.");
+
+    @NotApi
+    public static final Setting<StartCommand> START = define(
+            "start",
+            null,
+            StartCommand::new,
+            "A command that starts the application, unless the base URL already answers.");
+
+    public static final Setting<Duration> START_TIMEOUT = define(
+            "start-timeout",
+            "2m",
+            SettingParsers::duration,
+            "How long to wait for the base URL to answer after the start command.");
+    public static final Setting<String> MAIL = define(
+            "mail", null, SettingParsers::address, "The address of the Mailpit that gets the application's mail.");
     public static final Setting<Duration> TIMEOUT =
             define("timeout", "5s", SettingParsers::duration, "How long an action or a check waits.");
     public static final Setting<Duration> LOAD_TIMEOUT = define(
@@ -168,6 +184,15 @@ public final class Settings {
             "0",
             SettingParsers.number(0, 100),
             "How often a failed scenario is run again. One that then passes is flaky.");
+    public static final Setting<Integer> REPEAT =
+            define("repeat", "1", SettingParsers.number(1, 1_000), "How many times each scenario runs.");
+    public static final Setting<Boolean> FAIL_ON_FLAKY = define(
+            "fail-on-flaky", "false", SettingParsers::yesOrNo, "Fails the run if a scenario passed only in a retry.");
+    public static final Setting<Path> TIMINGS = define(
+            "timings",
+            null,
+            SettingParsers::path,
+            "The results.ndjson of an earlier run, to balance shards by duration.");
     public static final Setting<String> SHARD =
             define("shard", null, SettingParsers::text, "Runs part I of N, written I/N.");
     public static final Setting<Boolean> FAIL_FAST =

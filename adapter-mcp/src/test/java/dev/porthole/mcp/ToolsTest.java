@@ -21,6 +21,7 @@ import dev.porthole.port.extraction.ReadResponseBody;
 import dev.porthole.port.extraction.ReadSelectedElement;
 import dev.porthole.port.interaction.DragBy;
 import dev.porthole.port.interaction.DropFile;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.ShowProgress;
@@ -398,12 +399,13 @@ class ToolsTest {
         // A session is opened by the first call and limited by the settings; DOM captures are the trace's own.
         // Dropping a file and showing a plan are the set computer's, and what DevTools shows is the connector's.
         // Watching a person is for porthole record: an agent's steps are known from its calls. Only a test concludes.
-        // A drag by a distance is a sentence for the steps tool.
+        // A drag by a distance and a delay are sentences for the steps tool.
         Set<Class<?>> beyondTools = Set.of(
                 ReadSelectedElement.class,
                 ReadResponseBody.class,
                 DropFile.class,
                 DragBy.class,
+                DelayRequests.class,
                 ShowProgress.class,
                 StartRecorder.class,
                 Conclude.class,

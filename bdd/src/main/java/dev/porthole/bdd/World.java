@@ -39,7 +39,7 @@ public final class World {
         return context.page();
     }
 
-    /** Returns the scenario's session, which is opened at its first use. */
+    /** Returns the scenario's session, which is opened at its first use; after {@code I am the user}, that user's. */
     public Browser browser() {
         return context.browser();
     }

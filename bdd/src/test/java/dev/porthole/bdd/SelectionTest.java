@@ -78,6 +78,25 @@ class SelectionTest {
     }
 
     @Test
+    void timingsGiveASlowScenarioAShardOfItsOwn() {
+        project.dryRun();
+        String results = project.report("results.ndjson")
+                .replace("SKIPPED", "PASSED")
+                .replaceAll("\"millis\":\\d+", "\"millis\":10")
+                .replaceFirst("(Cart \\(empty\\).*?\"millis\":)10", "$1900");
+        project.with(Settings.TIMINGS, project.write("earlier.ndjson", results));
+        project.write("b.feature", "Feature: G\nScenario: New\nWhen I go back");
+
+        project.with(Settings.SHARD, "1/2");
+        assertThat(chosen()).containsExactly("a.feature:3");
+        project.with(Settings.SHARD, "2/2");
+        assertThat(chosen()).containsExactly("a.feature:9", "a.feature:10", "b.feature:2");
+
+        project.with(Settings.TIMINGS, project.out().resolve("none.ndjson"));
+        assertThat(project.refusal()).contains("There is no out/none.ndjson");
+    }
+
+    @Test
     void aDirectoryWithItsOwnSettingsIsAnotherProject() {
         project.write("other/porthole.properties", "timeout=1s");
         Path other = project.write("other/b.feature", "Feature: G\nScenario: S\nWhen I go back");

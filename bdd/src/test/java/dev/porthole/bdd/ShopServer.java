@@ -13,13 +13,17 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
 /** The pages that the reference's examples run on, and the few answers that static files cannot give. */
 final class ShopServer implements AutoCloseable {
     private static final String ADA = "Basic " + Bytes.utf8("ada:open sesame").toBase64();
 
-    /** The bodies of the requests to {@code /echo}. */
+    /** The bodies of the requests to {@code /echo}, and the queries or else bodies of those to {@code /api/echo}. */
     final List<String> echoes = new CopyOnWriteArrayList<>();
+
+    /** Sends the message that {@code /mail?to=ADDRESS} asks for. */
+    volatile Consumer<String> mailer = address -> {};
 
     private final HttpServer server;
 
@@ -48,6 +52,14 @@ final class ShopServer implements AutoCloseable {
             } else if (path.equals("/echo")) {
                 echoes.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
                 send(exchange, 200, "Heard " + echoes.size());
+            } else if (path.equals("/api/echo")) {
+                String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+                String query = exchange.getRequestURI().getRawQuery();
+                echoes.add(query == null ? body : query);
+                send(exchange, 201, body);
+            } else if (path.equals("/mail")) {
+                mailer.accept(exchange.getRequestURI().getQuery().substring("to=".length()));
+                send(exchange, 200, "Sent");
             } else if (path.equals("/staff")) {
                 boolean known = ADA.equals(exchange.getRequestHeaders().getFirst("Authorization"));
                 exchange.getResponseHeaders().set("WWW-Authenticate", "Basic realm=staff");

@@ -46,8 +46,8 @@ class StepReferenceTest {
             var project = new Project(directory)
                     .with(Settings.BASE_URL, shop.url())
                     .with(Settings.WORKERS, 2)
-                    // Those need npm, so LighthouseTest runs them, in CI.
-                    .with(Settings.TAGS, "not @lighthouse")
+                    // Those need npm or Mailpit, so LighthouseTest and MailTest run them, in CI.
+                    .with(Settings.TAGS, "not @lighthouse and not @mail")
                     .with(Settings.UPDATE_BASELINES, true);
             Stream.of(StepGroup.values()).forEach(group -> project.write(group.label() + ".feature", group.examples()));
             project.write("cv.txt", "Sails well");

@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "3:No browser could be had."
         })
 final class RunCommand extends Subcommand {
-    private static final long REPORT_SECONDS = 15;
+    private static final long STOP_SECONDS = 30;
 
     @Parameters(
             paramLabel = "PATH[:LINE]",
@@ -38,13 +38,19 @@ final class RunCommand extends Subcommand {
     private final SettingFlags flags = SettingFlags.browserAnd(
             Settings.BASE_URL,
             Settings.SERVE,
+            Settings.START,
+            Settings.START_TIMEOUT,
+            Settings.MAIL,
             Settings.TAGS,
             Settings.NAME,
             Settings.OUT,
             Settings.WORKERS,
             Settings.RETRIES,
+            Settings.REPEAT,
+            Settings.FAIL_ON_FLAKY,
             Settings.FAIL_FAST,
             Settings.SHARD,
+            Settings.TIMINGS,
             Settings.GRID,
             Settings.GLUE,
             Settings.CLASSPATH,
@@ -87,11 +93,11 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    /** The JVM ends when its hooks do, so on Ctrl-C this one holds it until the reports are written. */
+    /** The JVM ends when its hooks do, so on Ctrl-C this one holds it until the clean-up has run and the reports are written. */
     private static void stopAndAwait(FeatureRunner runner, CountDownLatch ended) {
         runner.stop();
         try {
-            if (!ended.await(REPORT_SECONDS, TimeUnit.SECONDS)) {
+            if (!ended.await(STOP_SECONDS, TimeUnit.SECONDS)) {
                 System.err.println("The run did not stop in time, so its reports may be missing.");
             }
         } catch (InterruptedException e) {

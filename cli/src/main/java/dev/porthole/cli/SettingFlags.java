@@ -126,22 +126,24 @@ final class SettingFlags {
     /** What the help calls the flag's value. */
     private static String label(Setting<?> setting) {
         return switch (setting.name()) {
-            case "browser-path", "socket", "node" -> "FILE";
+            case "browser-path", "socket", "node", "timings" -> "FILE";
             case "allow-extension" -> "ID";
             case "allow-origin", "block-origin", "proxy-bypass" -> "ORIGIN";
-            case "timeout", "load-timeout", "idle-timeout" -> "TIME";
-            case "grid", "base-url", "broker", "proxy" -> "URL";
+            case "timeout", "load-timeout", "idle-timeout", "start-timeout" -> "TIME";
+            case "grid", "base-url", "mail", "broker", "proxy" -> "URL";
             case "grid-capabilities" -> "JSON";
             case "headers" -> "HEADER";
             case "browser-args" -> "ARGUMENT";
             case "serve", "out", "baselines", "connector-screenshot-dir", "lighthouse-dir" -> "DIR";
             case "workers",
                     "retries",
+                    "repeat",
                     "rate-limit",
                     "port",
                     "connector-port",
                     "connector-log-limit",
                     "connector-text-limit" -> "N";
+            case "start" -> "COMMAND";
             case "shard" -> "I/N";
             case "tags" -> "EXPRESSION";
             case "name", "broker-tab" -> "TEXT";

@@ -11,6 +11,7 @@ import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
 import dev.porthole.port.network.StubRequests;
 import dev.porthole.shared.CommandParts;
+import dev.porthole.shared.LocalRequest;
 import dev.porthole.shared.Workspace;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -70,6 +71,8 @@ public final class Policy implements Interceptor {
     public void check(Command<?> command) {
         if (command instanceof Navigate navigate) {
             checkAddress(navigate.url());
+        } else if (command instanceof LocalRequest<?> request) {
+            checkAddress(request.url());
         } else if (command instanceof Trait.RunsScript && !scripts) {
             throw forbidden("Running scripts is forbidden. Allow it with --allow-scripts.");
         } else if (command instanceof StubRequests stub

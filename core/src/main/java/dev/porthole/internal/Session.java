@@ -3,6 +3,7 @@ package dev.porthole.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.Text;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
@@ -17,6 +18,7 @@ import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.navigation.Navigated;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
@@ -25,14 +27,17 @@ import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.shared.AddHeaders;
 import dev.porthole.shared.CallScope;
 import dev.porthole.shared.ExtraHeaders;
+import dev.porthole.shared.LocalRequest;
 import dev.porthole.shared.NetworkAdvice;
 import dev.porthole.shared.ReadNotices;
 import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One session's way to the backend: interceptors, then the wait loop. It adds the context to every failure. */
@@ -43,10 +48,19 @@ public final class Session {
     private final Settings settings;
     private final Secrets secrets;
     private final List<Interceptor> interceptors;
+    private final Banners banners;
+    private final Map<Origin, Text> logins = new ConcurrentHashMap<>();
     private volatile long lastAction;
     private volatile @Nullable TabId actedIn;
 
-    private Session(Backend backend, SessionId id, Settings settings, Secrets secrets, List<Interceptor> interceptors) {
+    private Session(
+            Backend backend,
+            SessionId id,
+            Settings settings,
+            Secrets secrets,
+            List<Interceptor> interceptors,
+            Banners banners) {
+        this.banners = banners;
         this.backend = backend;
         this.id = id;
         this.events = backend.events(id);
@@ -56,7 +70,12 @@ public final class Session {
     }
 
     public static Session open(
-            Backend backend, Settings settings, Secrets secrets, List<Interceptor> interceptors, Origins origins) {
+            Backend backend,
+            Settings settings,
+            Secrets secrets,
+            List<Interceptor> interceptors,
+            Origins origins,
+            Banners banners) {
         Optional<ExtraHeaders> headers = ExtraHeaders.of(settings);
         if (headers.isPresent() && !backend.capabilities().contains(Capability.of(AddHeaders.class))) {
             throw new PortholeException(
@@ -75,7 +94,7 @@ public final class Session {
             backend.execute(new CloseSession(id), deadline);
             throw refused;
         }
-        return new Session(backend, id, settings, secrets, interceptors);
+        return new Session(backend, id, settings, secrets, interceptors, banners);
     }
 
     private static Duration loadTimeout(Settings settings) {
@@ -100,13 +119,19 @@ public final class Session {
     }
 
     private <R> R attempt(Command<R> command, Deadline deadline, EnteredSecrets entered) {
+        if (command instanceof LocalRequest<R> request) {
+            return send(request, deadline);
+        }
         long before = events.cursor();
         if (command instanceof Trait.Action && command instanceof TabCommand<?> action) {
             actedIn = action.tab();
         }
         R result;
         try {
-            result = WaitLoop.run(deadline, () -> backend.execute(entered.marked(command), deadline));
+            result = WaitLoop.run(deadline, () -> {
+                banners.dismissBefore(command, this, backend, deadline);
+                return backend.execute(entered.marked(command), deadline);
+            });
             refusePageOfProxy(result);
         } catch (PortholeException failure) {
             throw explained(
@@ -115,10 +140,33 @@ public final class Session {
         if (command instanceof Trait.Action) {
             lastAction = before;
         }
+        if (command instanceof Authenticate login) {
+            Origin.of(login.origin())
+                    .ifPresent(origin -> logins.put(
+                            origin,
+                            Text.secret(login.user() + ":" + login.password().reveal())));
+        }
         if (result instanceof Acted acted) {
             entered.learnFrom(acted);
         }
         return result;
+    }
+
+    private <R> R send(LocalRequest<R> request, Deadline deadline) {
+        try {
+            return request.send(deadline);
+        } catch (PortholeException failure) {
+            throw new PortholeException(failure.problem().with(Problem.SECRETS, secrets), failure.getCause());
+        }
+    }
+
+    /** The {@code user:password} that this session was given for the URL's origin. */
+    public Optional<Text> loginFor(String url) {
+        return Origin.of(url)
+                .flatMap(origin -> logins.entrySet().stream()
+                        .filter(login -> login.getKey().covers(origin))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
     }
 
     /** A proxy that wants a login answers with a page of its own, which is not the site's. */

@@ -36,6 +36,7 @@ public final class SettingSecrets {
             secrets.add(login.password().reveal());
             secrets.add(login.basicToken());
         });
+        settings.find(Settings.MAIL).ifPresent(url -> addNamed(secrets, "", url));
         ExtraHeaders.parse(settings.get(Settings.HEADERS)).forEach((name, value) -> addHeader(secrets, name, value));
         for (String argument : settings.get(Settings.BROWSER_ARGS)) {
             String[] parts = argument.split("=", 2);
@@ -46,7 +47,8 @@ public final class SettingSecrets {
                 .forEach(member -> addNamed(secrets, member.group(1), member.group(2)));
     }
 
-    private static void addHeader(Secrets secrets, String name, String value) {
+    /** Adds the credentials that a header holds, if it may hold any. */
+    public static void addHeader(Secrets secrets, String name, String value) {
         if (CREDENTIAL_NAME.matcher(name).find()
                 || (!HARMLESS_HEADER.matcher(name).matches() && !isPlain(value))) {
             secrets.add(value);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.Text;
+import dev.porthole.internal.Banners;
 import dev.porthole.internal.Session;
 import dev.porthole.port.dialog.AnswerDialog;
 import dev.porthole.port.interaction.Click;
@@ -55,7 +56,12 @@ class TraitTest {
     }
 
     private final Session session = Session.open(
-            new TimeoutEcho(), Settings.defaults(), new Secrets(), List.of(), new Origins(List.of(), List.of()));
+            new TimeoutEcho(),
+            Settings.defaults(),
+            new Secrets(),
+            List.of(),
+            new Origins(List.of(), List.of()),
+            new Banners());
 
     private static class WithFile implements Command<Ok> {
         @SuppressWarnings("unused") // CommandParts reads it by reflection.

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElseGet;
 import dev.porthole.Browser;
 import dev.porthole.Page;
 import dev.porthole.SoftExpectations;
+import dev.porthole.app.Api;
+import dev.porthole.app.Mailbox;
 import java.lang.reflect.Constructor;
 import java.util.Optional;
 import java.util.Set;
@@ -24,7 +26,8 @@ import org.junit.jupiter.api.extension.TestInstancePreDestroyCallback;
 final class PortholeExtension
         implements ParameterResolver, BeforeEachCallback, AfterEachCallback, TestInstancePreDestroyCallback {
     private static final Namespace NAMESPACE = Namespace.create(PortholeExtension.class);
-    private static final Set<Class<?>> INJECTED = Set.of(Page.class, Browser.class, SoftExpectations.class);
+    private static final Set<Class<?>> INJECTED =
+            Set.of(Page.class, Browser.class, SoftExpectations.class, Api.class, Mailbox.class);
 
     /** JUnit 5.11 does not tell a constructor its test, so what it took waits here until the test begins. */
     private static final ThreadLocal<@Nullable TestParameters> OF_CONSTRUCTOR = new ThreadLocal<>();

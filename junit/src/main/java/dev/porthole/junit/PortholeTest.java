@@ -12,7 +12,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * Gives each test a browser session of its own, with no cookies, storage or tabs of another.
  *
  * <p>A test, its constructor and its {@code @BeforeEach} and {@code @AfterEach} methods may take a {@link
- * dev.porthole.Page}, a {@link dev.porthole.Browser} and {@link dev.porthole.SoftExpectations}. A failed test publishes
+ * dev.porthole.Page}, a {@link dev.porthole.Browser}, {@link dev.porthole.SoftExpectations}, an {@link dev.porthole.app.Api}
+ * and a {@link dev.porthole.app.Mailbox}. A failed test publishes
  * a screenshot and a trace as attachments.
  *
  * <pre>{@code

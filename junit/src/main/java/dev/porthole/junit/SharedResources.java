@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.porthole.Porthole;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
+import dev.porthole.app.shared.SharedApplication;
 import dev.porthole.report.shared.Report;
 import dev.porthole.shared.StaticSite;
 import java.nio.file.Path;
@@ -58,6 +59,11 @@ final class SharedResources {
     Porthole backend(Settings settings) {
         Object key = OF_THE_BACKEND.stream().map(settings::find).toList();
         return shared(Porthole.class, key, () -> Porthole.start(settings));
+    }
+
+    SharedApplication application(Settings settings) {
+        Object key = List.of(settings.find(Settings.START), settings.find(Settings.BASE_URL));
+        return shared(SharedApplication.class, key, () -> new SharedApplication(settings));
     }
 
     /** Serves the directory that the settings name, if any, and gives them its address as the base URL. */

@@ -1,8 +1,9 @@
 package dev.porthole.junit;
 
 import dev.porthole.Browser;
-import dev.porthole.PortholeException;
 import dev.porthole.SoftExpectations;
+import dev.porthole.app.Api;
+import dev.porthole.app.Mailbox;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.opentest4j.TestAbortedException;
@@ -11,6 +12,7 @@ import org.opentest4j.TestAbortedException;
 final class TestParameters implements AutoCloseable {
     private final SoftExpectations soft = new SoftExpectations();
     private @Nullable TestSession session;
+    private @Nullable Mailbox mailbox;
 
     synchronized Object of(Class<?> type, ExtensionContext context) {
         if (type == SoftExpectations.class) {
@@ -18,6 +20,13 @@ final class TestParameters implements AutoCloseable {
         }
         if (session == null) {
             session = new TestSession(context);
+        }
+        if (type == Api.class) {
+            return Api.of(session.browser());
+        }
+        if (type == Mailbox.class) {
+            mailbox = mailbox == null ? Mailbox.watch(session.browser().settings()) : mailbox;
+            return mailbox;
         }
         return type == Browser.class ? session.browser() : session.browser().followingPage();
     }
@@ -29,8 +38,10 @@ final class TestParameters implements AutoCloseable {
             soft.close();
             if (failure == null && session != null) {
                 session.browser().conclude();
+                // After a failure, the clean-up waits until the trace has the page: closing the session runs it.
+                session.browser().cleanUp();
             }
-        } catch (PortholeException unmet) {
+        } catch (RuntimeException | AssertionError unmet) {
             if (failure == null || failure instanceof TestAbortedException) {
                 failure = unmet;
             }

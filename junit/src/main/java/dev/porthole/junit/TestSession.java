@@ -21,6 +21,7 @@ final class TestSession implements AutoCloseable {
     TestSession(ExtensionContext test) {
         shared = new SharedResources(test);
         settings = shared.served(TestSettings.of(test));
+        shared.application(settings).require();
         recorder = new TraceRecorder(settings);
         browser = shared.backend(settings).newBrowser(settings, recorder);
         recorder.watch(browser);
@@ -32,6 +33,9 @@ final class TestSession implements AutoCloseable {
 
     /** Adds the attempt to the run's report, and publishes its trace if that was kept. */
     void report(ExtensionContext test, @Nullable Throwable failure) {
+        if (failure != null) {
+            shared.application(settings).output().ifPresent(recorder::attach);
+        }
         Trace trace = failure instanceof TestAbortedException
                 ? recorder.finish(Status.SKIPPED, null)
                 : recorder.finish(failure == null ? Status.PASSED : Status.FAILED, failure);

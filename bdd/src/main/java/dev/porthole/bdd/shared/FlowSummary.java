@@ -31,6 +31,7 @@ public record FlowSummary(String name, String place, List<String> parameters, Li
         List<String> parameters = VARIABLE.matcher(text)
                 .results()
                 .map(use -> use.group(1))
+                .filter(name -> !Variables.isBuiltIn(name) || flow.name().contains("${" + name + "}"))
                 .distinct()
                 .filter(variable -> steps.stream().noneMatch(step -> step.endsWith(" as " + Quoted.write(variable))))
                 .toList();

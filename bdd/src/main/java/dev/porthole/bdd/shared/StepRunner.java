@@ -72,6 +72,8 @@ public final class StepRunner {
      */
     public synchronized Result run(String steps) {
         printed.clear();
+        // The caller's other tools work in its own session, so each call starts there too.
+        context.become(null);
         List<String> passed = new ArrayList<>();
         try {
             List<NormalizedStep> parsed = StandaloneSteps.parse(steps, interpreter::defines);

@@ -1,7 +1,9 @@
 package dev.porthole.bdd.steps;
 
 import dev.porthole.bdd.World;
+import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.StepDoc;
+import dev.porthole.bdd.internal.glue.YieldingStep;
 import dev.porthole.port.Size;
 import dev.porthole.port.emulation.ColorScheme;
 import dev.porthole.port.emulation.Device;
@@ -9,7 +11,6 @@ import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.emulation.Geolocation;
 import dev.porthole.port.emulation.Permission;
 import io.cucumber.java.en.Given;
-import io.cucumber.java.en.When;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -18,6 +19,7 @@ import java.time.temporal.TemporalAccessor;
 
 /** The device, the place and the time that pages believe they are in. */
 public final class EmulationSteps {
+    private final ScenarioContext context = ScenarioContext.current();
     private final World world = new World();
 
     @Given("the viewport is {number} by {number}")
@@ -50,7 +52,7 @@ public final class EmulationSteps {
         world.browser().emulate(Emulate.TIME_ZONE.is(zone));
     }
 
-    @Given("the time is {text}")
+    @YieldingStep("the time is {text}")
     @StepDoc("Sets the pages' clock, as in \"2031-03-04 09:30\", in their time zone. It runs on from there.")
     public void time(String time) {
         TemporalAccessor parsed = StepArguments.time(time);
@@ -59,30 +61,31 @@ public final class EmulationSteps {
         } else {
             world.browser().setTime(LocalDateTime.from(parsed));
         }
+        context.setTime(LocalDateTime.from(parsed));
     }
 
-    @When("{number} second(s) pass(es)")
+    @YieldingStep("{number} second(s) pass(es)")
     @StepDoc("Moves the pages' clock forward at once. The timers that fall due fire in order.")
     public void secondsPass(int count) {
-        world.browser().passTime(Duration.ofSeconds(count));
+        pass(Duration.ofSeconds(count));
     }
 
-    @When("{number} minute(s) pass(es)")
+    @YieldingStep("{number} minute(s) pass(es)")
     @StepDoc("The same, in minutes.")
     public void minutesPass(int count) {
-        world.browser().passTime(Duration.ofMinutes(count));
+        pass(Duration.ofMinutes(count));
     }
 
-    @When("{number} hour(s) pass(es)")
+    @YieldingStep("{number} hour(s) pass(es)")
     @StepDoc("The same, in hours.")
     public void hoursPass(int count) {
-        world.browser().passTime(Duration.ofHours(count));
+        pass(Duration.ofHours(count));
     }
 
-    @When("{number} day(s) pass(es)")
+    @YieldingStep("{number} day(s) pass(es)")
     @StepDoc("The same, in days.")
     public void daysPass(int count) {
-        world.browser().passTime(Duration.ofDays(count));
+        pass(Duration.ofDays(count));
     }
 
     @Given("the colour/color scheme is {text}")
@@ -114,5 +117,10 @@ public final class EmulationSteps {
 
     private double degrees(String word) {
         return StepArguments.decimal(world.expand(word).reveal());
+    }
+
+    private void pass(Duration time) {
+        world.browser().passTime(time);
+        context.setTime(context.time().plus(time));
     }
 }

@@ -46,6 +46,11 @@ public final class Hooks {
         }
     }
 
+    @After(order = OUTERMOST + 1)
+    public void cleanUp() {
+        context.openBrowser().ifPresent(Browser::cleanUp);
+    }
+
     @After(order = OUTERMOST)
     public void end(Scenario scenario) {
         lifecycle(scenario).end(context);

@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.Should;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.glue.StepDoc;
+import dev.porthole.bdd.internal.glue.YieldingStep;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.Origins;
@@ -16,6 +17,7 @@ import io.cucumber.java.en.Then;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -54,8 +56,18 @@ public final class NetworkSteps {
         world.browser().failRequests(pattern);
     }
 
+    @YieldingStep("requests to {text} are delayed by {word} second(s)")
+    @StepDoc("Holds them back, as a slow server would. The number may have a fraction.")
+    public void delay(String pattern, String seconds) {
+        double number = StepArguments.decimal(world.expand(seconds).reveal());
+        if (number < 0) {
+            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "A delay cannot be negative.");
+        }
+        world.browser().delayRequests(pattern, Duration.ofMillis(Math.round(number * 1000)));
+    }
+
     @Given("requests are no longer stubbed")
-    @StepDoc("Takes all answers and failures back.")
+    @StepDoc("Takes all answers, failures and delays back.")
     public void clearStubs() {
         world.browser().clearStubs();
     }

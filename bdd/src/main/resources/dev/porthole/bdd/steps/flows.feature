@@ -21,3 +21,8 @@ Feature: Flows
       | name | Grace |
       | city | Quito |
     Then I should see "name=Grace; city=Quito"
+
+  Scenario: Doing something once, or at the end
+    Given I do "Order as Linus" once
+    And I do "Order as Nobody" at the end
+    Then I should be on "/form.html"

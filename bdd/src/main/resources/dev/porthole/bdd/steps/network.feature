@@ -50,3 +50,9 @@ Feature: The network
     When I press "Show the partner"
     Then a request to "http://localhost:*/orders.html" should have been made
     But I should not see "Your orders"
+
+  Scenario: A slow server
+    Given requests to "**/api/orders" are delayed by 0.5 seconds
+    And I am on the homepage
+    When I press "Load orders"
+    Then I should see "No orders"

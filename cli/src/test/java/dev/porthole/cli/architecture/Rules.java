@@ -32,8 +32,9 @@ record Rules(String root) {
             Map.entry("broker", Set.of("engine")),
             Map.entry("report", Set.of("engine")),
             Map.entry("audit", Set.of("engine")),
-            Map.entry("bdd", Set.of("engine", "report", "audit")),
-            Map.entry("junit", Set.of("report")),
+            Map.entry("app", Set.of("engine")),
+            Map.entry("bdd", Set.of("engine", "report", "audit", "app")),
+            Map.entry("junit", Set.of("report", "app")),
             Map.entry("mcp", Set.of("bdd", "report", "audit")),
             Map.entry("conformance", Set.of()),
             Map.entry(

@@ -15,10 +15,12 @@ import dev.porthole.report.internal.format.Result;
 import dev.porthole.report.internal.format.ResultsFile;
 import dev.porthole.report.internal.format.RunHeader;
 import dev.porthole.report.internal.merge.Merge;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -119,6 +121,20 @@ public final class Report implements AutoCloseable {
                             + " tell which fail. Run without --rerun-failed.");
         }
         return failed;
+    }
+
+    /** How long each scenario took that ran, by its last attempt, from a results file or the directory that holds one. */
+    public static Map<Scenario, Long> durations(Path results) {
+        Map<Scenario, Long> durations = new HashMap<>();
+        ResultsFile file = Files.isDirectory(results) ? ResultsFile.in(results) : ResultsFile.at(results);
+        file.forEach(result -> {
+            if (result.outcome() != Outcome.SKIPPED) {
+                durations.put(
+                        new Scenario(result.id(), result.feature(), result.name(), result.location(), result.tags()),
+                        result.attempts().get(result.attempts().size() - 1).millis());
+            }
+        });
+        return durations;
     }
 
     /**

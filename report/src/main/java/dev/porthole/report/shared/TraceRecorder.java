@@ -5,11 +5,14 @@ import dev.porthole.Settings;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Secrets;
+import dev.porthole.port.extraction.Conclude;
 import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Masking;
 import dev.porthole.report.internal.timeline.TraceBuilder;
 import dev.porthole.report.internal.timeline.TraceSessionAccess;
+import dev.porthole.report.internal.timeline.UserTraces;
 import dev.porthole.shared.Attachment;
+import dev.porthole.shared.PerUserInterceptor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +28,23 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
-public final class TraceRecorder implements Interceptor {
+public final class TraceRecorder implements PerUserInterceptor {
     private final TraceSessionAccess access = new TraceSessionAccess();
+    private final Settings settings;
     private final TraceBuilder traceBuilder;
+    private final UserTraces users;
     private @Nullable Trace trace;
 
     /** The {@code trace} and {@code video} settings say what is kept. */
     public TraceRecorder(Settings settings) {
-        traceBuilder = new TraceBuilder(settings, access);
+        this.settings = settings;
+        this.traceBuilder = new TraceBuilder(settings, access);
+        this.users = new UserTraces(traceBuilder);
     }
 
     /** Names the session that this recorder intercepts. Without one, only steps and their times are recorded. */
     public void watch(Browser browser) {
-        access.watch(browser);
+        access.watch(() -> browser);
     }
 
     /**
@@ -46,16 +53,16 @@ public final class TraceRecorder implements Interceptor {
      * @param line in the feature file; 0 if unknown
      */
     public synchronized void beginStep(String keyword, String text, int line) {
-        traceBuilder.begin(keyword.strip(), text, line);
+        users.begin(keyword.strip(), text, line);
     }
 
     public synchronized void endStep(Status status, @Nullable Throwable error) {
-        traceBuilder.end(status, error);
+        users.end(status, error);
     }
 
     /** Adds a file to the present step, or else to the attempt. Those of a failure's problem are added unasked. */
     public synchronized void attach(Attachment attachment) {
-        traceBuilder.attach(attachment);
+        users.current().attach(attachment);
     }
 
     /**
@@ -64,7 +71,7 @@ public final class TraceRecorder implements Interceptor {
      */
     public synchronized Trace finish(Status status, @Nullable Throwable error) {
         if (trace == null) {
-            AttemptResult attempt = traceBuilder.finish(status, error);
+            AttemptResult attempt = users.finish(status, error);
             Secrets secrets = access.secrets().orElse(null);
             trace = new Trace(
                     secrets == null ? attempt : new Masking(secrets::mask).of(attempt, AttemptResult.class), secrets);
@@ -74,31 +81,57 @@ public final class TraceRecorder implements Interceptor {
 
     @Override
     public <R> R intercept(Command<R> command, Supplier<R> next) {
-        if (access.isSending() || !announce(command)) {
+        return record(access, traceBuilder, command, next);
+    }
+
+    @Override
+    public synchronized Interceptor forUser(String name, Supplier<Browser> session) {
+        var userAccess = new TraceSessionAccess();
+        var user = new TraceBuilder(settings, userAccess);
+        userAccess.watch(session);
+        users.add(name, user);
+        return new Interceptor() {
+            @Override
+            public <R> R intercept(Command<R> command, Supplier<R> next) {
+                return record(userAccess, user, command, next);
+            }
+        };
+    }
+
+    private <R> R record(TraceSessionAccess sender, TraceBuilder builder, Command<R> command, Supplier<R> next) {
+        if (sender.isSending() || !announce(builder, command)) {
             return next.get();
         }
         long began = System.nanoTime();
         try {
             R result = next.get();
-            note(command, began, result, null);
+            note(builder, command, began, result, null);
             return result;
         } catch (RuntimeException failure) {
-            note(command, began, null, failure);
+            note(builder, command, began, null, failure);
             throw failure;
         }
     }
 
-    private synchronized boolean announce(Command<?> command) {
+    private synchronized boolean announce(TraceBuilder builder, Command<?> command) {
         if (trace == null) {
-            traceBuilder.before(command);
+            // Checks and housekeeping at the end visit every user, and do not show whose turn it is.
+            if (!(command instanceof Conclude)) {
+                users.turnTo(builder);
+            }
+            builder.before(command);
         }
         return trace == null;
     }
 
     private synchronized void note(
-            Command<?> command, long began, @Nullable Object result, @Nullable Throwable failure) {
+            TraceBuilder builder,
+            Command<?> command,
+            long began,
+            @Nullable Object result,
+            @Nullable Throwable failure) {
         if (trace == null) {
-            traceBuilder.after(command, began, result, failure);
+            builder.after(command, began, result, failure);
         }
     }
 }

@@ -20,6 +20,7 @@ import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.navigation.ReadResponse;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.network.ClearStubs;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.SetOffline;
 import dev.porthole.port.network.StubRequests;
@@ -34,6 +35,8 @@ import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.ResizeWindow;
 import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.CaptureState;
+import dev.porthole.shared.RestoreState;
 import java.util.Set;
 
 /**
@@ -84,9 +87,12 @@ final class CommandTable {
                 .on(AwaitDownload.class, capture::awaitDownload, AwaitDownload.NAME)
                 .on(SaveState.class, state::save, SaveState.BASE_ORIGIN)
                 .once(LoadState.class, state::load, LoadState.BASE_ORIGIN)
+                .on(CaptureState.class, state::capture)
+                .once(RestoreState.class, state::restore)
                 .once(StubRequests.class, network::changeStubs, StubRequests.METHOD)
                 .once(FailRequests.class, network::changeStubs, FailRequests.METHOD)
                 .once(ReadResponseBody.class, network::responseBody)
+                .once(DelayRequests.class, network::changeStubs)
                 .once(ClearStubs.class, network::changeStubs)
                 .once(AddHeaders.class, network::addHeaders)
                 .once(SetOffline.class, network::setOffline)

@@ -23,6 +23,8 @@ import dev.porthole.port.storage.ReadStorage;
 import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.storage.StorageArea;
+import dev.porthole.shared.CaptureState;
+import dev.porthole.shared.RestoreState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -36,6 +38,13 @@ import tools.jackson.databind.JsonNode;
 /** Saving and loading a signed-in state. */
 record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommands cookies) {
     Attempt<Ok> save(SaveState command, Deadline deadline) {
+        Attempt<CaptureState.State> captured = capture(new CaptureState(command.session()), deadline);
+        return captured instanceof Attempt.Done<CaptureState.State> done
+                ? Attempt.done(((SavedState) done.value()).write(command))
+                : Attempt.notReady(((Attempt.NotReady<?>) captured).problem());
+    }
+
+    Attempt<CaptureState.State> capture(CaptureState command, Deadline deadline) {
         ContextSession session = sessions.of(command);
         Map<String, Map<String, String>> ofTabs = session.seeds().pending();
         for (PlaywrightTab tab : session.tabs().listed()) {
@@ -68,13 +77,16 @@ record PlaywrightState(ContextSessions sessions, Handlers storage, CookieCommand
                 deadline,
                 (origin, tab) -> databases.put(origin, new Databases(tab.id(), tab.driver()).read(deadline)));
         List<Cookie> held = cookies.read(new ReadCookies(command.session()), deadline);
-        SavedState.of(command, held, local, ofTabs, databases).write(command.file());
-        return Attempt.done(Ok.OK);
+        return Attempt.done(SavedState.of(held, local, ofTabs, databases));
     }
 
     Ok load(LoadState command, Deadline deadline) {
+        return restore(new RestoreState(command.session(), SavedState.read(command)), deadline);
+    }
+
+    Ok restore(RestoreState command, Deadline deadline) {
         ContextSession session = sessions.of(command);
-        SavedState state = SavedState.read(command);
+        var state = (SavedState) command.state();
         cookies.set(new SetCookies(command.session(), state.cookies()), deadline);
         Map<String, SavedState.Stored> lasting = new HashMap<>(state.origins());
         lasting.values().removeIf(stored -> !stored.needsVisit());

@@ -54,6 +54,10 @@ final class Stubs {
 
     private void answer(RemoteObject route) {
         JsonNode request = route.get(route.initial().path("request")).initial();
+        table.release(Fields.text(request, "method"), Fields.text(request, "url"), () -> answer(route, request));
+    }
+
+    private void answer(RemoteObject route, JsonNode request) {
         Optional<StubTable.Answer> answer = table.answer(
                 Fields.text(request, "method"),
                 Fields.text(request, "url"),

@@ -21,6 +21,7 @@ import dev.porthole.port.navigation.GoForward;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.navigation.Reload;
 import dev.porthole.port.network.ClearStubs;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.network.SetOffline;
@@ -89,6 +90,10 @@ final class SessionCommandToSteps {
                         + quote(feature.relative(basic.origin()))));
         one(StubRequests.class, SessionCommandToSteps::stub);
         one(FailRequests.class, fail -> "requests to " + quote(fail.pattern().glob()) + " fail");
+        one(
+                DelayRequests.class,
+                slow -> "requests to " + quote(slow.pattern().glob()) + " are delayed by "
+                        + slow.delay().toMillis() / 1000.0 + " seconds");
         one(ClearStubs.class, clear -> "requests are no longer stubbed");
         one(SetOffline.class, set -> set.offline() ? "I go offline" : "I go online");
         many(

@@ -2,6 +2,7 @@ package dev.porthole.bdd.internal.glue;
 
 import dev.porthole.Porthole;
 import dev.porthole.Settings;
+import dev.porthole.app.shared.SharedApplication;
 import dev.porthole.report.shared.Report;
 import dev.porthole.shared.StaticSite;
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What the scenarios of a team's own Cucumber suite share: one browser, one report and the served directories. */
+/** What the scenarios of a team's own Cucumber suite share: one browser, one report, the application and the served directories. */
 public final class ExternalSuite {
     private static @Nullable ExternalSuite running;
 
@@ -17,8 +18,11 @@ public final class ExternalSuite {
     private final Report report;
     private final Map<Path, StaticSite> sites = new HashMap<>();
 
+    private final SharedApplication application;
+
     private ExternalSuite(Settings settings) {
         porthole = Porthole.start(settings);
+        application = new SharedApplication(settings);
         report = new Report(settings);
     }
 
@@ -35,13 +39,18 @@ public final class ExternalSuite {
         ExternalSuite suite = running;
         running = null;
         if (suite != null) {
-            try (suite.porthole;
+            try (suite.application;
+                    suite.porthole;
                     suite.report) {
                 System.out.println("Porthole's report: " + suite.report.write().toAbsolutePath());
             } finally {
                 suite.sites.values().forEach(StaticSite::close);
             }
         }
+    }
+
+    SharedApplication application() {
+        return application;
     }
 
     Porthole porthole() {

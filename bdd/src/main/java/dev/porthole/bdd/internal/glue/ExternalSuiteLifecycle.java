@@ -71,6 +71,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
                 .orElse(Map.of());
         Settings settings = Settings.loadForTest(feature, springServer(), "useBaseUrl", own);
         ExternalSuite suite = ExternalSuite.started(settings);
+        suite.application().require();
         var secrets = new FeatureSecrets(
                 reader, flows, System::getenv, suite.porthole().secrets()::add);
         secrets.findIn(feature);
@@ -116,6 +117,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
             try (browser) {
                 if (scenario.isFailed()) {
                     attachPicture(context.page());
+                    requireNonNull(recording).suite().application().output().ifPresent(recording.recorder()::attach);
                 }
                 report(requireNonNull(recording));
             }

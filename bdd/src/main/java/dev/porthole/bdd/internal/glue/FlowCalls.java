@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 /** The flows that one scenario is in the middle of. */
 public final class FlowCalls {
     private static final int DEEPEST = 32;
-    private static final Pattern CALL = Pattern.compile("(?:I )?do (" + Quoted.PATTERN + ")(?: with:)?");
+    private static final Pattern CALL =
+            Pattern.compile("(?:I )?do (" + Quoted.PATTERN + ")(?: once| at the end)?(?: with:)?");
 
     private final List<Flow> open = new ArrayList<>();
 

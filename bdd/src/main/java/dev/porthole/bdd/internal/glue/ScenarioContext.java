@@ -6,11 +6,17 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
+import dev.porthole.app.Mailbox;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.grammar.Variables;
+import dev.porthole.port.SessionId;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,11 +31,16 @@ public final class ScenarioContext {
     private final Map<Class<?>, Object> states = new HashMap<>();
     private final Variables variables = new Variables(
             name -> host().environment().apply(name),
-            secret -> browser().secrets().add(secret));
+            secret -> browser().secrets().add(secret),
+            () -> browser().unique(),
+            () -> time().toLocalDate());
     private final SentenceSuggestions suggestions = new SentenceSuggestions();
+    private final Map<SessionId, ApiState> apis = new HashMap<>();
     private @Nullable ScenarioServices services;
     private @Nullable Browser browser;
-    private @Nullable Page page;
+    private Duration clockLead = Duration.ZERO;
+    private @Nullable Browser user;
+    private @Nullable Supplier<Mailbox> mailbox;
     private @Nullable NormalizedStep begun;
     private @Nullable String baseUrl;
     private Path source = Path.of("");
@@ -83,23 +94,59 @@ public final class ScenarioContext {
         this.source = newSource;
     }
 
+    /** The session of the present user. */
     public Browser browser() {
         if (browser == null) {
             browser = host().opener().apply(suggestions);
+            watchMail(browser.settings());
         }
-        return browser;
+        return user == null ? browser : user;
     }
 
-    /** The session, if a step has needed one. */
+    /** Later steps use this session; with null, the scenario's own. */
+    public void become(@Nullable Browser session) {
+        user = session;
+    }
+
+    /** The time of day as the scenario has set it, or else as this machine has it. */
+    public LocalDateTime time() {
+        return LocalDateTime.now(ZoneId.systemDefault()).plus(clockLead);
+    }
+
+    public void setTime(LocalDateTime time) {
+        clockLead = clockLead.plus(Duration.between(time(), time));
+    }
+
+    public ApiState api() {
+        return apis.computeIfAbsent(browser().id(), session -> new ApiState());
+    }
+
+    /** From now on, mail counts as this scenario's. A Mailpit that cannot be read fails only a step that needs it. */
+    public void watchMail(Settings settings) {
+        if (mailbox == null && settings.isSet(Settings.MAIL)) {
+            try {
+                Mailbox watching = Mailbox.watch(settings);
+                mailbox = () -> watching;
+            } catch (PortholeException failure) {
+                mailbox = () -> {
+                    throw failure;
+                };
+            }
+        }
+    }
+
+    public Mailbox mailbox() {
+        Settings settings = browser().settings();
+        return mailbox == null ? Mailbox.watch(settings) : mailbox.get();
+    }
+
+    /** The scenario's own session, if a step has needed one. */
     public Optional<Browser> openBrowser() {
         return Optional.ofNullable(browser);
     }
 
     public Page page() {
-        if (page == null) {
-            page = browser().followingPage();
-        }
-        return page;
+        return browser().followingPage();
     }
 
     public void guardWrites(UnaryOperator<Path> guard) {

@@ -2,6 +2,7 @@ package dev.porthole.bdd.internal.glue;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.steps.ApiSteps;
 import dev.porthole.bdd.steps.AuditSteps;
 import dev.porthole.bdd.steps.CaptureSteps;
 import dev.porthole.bdd.steps.CheckSteps;
@@ -10,6 +11,7 @@ import dev.porthole.bdd.steps.DownloadSteps;
 import dev.porthole.bdd.steps.EmulationSteps;
 import dev.porthole.bdd.steps.FlowSteps;
 import dev.porthole.bdd.steps.FormSteps;
+import dev.porthole.bdd.steps.MailSteps;
 import dev.porthole.bdd.steps.NavigationSteps;
 import dev.porthole.bdd.steps.NetworkSteps;
 import dev.porthole.bdd.steps.PageSteps;
@@ -17,6 +19,7 @@ import dev.porthole.bdd.steps.PointerSteps;
 import dev.porthole.bdd.steps.ScriptSteps;
 import dev.porthole.bdd.steps.StorageSteps;
 import dev.porthole.bdd.steps.TabSteps;
+import dev.porthole.bdd.steps.UserSteps;
 import dev.porthole.bdd.steps.ValueSteps;
 import dev.porthole.shared.ClosestWord;
 import dev.porthole.shared.Resources;
@@ -38,6 +41,9 @@ public enum StepGroup {
     VALUES(ValueSteps.class),
     FLOWS(FlowSteps.class),
     NETWORK(NetworkSteps.class),
+    API(ApiSteps.class),
+    USERS(UserSteps.class),
+    MAIL(MailSteps.class),
     STORAGE(StorageSteps.class),
     DOWNLOADS(DownloadSteps.class),
     EMULATION(EmulationSteps.class),

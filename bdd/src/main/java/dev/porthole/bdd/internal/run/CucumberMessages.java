@@ -39,7 +39,7 @@ final class CucumberMessages {
     private final Set<String> hidden = new HashSet<>();
     private final Map<String, String> pickleOfCase = new HashMap<>();
     private final Map<String, TestCaseStarted> latestOfPickle = new HashMap<>();
-    private final RetryTestCaseIds ids = new RetryTestCaseIds();
+    private RetryTestCaseIds ids = new RetryTestCaseIds();
     private final Set<String> retried = new HashSet<>();
     private final Map<Thread, Integer> lastStepEnd = new HashMap<>();
     private final Map<Integer, Envelope> pictures = new HashMap<>();
@@ -70,6 +70,12 @@ final class CucumberMessages {
                 .or(() -> message.getTestCaseStarted().map(started -> Envelope.of(numbered(started))))
                 .or(() -> message.getTestRunHookStarted().map(hook -> Envelope.of(inThisRun(hook))))
                 .orElseGet(() -> ids.withFirstStepId(message)));
+    }
+
+    /** From now on, a scenario that has run before is a new test case, and no retry. */
+    synchronized void beginRound() {
+        ids = new RetryTestCaseIds();
+        latestOfPickle.clear();
     }
 
     /** To the hook that has just ended the scenario on this thread. */

@@ -9,6 +9,7 @@ import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
+import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.report.shared.Report;
 import io.cucumber.plugin.event.Location;
@@ -22,12 +23,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The ids of all the scenarios that a run was asked for, and this shard's part of those scenarios. */
-public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> roots) {
-
+/**
+ * The ids of all the scenarios that a run was asked for, and this shard's part of those scenarios.
+ *
+ * @param before those tagged {@code @before-run}
+ * @param rounds the ordinary ones, once for each repetition
+ * @param after those tagged {@code @after-run}
+ */
+public record Plan(
+        List<String> all,
+        List<PlannedScenario> before,
+        List<List<PlannedScenario>> rounds,
+        List<PlannedScenario> after,
+        List<Path> roots) {
     /** Refuses a feature that cannot be read, and a choice of no scenario at all. */
     public static Plan of(
             List<Selector> selectors,
@@ -36,23 +49,116 @@ public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> root
             boolean onlyFailed,
             Predicate<Path> wanted) {
         var filter = new Filter(settings);
-        Shard shard = settings.find(Settings.SHARD).map(Shard::parse).orElse(Shard.WHOLE);
+        Shard given = settings.find(Settings.SHARD).map(Shard::parse).orElse(Shard.WHOLE);
         List<PlannedScenario> found = scenarios(selectors, reader, wanted);
         List<PlannedScenario> chosen = found.stream().filter(filter::accepts).toList();
         if (chosen.isEmpty()) {
             throw new PortholeException(ErrorCode.INVALID_ARGUMENT, whyNone(selectors, found, filter));
         }
+        List<PlannedScenario> framing = framing(selectors, reader);
         if (onlyFailed) {
-            chosen = failedAmong(chosen, settings.get(Settings.OUT));
+            chosen = failedAmong(chosen, framing, settings.get(Settings.OUT));
+            framing = chosen.isEmpty() ? List.of() : framing;
         }
-        List<String> ids = chosen.stream().map(PlannedScenario::id).toList();
-        // What failed in a shard is that shard's already.
-        return new Plan(ids, onlyFailed ? chosen : shard.of(chosen), Selector.directories(selectors));
+        List<PlannedScenario> ordinary =
+                chosen.stream().filter(scenario -> !scenario.framesRun()).toList();
+        // What failed in a shard is that shard's already, unless its set-up failed.
+        boolean split = !onlyFailed || failedSetUp(framing, settings.get(Settings.OUT));
+        Shard shard = split ? given : Shard.WHOLE;
+        int repeat = settings.get(Settings.REPEAT);
+
+        List<String> ids = Stream.of(
+                        tagged(framing, PlannedScenario.BEFORE_RUN)
+                                .flatMap(each -> each.copies("shard", shard.count()).stream()),
+                        ordinary.stream().flatMap(each -> each.copies("run", repeat).stream()),
+                        tagged(framing, PlannedScenario.AFTER_RUN)
+                                .flatMap(each -> each.copies("shard", shard.count()).stream()))
+                .flatMap(Function.identity())
+                .map(PlannedScenario::id)
+                .toList();
+        List<List<PlannedScenario>> runs = settings
+                .find(Settings.TIMINGS)
+                .filter(file -> shard.count() > 1)
+                .map(file -> shard.balanced(ordinary, new Timings(file)::millis))
+                .orElseGet(() -> shard.of(ordinary))
+                .stream()
+                .map(each -> each.copies("run", repeat))
+                .toList();
+        UnaryOperator<PlannedScenario> own =
+                each -> each.copies("shard", shard.count()).get(shard.index() - 1);
+        return new Plan(
+                ids,
+                tagged(framing, PlannedScenario.BEFORE_RUN).map(own).toList(),
+                IntStream.range(0, repeat)
+                        .mapToObj(
+                                i -> runs.stream().map(copies -> copies.get(i)).toList())
+                        .toList(),
+                tagged(framing, PlannedScenario.AFTER_RUN).map(own).toList(),
+                Selector.directories(selectors));
     }
 
-    private static List<PlannedScenario> failedAmong(List<PlannedScenario> chosen, Path out) {
-        Set<String> failed = Report.failedIds(out);
-        List<PlannedScenario> again = chosen.stream()
+    /** All that this shard runs, in order. */
+    List<PlannedScenario> mine() {
+        return Stream.of(before.stream(), rounds.stream().flatMap(List::stream), after.stream())
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static Stream<PlannedScenario> tagged(List<PlannedScenario> scenarios, String tag) {
+        return scenarios.stream().filter(scenario -> scenario.has(tag));
+    }
+
+    /** From the whole project, since a scenario needs its set-up however it was chosen. */
+    private static List<PlannedScenario> framing(List<Selector> selectors, FeatureReader reader) {
+        Optional<Path> project = ProjectBoundaries.of(selectors.get(0).anchor());
+        List<Selector> files = Selector.filesOfProject(selectors).stream()
+                .distinct()
+                .filter(file ->
+                        mentionsFraming(file) && ProjectBoundaries.of(file).equals(project))
+                .map(file -> new Selector(file, List.of()))
+                .toList();
+        List<PlannedScenario> framing = scenarios(files, reader, file -> true).stream()
+                .filter(PlannedScenario::framesRun)
+                .toList();
+        for (PlannedScenario scenario : framing) {
+            if (scenario.has(PlannedScenario.BEFORE_RUN) && scenario.has(PlannedScenario.AFTER_RUN)) {
+                throw new PortholeException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        scenario.place()
+                                + "  This scenario has both @before-run and @after-run. Make it a flow, and call it from two scenarios.");
+            }
+        }
+        return framing;
+    }
+
+    /** A file that was not selected and cannot be read must not stop the run. */
+    private static boolean mentionsFraming(Path file) {
+        try {
+            String text = FeatureReader.textOf(file);
+            return text.contains(PlannedScenario.BEFORE_RUN) || text.contains(PlannedScenario.AFTER_RUN);
+        } catch (PortholeException unreadable) {
+            return false;
+        }
+    }
+
+    private static Set<String> failedIds(Path out) {
+        return Report.failedIds(out).stream().map(PlannedScenario::original).collect(Collectors.toSet());
+    }
+
+    private static boolean failedSetUp(List<PlannedScenario> framing, Path out) {
+        return tagged(framing, PlannedScenario.BEFORE_RUN)
+                .map(PlannedScenario::id)
+                .anyMatch(failedIds(out)::contains);
+    }
+
+    /** After a failed set-up that is all of them, since none ran. */
+    private static List<PlannedScenario> failedAmong(
+            List<PlannedScenario> chosen, List<PlannedScenario> framing, Path out) {
+        if (failedSetUp(framing, out)) {
+            return chosen;
+        }
+        Set<String> failed = failedIds(out);
+        List<PlannedScenario> again = Stream.concat(chosen.stream(), framing.stream())
                 .filter(scenario -> failed.contains(scenario.id()))
                 .toList();
         if (again.isEmpty() && !failed.isEmpty()) {
@@ -95,7 +201,7 @@ public record Plan(List<String> all, List<PlannedScenario> mine, List<Path> root
                 ? feature.scenarios().stream()
                 : lines.stream().flatMap(line -> at(new FeatureLocation(file, line), feature).stream());
         return pickles.map(pickle -> new PlannedScenario(
-                new FeatureLocation(file, pickle.getLocation().getLine()), feature, pickle));
+                new FeatureLocation(file, pickle.getLocation().getLine()), feature, pickle, ""));
     }
 
     /** The scenarios that have a title, an examples row or a step on this line. */

@@ -2,9 +2,12 @@ package dev.porthole.bdd.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.Text;
+import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.cucumber.CucumberFiles;
 import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
 import dev.porthole.bdd.internal.features.FeatureLocation;
@@ -13,21 +16,22 @@ import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.Trace;
 import dev.porthole.report.shared.TraceRecorder;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.CancellationToken;
 
-/** One run: a pass over the planned scenarios, further passes over those to be retried, and then the reports. */
+/** One run: the rounds of the plan, each with further passes over the scenarios to be retried, and then the reports. */
 public final class Run {
     /** Cucumber makes its plugins, backends and parsers itself, so they can find the run in no other way. */
     private static volatile @Nullable Run active;
@@ -43,9 +47,11 @@ public final class Run {
     private final FailureScreenshots screenshots;
     private final ConcurrencyLimiter limiter;
     private final CucumberMessages messages = new CucumberMessages();
-    private final CancellationToken cancellation = CancellationToken.create();
-    private final Map<FeatureLocation, PlannedScenario> scenarios = new HashMap<>();
+    private final Map<FeatureLocation, PlannedScenario> scenarios = new ConcurrentHashMap<>();
+    private final Map<String, Text> remembered = new ConcurrentHashMap<>();
     private final ParsedFeatureCache features = new ParsedFeatureCache();
+    private volatile CancellationToken cancellation = CancellationToken.create();
+    private volatile boolean closing;
     private volatile boolean interrupted;
     private volatile @Nullable PortholeException noBrowser;
 
@@ -62,7 +68,6 @@ public final class Run {
         this.report = new Report(resources.settings());
         this.limiter = new ConcurrencyLimiter(resources.workers());
         for (PlannedScenario scenario : plan.mine()) {
-            scenarios.put(scenario.place(), scenario);
             features.put(scenario.place().file(), scenario.feature());
         }
     }
@@ -77,7 +82,7 @@ public final class Run {
         try (report;
                 features) {
             report.plan(plan.all());
-            Optional<Throwable> outside = launchAll(this);
+            Optional<Throwable> outside = dry || startApplication() ? launchAll(this) : Optional.empty();
             if (noBrowser != null) {
                 throw noBrowser;
             }
@@ -86,9 +91,15 @@ public final class Run {
             List<PlannedScenario> unrun = progress.unrun();
             unrun.forEach(scenario ->
                     report.add(scenario.forReport(), new TraceRecorder(settings()).finish(Status.SKIPPED, null)));
-            boolean passed = progress.noneFailed() && unrun.isEmpty() && outside.isEmpty() && !interrupted;
+            boolean tooFlaky = progress.anyFlaky() && settings().get(Settings.FAIL_ON_FLAKY);
+            boolean passed = progress.noneFailed() && !tooFlaky && unrun.isEmpty() && outside.isEmpty() && !interrupted;
+            resources.application().flatMap(Application::exit).ifPresent(exit -> console.say(resources.mask(exit)));
             String summary = resources.mask(progress.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
-            console.summary((interrupted ? "Interrupted.\n" : "") + summary, passed);
+            console.summary(
+                    (interrupted ? "Interrupted.\n" : "")
+                            + summary
+                            + (tooFlaky ? "\nThe run fails, because fail-on-flaky is set." : ""),
+                    passed);
             console.say("Report: " + FeatureLocation.show(writeReports(passed)));
             return passed;
         } finally {
@@ -96,11 +107,13 @@ public final class Run {
         }
     }
 
-    /** Starts no further scenario, and ends the waits of those that run. */
-    public void interrupt() {
+    /** Starts no further scenario, and ends the waits of those that run. Those tagged {@code @after-run} still run. */
+    public synchronized void interrupt() {
         interrupted = true;
-        cancellation.cancel();
-        limiter.interruptAll();
+        if (!closing) {
+            cancellation.cancel();
+            limiter.interruptAll();
+        }
     }
 
     public StepLibrary steps() {
@@ -120,17 +133,56 @@ public final class Run {
         }
     }
 
-    private Optional<Throwable> passes() {
-        List<PlannedScenario> next = plan.mine();
-        while (!next.isEmpty() && !cancellation.isCancellationRequested()) {
-            Optional<Throwable> outside =
-                    CucumberPass.of(next, features::selectable, steps, resources.workers(), dry, cancellation);
-            if (outside.isPresent()) {
-                return outside;
+    /** False if it did not start. Every scenario has then failed of that cause. */
+    private boolean startApplication() {
+        try {
+            resources.startApplication(() -> interrupted);
+            return true;
+        } catch (PortholeException failure) {
+            if (failure.code() != ErrorCode.NO_APPLICATION) {
+                throw failure;
             }
+            console.say(resources.mask(StepErrors.message(failure)));
+            for (PlannedScenario scenario : plan.mine()) {
+                Trace trace = new TraceRecorder(settings()).finish(Status.FAILED, failure);
+                progress.add(new AttemptOutcome(scenario, trace, Duration.ZERO, "", List.of()));
+                report.add(scenario.forReport(), trace);
+            }
+            return false;
+        }
+    }
+
+    private Optional<Throwable> passes() {
+        Optional<Throwable> outside = round(plan.before(), 1);
+        boolean isSetUp = dry || progress.noneFailed();
+        for (List<PlannedScenario> round : plan.rounds()) {
+            if (isSetUp && outside.isEmpty()) {
+                outside = round(round, resources.workers());
+            }
+        }
+        if (!isSetUp) {
+            console.say("A scenario tagged " + PlannedScenario.BEFORE_RUN + " failed, so the others are skipped.");
+        }
+        beginClosing();
+        Optional<Throwable> afterwards = noBrowser == null ? round(plan.after(), 1) : Optional.empty();
+        return outside.or(() -> afterwards);
+    }
+
+    private synchronized void beginClosing() {
+        closing = true;
+        cancellation = CancellationToken.create();
+    }
+
+    private Optional<Throwable> round(List<PlannedScenario> planned, int workers) {
+        planned.forEach(scenario -> scenarios.put(scenario.place(), scenario));
+        messages.beginRound();
+        List<PlannedScenario> next = planned;
+        Optional<Throwable> outside = Optional.empty();
+        while (!next.isEmpty() && outside.isEmpty() && !cancellation.isCancellationRequested()) {
+            outside = CucumberPass.of(next, features::selectable, steps, workers, dry, cancellation);
             next = progress.takeRetries();
         }
-        return Optional.empty();
+        return outside;
     }
 
     private Path writeReports(boolean passed) {
@@ -139,6 +191,7 @@ public final class Run {
             screenshots.removeStale();
             report.hide(resources.secrets());
             Path html = report.write();
+            resources.writeApplicationLog();
             cucumberFiles.join().copyTo(report);
             return html;
         } catch (CompletionException e) {
@@ -184,7 +237,7 @@ public final class Run {
         }
         RunProgress.Label label = progress.add(outcome);
         report.add(outcome.scenario().forReport(), outcome.trace());
-        if (label.isFailure() && settings().get(Settings.FAIL_FAST)) {
+        if (label.isFailure() && settings().get(Settings.FAIL_FAST) && !closing) {
             cancellation.cancel();
         }
         List<String> details = new ArrayList<>(outcome.printed());
@@ -231,6 +284,15 @@ public final class Run {
     }
 
     boolean isInterrupted() {
-        return interrupted;
+        return interrupted && !closing;
+    }
+
+    /** What the scenarios tagged {@code @before-run} have remembered, for all that follow. */
+    Map<String, Text> remembered() {
+        return remembered;
+    }
+
+    Optional<Application> application() {
+        return resources.application();
     }
 }

@@ -1,6 +1,5 @@
 package dev.porthole.bdd.internal.run;
 
-import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.report.shared.Status;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,8 +42,8 @@ final class RunProgress {
 
     private final List<PlannedScenario> planned;
     private final int retries;
-    private final Map<FeatureLocation, List<Status>> attempts = new HashMap<>();
-    private final Map<FeatureLocation, Label> labels = new HashMap<>();
+    private final Map<String, List<Status>> attempts = new HashMap<>();
+    private final Map<String, Label> labels = new HashMap<>();
     private final List<PlannedScenario> again = new ArrayList<>();
 
     RunProgress(List<PlannedScenario> planned, int retries) {
@@ -57,7 +56,7 @@ final class RunProgress {
     }
 
     synchronized Label add(AttemptOutcome outcome) {
-        List<Status> history = attempts.computeIfAbsent(outcome.scenario().place(), place -> new ArrayList<>());
+        List<Status> history = attempts.computeIfAbsent(outcome.scenario().id(), id -> new ArrayList<>());
         history.add(outcome.status());
         int failures = Collections.frequency(history, Status.FAILED);
         Label label = switch (outcome.status()) {
@@ -71,7 +70,7 @@ final class RunProgress {
         if (runsAgain) {
             again.add(outcome.scenario());
         }
-        labels.put(outcome.scenario().place(), runsAgain ? Label.FAILED : label);
+        labels.put(outcome.scenario().id(), runsAgain ? Label.FAILED : label);
         return label;
     }
 
@@ -82,7 +81,7 @@ final class RunProgress {
     }
 
     synchronized boolean hasRun(PlannedScenario scenario) {
-        return labels.containsKey(scenario.place());
+        return labels.containsKey(scenario.id());
     }
 
     synchronized List<PlannedScenario> unrun() {
@@ -91,6 +90,10 @@ final class RunProgress {
 
     synchronized boolean noneFailed() {
         return labels.values().stream().noneMatch(Label::isFailure);
+    }
+
+    synchronized boolean anyFlaky() {
+        return labels.containsValue(Label.FLAKY);
     }
 
     synchronized String progress() {
@@ -103,7 +106,7 @@ final class RunProgress {
         var text = new StringBuilder();
         Map<Label, Integer> counts = new TreeMap<>();
         for (PlannedScenario scenario : planned) {
-            Label label = labels.getOrDefault(scenario.place(), Label.SKIPPED);
+            Label label = labels.getOrDefault(scenario.id(), Label.SKIPPED);
             counts.merge(dry && label == Label.SKIPPED ? Label.DEFINED : label, 1, Integer::sum);
             if (planned.size() > 1 && (label.isFailure() || label == Label.FLAKY)) {
                 text.append(String.format("%-9s  %s  %s\n", label, scenario.place(), scenario.name()));

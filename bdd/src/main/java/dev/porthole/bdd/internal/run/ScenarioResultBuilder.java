@@ -57,8 +57,13 @@ final class ScenarioResultBuilder {
     void addHook(String location, Result result) {
         if (!result.getStatus().isOk() && result.getError() != null) {
             boolean concluding = location.startsWith(Hooks.class.getName() + ".conclude(");
-            String where = concluding ? "After the last step" : "The hook " + location;
+            boolean cleaningUp = location.startsWith(Hooks.class.getName() + ".cleanUp(");
+            String where = concluding ? "After the last step" : cleaningUp ? "At the end" : "The hook " + location;
             fail(Status.FAILED, scenario.place() + "  " + where, result.getError());
+            for (Throwable further = result.getError(); cleaningUp && further.getSuppressed().length > 0; ) {
+                further = further.getSuppressed()[0];
+                fail(Status.FAILED, scenario.place() + "  " + where, further);
+            }
         }
     }
 

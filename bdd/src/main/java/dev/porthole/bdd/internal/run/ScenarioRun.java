@@ -4,6 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.glue.GlueBridge;
 import dev.porthole.bdd.internal.glue.Lifecycle;
@@ -59,6 +60,8 @@ final class ScenarioRun implements Lifecycle {
         if (!admitted) {
             throw new TestAbortedException("The run was stopped.");
         }
+        run.remembered().forEach(context.variables()::set);
+        context.watchMail(run.settings());
         // The wait for the browser and for a free worker is no part of this scenario's time.
         began = System.nanoTime();
         recorder = new TraceRecorder(run.settings());
@@ -103,6 +106,12 @@ final class ScenarioRun implements Lifecycle {
     public void end(ScenarioContext context) {
         try {
             boolean lost = run.settings().isSet(Settings.GRID) && results.failed() && isGone(context);
+            if (scenario.has(PlannedScenario.BEFORE_RUN)) {
+                run.remembered().putAll(context.variables().all());
+            }
+            if (results.failed()) {
+                run.application().map(Application::output).ifPresent(recorder::attach);
+            }
             outcome = conclude(lost);
             context.openBrowser().ifPresent(ScenarioRun::close);
         } finally {

@@ -6,7 +6,9 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.features.FeatureLocation;
+import dev.porthole.port.Bytes;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.StaticSite;
 import java.io.IOException;
@@ -20,10 +22,11 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What outlives a run: the browser, the static site and the class path of a team's own steps. */
+/** What outlives a run: the browser, the application or the static site, and the class path of a team's own steps. */
 public final class SharedRunResources implements AutoCloseable {
     private static final int MOST_WORKERS_UNASKED = 8;
     private static final Pattern LOGIN = Pattern.compile("^\\w+://([^/?#:]*:[^/?#]*)@");
@@ -34,6 +37,7 @@ public final class SharedRunResources implements AutoCloseable {
     private final Secrets beforeStart = new Secrets();
     private volatile @Nullable CompletableFuture<Porthole> starting;
     private @Nullable URLClassLoader ownSteps;
+    private volatile @Nullable Application application;
 
     public SharedRunResources(Settings given, boolean withBrowser) {
         workers = workers(given);
@@ -92,6 +96,24 @@ public final class SharedRunResources implements AutoCloseable {
         return workers;
     }
 
+    /** Runs the {@code start} command unless the application runs, and waits until it answers. */
+    void startApplication(BooleanSupplier stopped) {
+        if (application().filter(running -> running.exit().isEmpty()).isEmpty()) {
+            application = Application.start(settings).orElse(null);
+        }
+        application().ifPresent(started -> started.awaitAnswer(stopped));
+    }
+
+    Optional<Application> application() {
+        return Optional.ofNullable(application);
+    }
+
+    void writeApplicationLog() {
+        application()
+                .ifPresent(started -> Bytes.utf8(mask(started.printed()))
+                        .saveTo(settings.get(Settings.OUT).resolve("application.log")));
+    }
+
     /** Waits until the browser has started. */
     Porthole porthole() {
         try {
@@ -139,7 +161,8 @@ public final class SharedRunResources implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        try (var unusedSite = site;
+        try (var unusedApplication = application;
+                var unusedSite = site;
                 var unusedLoader = ownSteps) {
             if (starting != null) {
                 Optional.ofNullable(

@@ -102,6 +102,18 @@ final class NetworkCases extends Cases {
     }
 
     @Case
+    void aDelayedRequestArrivesAfterOthers() {
+        page.open("/first.html");
+        browser.delayRequests("**/say?text=Late", Duration.ofMillis(300));
+        assertThat(fetch("GET", "/say?text=Late")).isEqualTo("200 Late");
+
+        browser.delayRequests("**/say?text=Late", Duration.ofHours(1));
+        String race =
+                "Promise.race([fetch('/say?text=Late'), fetch('/say?text=Slow').then(() => fetch('/say?text=Early'))]).then(first => first.text())";
+        assertThat(page.evaluate(race)).isEqualTo("Early");
+    }
+
+    @Case
     void clearedStubsLetRequestsThrough() {
         page.open("/first.html");
         browser.stub("**/say", Reply.status(500));

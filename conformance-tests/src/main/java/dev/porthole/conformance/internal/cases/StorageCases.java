@@ -181,6 +181,26 @@ final class StorageCases extends Cases {
     }
 
     @Case
+    void workDoneOnceLeavesItsStateAndAddressToTheNextSession() {
+        needs(Capability.ISOLATED_SESSIONS);
+        String name = browser.unique();
+        browser.once(name, () -> {
+            page.open("/set-cookie?to=" + Site.encode("id=9; HttpOnly"));
+            page.localStorage().set("user", "ada");
+            page.open("/second.html");
+        });
+
+        Browser next = browser.user("Next");
+        next.once(name, () -> {
+            throw new AssertionError("It ran twice");
+        });
+        assertThat(next.page().url()).isEqualTo(site.url("/second.html"));
+        assertThat(next.page().evaluate("storedAtStart")).isEqualTo(Map.of("user", "ada"));
+        assertThat(next.cookies()).isEqualTo(browser.cookies());
+        assertThat(browser.user("Another").cookies()).isEmpty();
+    }
+
+    @Case
     void playwrightsStateIsRead() {
         page.open("/playwright-state.json");
         browser.loadState(file("state.json", page.response().body().replace("ORIGIN", site.url(""))));

@@ -36,7 +36,13 @@ public final class Interception {
     public void paused(Debuggee source, JsonNode params) {
         MethodCall decision = decide(params);
         decision.params().set("requestId", params.path("requestId"));
-        DevToolsFutures.ignore(tab.send(source, decision.method(), decision.params()));
+        JsonNode request = params.path("request");
+        overrides()
+                .stubs()
+                .release(
+                        request.path("method").asString(""),
+                        request.path("url").asString(""),
+                        () -> DevToolsFutures.ignore(tab.send(source, decision.method(), decision.params())));
     }
 
     public void challenged(Debuggee source, JsonNode params) {

@@ -11,6 +11,7 @@ import dev.porthole.port.Size;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.navigation.Authenticate;
 import dev.porthole.port.network.ClearStubs;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.LimitOrigins;
 import dev.porthole.port.network.SetOffline;
@@ -30,6 +31,7 @@ public record OverrideCommands(BrowserSessions sessions) {
         return Handlers.builder()
                 .once(StubRequests.class, this::changeStubs, StubRequests.METHOD)
                 .once(FailRequests.class, this::changeStubs, FailRequests.METHOD)
+                .once(DelayRequests.class, this::changeStubs)
                 .once(ClearStubs.class, this::changeStubs)
                 .once(Authenticate.class, this::authenticate)
                 .once(AddHeaders.class, this::addHeaders)

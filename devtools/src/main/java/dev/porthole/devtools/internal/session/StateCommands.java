@@ -19,6 +19,7 @@ import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Handlers;
 import dev.porthole.port.Ok;
+import dev.porthole.port.SessionId;
 import dev.porthole.port.navigation.Readiness;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.LoadState;
@@ -28,6 +29,8 @@ import dev.porthole.port.storage.SaveState;
 import dev.porthole.port.storage.SetCookies;
 import dev.porthole.port.storage.StorageArea;
 import dev.porthole.port.storage.WriteStorage;
+import dev.porthole.shared.CaptureState;
+import dev.porthole.shared.RestoreState;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -40,13 +43,24 @@ import tools.jackson.databind.JsonNode;
 public record StateCommands(BrowserSessions sessions, BrowserMode mode, CookieCommands cookies) {
     public Handlers handlers() {
         return Handlers.builder()
-                .once(SaveState.class, this::save, SaveState.BASE_ORIGIN)
-                .once(LoadState.class, this::load, LoadState.BASE_ORIGIN)
+                .once(
+                        SaveState.class,
+                        (command, deadline) ->
+                                capture(command.session(), deadline).write(command),
+                        SaveState.BASE_ORIGIN)
+                .once(
+                        LoadState.class,
+                        (command, deadline) -> restore(command.session(), SavedState.read(command), deadline),
+                        LoadState.BASE_ORIGIN)
+                .once(CaptureState.class, (command, deadline) -> capture(command.session(), deadline))
+                .once(
+                        RestoreState.class,
+                        (command, deadline) -> restore(command.session(), (SavedState) command.state(), deadline))
                 .build();
     }
 
-    private Ok save(SaveState command, Deadline deadline) {
-        BrowserSession session = sessions.get(command.session());
+    private SavedState capture(SessionId id, Deadline deadline) {
+        BrowserSession session = sessions.get(id);
         Map<String, Map<String, String>> local = new HashMap<>();
         Map<String, Map<String, String>> ofTabs = new HashMap<>();
         Map<String, List<JsonNode>> databases = new HashMap<>();
@@ -66,19 +80,20 @@ public record StateCommands(BrowserSessions sessions, BrowserMode mode, CookieCo
                 .filter(origin -> !local.containsKey(origin))
                 .toList();
         visit(session, left, deadline, readLasting);
-        SavedState.of(command, cookies.read(new ReadCookies(session.id()), deadline), local, ofTabs, databases)
-                .write(command.file());
-        return Ok.OK;
+        return SavedState.of(cookies.read(new ReadCookies(session.id()), deadline), local, ofTabs, databases);
     }
 
-    private Ok load(LoadState command, Deadline deadline) {
-        BrowserSession session = sessions.get(command.session());
-        SavedState state = SavedState.read(command);
-        session.reuse().lasts("a loaded state");
+    private Ok restore(SessionId id, SavedState state, Deadline deadline) {
+        BrowserSession session = sessions.get(id);
         List<Cookie> unexpired = state.cookies().stream()
                 .filter(cookie -> !CookieCommands.hasExpired(cookie))
                 .toList();
         cookies.set(new SetCookies(session.id(), unexpired), deadline);
+        if (state.origins().values().stream()
+                .allMatch(stored -> !stored.needsVisit() && stored.session().isEmpty())) {
+            return Ok.OK;
+        }
+        session.reuse().lasts("loaded storage");
         Map<String, SavedState.Stored> lasting = new HashMap<>(state.origins());
         lasting.values().removeIf(stored -> !stored.needsVisit());
         visit(session, lasting.keySet(), deadline, (origin, tab) -> {

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Bytes;
+import dev.porthole.port.Ok;
 import dev.porthole.port.storage.Cookie;
 import dev.porthole.port.storage.LoadState;
 import dev.porthole.port.storage.SaveState;
+import dev.porthole.shared.CaptureState;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 public record SavedState(
         List<Cookie> cookies,
         Map<String, Stored> origins,
-        @Nullable String baseOrigin) {
+        @Nullable String baseOrigin) implements CaptureState.State {
     static final int VERSION = 1;
 
     /** One origin's local storage, session storage and IndexedDB databases. */
@@ -61,7 +63,6 @@ public record SavedState(
 
     /** Makes one from the local storage, the session storage and the databases of each origin. */
     public static SavedState of(
-            SaveState command,
             List<Cookie> cookies,
             Map<String, Map<String, String>> local,
             Map<String, Map<String, String>> session,
@@ -77,8 +78,14 @@ public record SavedState(
                                 databases.getOrDefault(origin, List.of())));
             }
         }
+        return new SavedState(cookies, origins);
+    }
+
+    /** Writes the command's file, with the origin that {@link SaveState#BASE_ORIGIN} gives. */
+    public Ok write(SaveState command) {
         Optional<String> base = command.options().get(SaveState.BASE_ORIGIN).flatMap(WebOrigin::of);
-        return new SavedState(cookies, origins, base.orElse(null));
+        new SavedState(cookies, origins, base.orElse(null)).write(command.file());
+        return Ok.OK;
     }
 
     /** Reads the command's file, with the storage where {@link LoadState#BASE_ORIGIN} says that it belongs. */

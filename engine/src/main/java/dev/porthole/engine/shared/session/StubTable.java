@@ -2,6 +2,7 @@ package dev.porthole.engine.shared.session;
 
 import dev.porthole.port.Ok;
 import dev.porthole.port.SessionCommand;
+import dev.porthole.port.network.DelayRequests;
 import dev.porthole.port.network.FailRequests;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.network.StubRequests;
@@ -11,9 +12,11 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
 
-/** A session's stubs and failures. Any thread may use it. */
+/** A session's stubs, failures and delays. Any thread may use it. */
 public final class StubTable {
 
     /** What to do with a request instead of sending it. */
@@ -29,20 +32,35 @@ public final class StubTable {
 
     private final Deque<Rule> newestFirst = new ConcurrentLinkedDeque<>();
 
-    /** Applies a {@link StubRequests}, {@link FailRequests} or {@code ClearStubs} command. */
+    private final Deque<DelayRequests> delays = new ConcurrentLinkedDeque<>();
+
+    /** Applies a {@link StubRequests}, {@link FailRequests}, {@link DelayRequests} or {@code ClearStubs} command. */
     public void apply(SessionCommand<Ok> command) {
         if (command instanceof StubRequests stub) {
             newestFirst.addFirst(
                     new Rule(stub.pattern(), stub.options().get(StubRequests.METHOD), new Fulfil(stub.reply())));
         } else if (command instanceof FailRequests fail) {
             newestFirst.addFirst(new Rule(fail.pattern(), fail.options().get(FailRequests.METHOD), new Fail()));
+        } else if (command instanceof DelayRequests delay) {
+            delays.addFirst(delay);
         } else {
+            delays.clear();
             newestFirst.clear();
         }
     }
 
     public boolean isEmpty() {
-        return newestFirst.isEmpty();
+        return newestFirst.isEmpty() && delays.isEmpty();
+    }
+
+    /** Lets a held request go on: at once, or on another thread when its delay has passed. A preflight has none. */
+    public void release(String method, String url, Runnable goOn) {
+        delays.stream()
+                .filter(delay -> !method.equals("OPTIONS") && delay.pattern().matches(url))
+                .findFirst()
+                .map(delay -> CompletableFuture.delayedExecutor(delay.delay().toMillis(), TimeUnit.MILLISECONDS))
+                .orElse(Runnable::run)
+                .execute(goOn);
     }
 
     /**

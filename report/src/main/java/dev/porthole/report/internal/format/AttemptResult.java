@@ -21,7 +21,13 @@ public record AttemptResult(
         List<Picture> pictures,
         List<Media> attachments) {
 
+    /** That of the sentence that failed, since a clean-up may follow it; or else the last. */
     public Optional<Picture> lastPicture() {
+        for (Step step : steps) {
+            if (step.status() == Status.FAILED && !step.keyword().isEmpty() && step.after() != null) {
+                return Optional.of(pictures.get(step.after().picture()));
+            }
+        }
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step.View after = steps.get(i).after();
             if (after != null) {

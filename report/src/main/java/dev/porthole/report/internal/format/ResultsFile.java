@@ -24,6 +24,14 @@ public record ResultsFile(Path file, RunHeader run) {
                     ErrorCode.FILE_ERROR,
                     directory + " has no " + NAME + ". Give a directory that porthole run wrote as its --out.");
         }
+        return at(file);
+    }
+
+    public static ResultsFile at(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new PortholeException(
+                    ErrorCode.FILE_ERROR, "There is no " + file + ". Give the " + NAME + " of an earlier run.");
+        }
         try (BufferedReader lines = Files.newBufferedReader(file, UTF_8)) {
             JsonNode first = ReportJson.MAPPER.readTree(Objects.requireNonNullElse(lines.readLine(), "{}"));
             if (!first.path("format").asString("").equals(RunHeader.FORMAT)) {

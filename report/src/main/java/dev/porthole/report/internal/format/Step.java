@@ -28,6 +28,34 @@ public record Step(
         List<Media> attachments) {
 
     /**
+     * Returns the step as it stands among those of several users.
+     *
+     * @param name empty for the test's own session
+     * @param firstPicture where this user's pictures begin among all
+     */
+    public Step ofUser(String name, long newOffset, int firstPicture) {
+        return new Step(
+                keyword,
+                name.isEmpty() ? text : text + " (as " + name + ")",
+                line,
+                status,
+                newOffset,
+                millis,
+                failure,
+                moved(before, firstPicture),
+                moved(after, firstPicture),
+                commands,
+                console,
+                requests,
+                waits,
+                attachments);
+    }
+
+    private static @Nullable View moved(@Nullable View view, int by) {
+        return view == null ? null : new View(view.picture() + by, view.highlight());
+    }
+
+    /**
      * The page before or after a step.
      *
      * @param picture an index into the attempt's pictures

@@ -12,6 +12,7 @@ import dev.porthole.port.interaction.Press;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.shared.CommandParts;
+import dev.porthole.shared.LocalRequest;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,6 +31,9 @@ final class CommandFormatter {
         Command<?> command = sent.command();
         if (command instanceof Navigate navigate) {
             return "Go to \"" + navigate.url() + '"';
+        }
+        if (command instanceof LocalRequest<?>) {
+            return command.toString();
         }
         if (command instanceof Fill fill) {
             return "Fill in " + fill.target() + " with " + quoted(fill.text(), sent);

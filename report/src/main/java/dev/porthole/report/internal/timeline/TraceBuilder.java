@@ -58,6 +58,34 @@ public final class TraceBuilder {
         }
     }
 
+    /** Another session goes on with the open step. It stays here only if it has done something here. */
+    void leaveStep() {
+        if (open != null && open.sent.isEmpty() && open.attachments.isEmpty()) {
+            steps.remove(open);
+            open = null;
+        }
+        end(Status.PASSED, null);
+    }
+
+    /** Adds a screenshot to the attempt, if its timeline is kept. */
+    void attachPage(String name, Status status) {
+        Optional.ofNullable(keeps(status) ? capturer.photograph() : null)
+                .map(state -> state.photo)
+                .ifPresent(photo -> attachments.add(Media.of(new Attachment(name, "image/jpeg", photo.jpeg()))));
+    }
+
+    long began() {
+        return began;
+    }
+
+    boolean sentAnything(int step) {
+        return !steps.get(step).sent.isEmpty();
+    }
+
+    long beginningOf(int step) {
+        return steps.get(step).began;
+    }
+
     public void attach(Attachment attachment) {
         (open == null ? attachments : open.attachments).add(Media.of(attachment));
     }
@@ -102,14 +130,15 @@ public final class TraceBuilder {
         close(own, failure == null ? Status.PASSED : Status.FAILED, failure, false);
     }
 
-    public AttemptResult finish(Status status, @Nullable Throwable error) {
+    /** The failure gets a step of its own here if this session is where it happened. */
+    AttemptResult finish(Status status, @Nullable Throwable error, boolean failedHere) {
         long ended = System.nanoTime();
         end(status, error);
-        if (status == Status.FAILED) {
+        if (status == Status.FAILED && failedHere) {
             pictureFailure(error);
         }
         attachments.addAll(videos.finish());
-        boolean kept = tracing && status != Status.SKIPPED && (keepsAll || status != Status.PASSED);
+        boolean kept = keeps(status);
         var timeline = new Timeline(steps, began);
         if (kept) {
             if (!unpictured.isEmpty()) {
@@ -122,8 +151,16 @@ public final class TraceBuilder {
         return new AttemptResult(status, started, millis, failure, timeline.steps(), timeline.pictures(), attachments);
     }
 
+    private boolean keeps(Status status) {
+        return tracing && status != Status.SKIPPED && (keepsAll || status != Status.PASSED);
+    }
+
+    boolean hasFailedSentence() {
+        return steps.stream().anyMatch(step -> step.status == Status.FAILED && !step.keyword.isEmpty());
+    }
+
     private void pictureFailure(@Nullable Throwable error) {
-        if (steps.stream().anyMatch(step -> step.status == Status.FAILED && !step.keyword.isEmpty())) {
+        if (hasFailedSentence()) {
             return;
         }
         StepRecord last = steps.isEmpty() ? null : steps.get(steps.size() - 1);

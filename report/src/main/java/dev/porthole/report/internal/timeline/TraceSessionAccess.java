@@ -11,6 +11,7 @@ import dev.porthole.shared.TakeWaits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,11 +21,11 @@ public final class TraceSessionAccess {
     private static final Logger LOG = LoggerFactory.getLogger(TraceSessionAccess.class);
     private static final Duration TIMEOUT = Duration.ofSeconds(3);
 
-    private volatile @Nullable Browser browser;
+    private volatile Supplier<Optional<Browser>> browser = Optional::empty;
     private volatile @Nullable Thread sender;
 
-    public void watch(Browser watched) {
-        browser = watched;
+    public void watch(Supplier<Browser> watched) {
+        browser = () -> Optional.of(watched.get());
     }
 
     /** Whether the command that this thread is sending is the recorder's own. */
@@ -33,11 +34,11 @@ public final class TraceSessionAccess {
     }
 
     public Optional<Secrets> secrets() {
-        return Optional.ofNullable(browser).map(Browser::secrets);
+        return browser.get().map(Browser::secrets);
     }
 
     Optional<SessionId> session() {
-        return Optional.ofNullable(browser).map(Browser::id);
+        return browser.get().map(Browser::id);
     }
 
     String mask(String text) {
@@ -49,16 +50,16 @@ public final class TraceSessionAccess {
     }
 
     long cursor() {
-        return Optional.ofNullable(browser).map(it -> it.events().cursor()).orElse(0L);
+        return browser.get().map(it -> it.events().cursor()).orElse(0L);
     }
 
     List<EventLog.Entry> events() {
-        return Optional.ofNullable(browser).map(it -> it.events().since(0)).orElse(List.of());
+        return browser.get().map(it -> it.events().since(0)).orElse(List.of());
     }
 
     /** What this command, which has just ended, waited for. */
     List<TakeWaits.Wait> waitsOf(Command<?> command) {
-        Browser current = browser;
+        Browser current = browser.get().orElse(null);
         return command instanceof TabCommand<?> inTab
                         && current != null
                         && current.supports(Capability.of(TakeWaits.class))
@@ -75,7 +76,7 @@ public final class TraceSessionAccess {
         sender = Thread.currentThread();
         long began = System.nanoTime();
         try {
-            return Optional.ofNullable(browser).map(it -> it.execute(command, timeout));
+            return browser.get().map(it -> it.execute(command, timeout));
         } catch (RuntimeException failure) {
             LOG.debug("The trace goes without {}: {}", command.getClass().getSimpleName(), failure.getMessage());
             return Optional.empty();
