@@ -1,0 +1,61 @@
+package dev.porthole.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.porthole.Porthole;
+import dev.porthole.Settings;
+import dev.porthole.conformance.shared.Conformance;
+import dev.porthole.conformance.shared.Verdict;
+import dev.porthole.shared.DaemonThreads;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The cases whose verdicts rest on timing come out right every time, although every core is busy. The system properties
+ * {@code porthole.test.rounds} and {@code porthole.test.cases} shorten the run.
+ */
+@Tag("long")
+@Isolated("It keeps every core busy, and other tests wait only briefly")
+class RepeatedVerdictsTest {
+    private static final int ROUNDS = Integer.getInteger("porthole.test.rounds", 20);
+    private static final String CASES =
+            System.getProperty("porthole.test.cases", "^(Pending work|Open requests|Facts|Perception|Saved state)");
+
+    private final ExecutorService load = Executors.newCachedThreadPool(DaemonThreads.named("busy-core"));
+
+    @BeforeEach
+    void keepEveryCoreBusy() {
+        for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
+            load.execute(() -> {
+                while (!Thread.currentThread().isInterrupted()) {
+                    Thread.onSpinWait();
+                }
+            });
+        }
+    }
+
+    @AfterEach
+    void freeTheCores() {
+        load.shutdownNow();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"devtools", "extension", "playwright"})
+    void everyRoundPasses(String backend) {
+        try (Porthole porthole = Porthole.start(Settings.load().with(Settings.BACKEND, backend))) {
+            for (int round = 1; round <= ROUNDS; round++) {
+                try (Conformance run = Conformance.start(porthole, CASES)) {
+                    assertThat(run.verdicts())
+                            .withFailMessage("Round %d of %d on %s:%n%s", round, ROUNDS, backend, run.table())
+                            .allMatch(Verdict::passed);
+                }
+            }
+        }
+    }
+}
