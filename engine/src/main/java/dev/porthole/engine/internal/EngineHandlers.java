@@ -12,6 +12,7 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import dev.porthole.port.Trait;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 
@@ -81,6 +82,13 @@ public final class EngineHandlers {
             throw new PortholeException(
                     withAddress(withOpenRequests(failure.problem(), context), context), failure.getCause());
         } catch (Interruption interruption) {
+            Optional<Problem> explained =
+                    context.tab().actionState().earlyExplanation.of(context.deadline());
+            if (interruption.reason() == Interruption.Reason.DEADLINE && explained.isPresent()) {
+                // It was our search of a huge page that ran out of time, and no script of the page.
+                throw new PortholeException(
+                        explained.get().with(Problem.WAITED, context.deadline().timeout()));
+            }
             PortholeException failure = context.tab().failureOf(interruption.reason());
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {
                 throw failure;

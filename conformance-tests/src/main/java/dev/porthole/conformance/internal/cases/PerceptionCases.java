@@ -1,14 +1,17 @@
 package dev.porthole.conformance.internal.cases;
 
 import static dev.porthole.ErrorCode.CHECK_FAILED;
+import static dev.porthole.ErrorCode.NAVIGATION_FAILED;
 import static dev.porthole.Porthole.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Page;
+import dev.porthole.PortholeException;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.port.Capability;
 import dev.porthole.port.emulation.Device;
+import java.time.Duration;
 
 /** Pages on which what a person sees, or does, is not what a script can read. */
 final class PerceptionCases extends Cases {
@@ -100,6 +103,14 @@ final class PerceptionCases extends Cases {
     }
 
     @Case
+    void aTapWhoseTargetIsPushedAwayReachesItOnce() {
+        browser.emulate(Device.named("Pixel 8"));
+        scene("tap-slips").field("Email").click();
+        page.button("Send").click();
+        assertThat(logOf(page)).containsExactly("touchstart", "touchend", "sent");
+    }
+
+    @Case
     void twoTapsAreTwoClicksOnAPageThatADoubleTapWouldZoom() {
         browser.emulate(Device.named("Pixel 8"));
         visit("/traps/pointer.html?sticky").button("Save").click();
@@ -112,6 +123,29 @@ final class PerceptionCases extends Cases {
         needs(Capability.FILE_PICKER);
         scene("picker").button("Open a file").upload(file("poem.txt", "roses"), file("list.txt", "tea"));
         awaitLog(page, "poem.txt roses list.txt tea");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForThePageToReadAPickedFile() {
+        needs(Capability.FILE_PICKER);
+        scene("picker").button("Open a file").upload(file("poem.txt", "roses"));
+        fails(
+                CHECK_FAILED,
+                () -> expect(page.withTimeout(Duration.ofSeconds(2))).not().toContainText("roses"));
+    }
+
+    @Case
+    void aDataUrlOpensOrFailsAndIsNeverPassedOver() {
+        needs(Capability.ANY_PAGE);
+        scene("ink");
+        try {
+            page.open("data:text/html,<p>Inline page</p>");
+        } catch (PortholeException refusal) {
+            assertThat(refusal.code()).isEqualTo(NAVIGATION_FAILED);
+            assertThat(refusal).hasMessageContaining("does not let an extension open a data: URL");
+            return;
+        }
+        assertThat(page.text()).isEqualTo("Inline page");
     }
 
     @Case

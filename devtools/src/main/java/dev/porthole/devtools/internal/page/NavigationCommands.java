@@ -111,10 +111,8 @@ public record NavigationCommands(BrowserSessions sessions) {
             }
             taken = object().put("errorText", DevToolsFutures.textOf(e));
         }
-        if (awaitArrival(tab, mark, until, deadline) == TabMonitor.Arrival.ABORTED && reachedNobody(tab, taken)) {
-            throw new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
-                    .with(Problem.URL, call.params().path("url").asString(""))
-                    .with(Problem.REASON, "The browser gave it up with no response."));
+        if (awaitArrival(tab, mark, until, deadline) == TabMonitor.Arrival.ABORTED) {
+            requireAnswered(tab, call.params().path("url").asString(""), taken);
         }
         return tab.document().navigated();
     }
@@ -135,10 +133,21 @@ public record NavigationCommands(BrowserSessions sessions) {
     }
 
     /** A download and an answer with no content keep the old page too, but there a server did answer. */
-    private static boolean reachedNobody(AttachedTab tab, JsonNode taken) {
-        return taken.has("errorText")
-                && !taken.path("isDownload").asBoolean(false)
-                && !tab.document().wasAnswered(taken.path("loaderId").asString(""));
+    private static void requireAnswered(AttachedTab tab, String url, JsonNode taken) {
+        if (taken.path("isDownload").asBoolean(false)) {
+            return;
+        }
+        Problem failed = Problem.of(ErrorCode.NAVIGATION_FAILED).with(Problem.URL, url);
+        if (url.strip().regionMatches(true, 0, "data:", 0, "data:".length())) {
+            throw new PortholeException(
+                    failed.with(
+                            Problem.REASON,
+                            "The browser does not let an extension open a data: URL. Serve the page, or use the devtools backend."));
+        }
+        if (taken.has("errorText")
+                && !tab.document().wasAnswered(taken.path("loaderId").asString(""))) {
+            throw new PortholeException(failed.with(Problem.REASON, "The browser gave it up with no response."));
+        }
     }
 
     private static TabMonitor.Arrival awaitArrival(

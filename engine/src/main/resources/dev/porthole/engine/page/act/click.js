@@ -18,6 +18,7 @@ import { isSubmitButton, lossAtRelease, requireKept } from "./input-retention.js
 import { meaningOfClickOn, stayAway } from "./blur-policy.js";
 import { suspectMotion, watchPlaceOf } from "./motion.js";
 import { acted, notReady, whyInert, whyUnusable } from "./actionability.js";
+import { isTouch } from "./tap.js";
 import { boxesOf } from "./points.js";
 
 /**
@@ -27,7 +28,7 @@ import { boxesOf } from "./points.js";
  */
 /** @typedef {{ element: Element, surface: Element, again: () => Element | null }} Aimed */
 
-const PRESS = /^(pointer|mouse)(down|up)$|click$|^contextmenu$/;
+const PRESS = /^(pointer|mouse)(down|up)$|^touch|click$|^contextmenu$/;
 
 /** @param {Element} element whether the browser does more with a click on it after its listeners have run */
 const isActivated = (element) => isLink(element) || matches(element, "label, input") || isSubmitButton(element);
@@ -118,6 +119,8 @@ function pressJudge(target, { token, plain, resume, verified }) {
   let outcome = {};
   let blurred = false;
   let over = false;
+  // A tap moves the focus only after its pointer events, among the mouse events that follow them.
+  let release = "pointerup";
   /** @type {Event | null} */
   let linkClick = null;
 
@@ -170,20 +173,23 @@ function pressJudge(target, { token, plain, resume, verified }) {
       if (over || !PRESS.test(type)) return;
       if (!outcome.verdict) {
         if (type !== "pointerdown") return;
+        if (isTouch(event)) release = "mouseup";
         outcome = judgePress(event);
         // Pushed, not asked for: a click that navigates destroys this context first.
         report({ token, ...outcome });
       }
-      const loss = type === "pointerup" && outcome.verdict === "HIT" && lossAtRelease(meaningOfClickOn(target.element));
+      const loss = type === release && outcome.verdict === "HIT" && lossAtRelease(meaningOfClickOn(target.element));
       if (loss) {
         outcome = { verdict: "LOST", ...loss };
         report({ token, ...outcome });
       }
-      if (plain && type === "pointerup" && outcome.verdict === "HIT" && slipped(/** @type {PointerEvent} */ (event))) {
+      if (plain && type === release && outcome.verdict === "HIT" && slipped(/** @type {PointerEvent} */ (event))) {
         outcome = { verdict: "SLIPPED" };
         report({ token, ...outcome });
       }
       if (outcome.verdict !== "HIT" || (resume && type.endsWith("down"))) swallow(event);
+      // The page has had these of a tap already. To cancel them would cancel the click.
+      else if (resume && release === "mouseup" && /^(touch|pointerup)/.test(type)) event.stopImmediatePropagation();
       else if (plain && type === "click") {
         over = true;
         addEventListener("click", afterClick, { once: true });

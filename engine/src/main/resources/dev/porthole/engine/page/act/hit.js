@@ -1,6 +1,6 @@
 // Which element takes the pointer at a point, and whether that counts as pointing at a target.
 
-import { isInput, matches } from "../dom.js";
+import { isInput, matches, shadowOf } from "../dom.js";
 import { boxOf, isCustomDropdown, wrapsOnly } from "../dropdown.js";
 import { labelsOf } from "../labels.js";
 import { standInOf } from "../proxy-element.js";
@@ -41,7 +41,7 @@ export function landsOn(hit, surface, target) {
   if (!other) return true;
   // A label passes no click on from a link inside it.
   if (matches(surface, "label") && surface !== target) return false;
-  return other.getRootNode() === surface.shadowRoot || visibleText(other) === visibleText(surface);
+  return other.getRootNode() === shadowOf(surface) || visibleText(other) === visibleText(surface);
 }
 
 /**

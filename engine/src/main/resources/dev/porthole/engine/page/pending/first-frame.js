@@ -1,6 +1,7 @@
 // Whether the page finished with an action in one frame: it changed at once, has drawn that, and has begun nothing else.
 // An agent's reply then needs no further wait. Every doubt counts against it, since Java then only waits as usual.
 
+import { pathOf } from "../event-path.js";
 import { withBuiltIns } from "../builtins.js";
 import { framelessAfter, nextTask } from "../clock.js";
 import { isLink } from "../dom.js";
@@ -60,7 +61,7 @@ function newWatcher(countBegun) {
   addEventListener("message", doubt, listening);
   // A download or a popup is told of by the browser, a moment later.
   Reflect.get(globalThis, "navigation")?.addEventListener?.("navigate", doubt, listening);
-  addEventListener("click", (event) => event.composedPath().some(leadsAway) && doubt(), listening);
+  addEventListener("click", (event) => pathOf(event).some(leadsAway) && doubt(), listening);
   addEventListener("formdata", doubt, listening);
   const begunBefore = countBegun();
   /** @type {Watcher} */

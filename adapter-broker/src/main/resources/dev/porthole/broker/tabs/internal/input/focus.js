@@ -1,6 +1,6 @@
 // The focus: where it is, where a press or the Tab key takes it, and its events in a window that is not in front.
 
-import { matches, rectOf, styleOf } from "../../../../engine/page/dom.js";
+import { matches, rectOf, shadowOf, styleOf } from "../../../../engine/page/dom.js";
 import { closest } from "../../../../engine/page/tree.js";
 import { blur, focus } from "../builtins.js";
 import { fireNow } from "./dispatch.js";
@@ -22,7 +22,7 @@ export function focused() {
   let element = document.activeElement ?? document.documentElement;
   for (;;) {
     const frame = /** @type {HTMLIFrameElement} */ (element).contentDocument;
-    const inner = element.shadowRoot?.activeElement ?? frame?.activeElement ?? frame?.documentElement;
+    const inner = shadowOf(element)?.activeElement ?? frame?.activeElement ?? frame?.documentElement;
     if (!inner) return element;
     element = inner;
   }
@@ -66,7 +66,8 @@ function collectStops(root, found) {
     if (takesFocus(element) && !skipped && rectOf(element).width > 0 && styleOf(element).visibility === "visible") {
       found.push(element);
     }
-    if (element.shadowRoot) collectStops(element.shadowRoot, found);
+    const shadow = shadowOf(element);
+    if (shadow) collectStops(shadow, found);
   }
   return found;
 }

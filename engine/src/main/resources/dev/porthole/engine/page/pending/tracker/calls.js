@@ -11,6 +11,9 @@ const PROMISING = {
   CacheStorage: ["delete", "has", "keys", "match", "open"],
   Clipboard: ["read", "readText", "write", "writeText"],
   CookieStore: ["delete", "get", "getAll", "set"],
+  FileSystemDirectoryHandle: ["getDirectoryHandle", "getFileHandle"],
+  FileSystemFileHandle: ["createWritable", "getFile"],
+  FileSystemWritableFileStream: ["write"],
   HTMLImageElement: ["decode"],
   IDBFactory: ["databases"],
   Permissions: ["query"],
@@ -27,6 +30,7 @@ const PROMISING = {
     "sign",
     "verify",
   ],
+  WritableStream: ["close"],
 };
 /** The methods whose effects come later, with no end that the page could be told of. */
 const UNENDING = {
