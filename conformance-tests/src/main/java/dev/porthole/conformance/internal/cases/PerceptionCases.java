@@ -153,6 +153,7 @@ final class PerceptionCases extends Cases {
         needs(Capability.ALL_REQUESTS);
         scene("blobs").button("Start trial").click();
 
+        expect(page).toHaveRequested("POST", "**/say?beacon", "trial");
         fails(CHECK_FAILED, () -> expect(page).not().toHaveRequested("POST", "**/say?beacon", "trial"));
         expect(page).toHaveRequested("POST", "**/say?fetch", "café");
         expect(page).toHaveRequested("POST", "**/say?form", "attached words");
