@@ -10,6 +10,7 @@ import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.TextMatch;
 import dev.porthole.port.network.UrlPattern;
 import dev.porthole.port.storage.StorageArea;
+import dev.porthole.shared.ListOpenRequests;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -140,7 +141,11 @@ public final class PageExpectation {
         Supplier<SessionChecks.Seen> request =
                 SessionChecks.request(page.browser().events(), method, new UrlPattern(pattern), bodyPart);
         check(() -> {
-            SessionChecks.Seen seen = request.get();
+            // The open ones first: one that ends meanwhile is then in the log.
+            List<String> open = negated && page.browser().supports(Capability.of(ListOpenRequests.class))
+                    ? page.execute(new ListOpenRequests(page.id()))
+                    : List.of();
+            SessionChecks.Seen seen = SessionChecks.orStillOpen(request.get(), open, method, new UrlPattern(pattern));
             if (negated && !seen.holds() && !page.browser().supports(Capability.ALL_REQUESTS)) {
                 throw new PortholeException(Problem.of(ErrorCode.UNSUPPORTED)
                         .with(Problem.CAPABILITY, Capability.ALL_REQUESTS)

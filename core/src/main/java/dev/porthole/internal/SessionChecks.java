@@ -96,6 +96,23 @@ public final class SessionChecks {
         };
     }
 
+    /**
+     * For a check that a request was not made. One that is still open is not in the log, and its body is not known.
+     *
+     * @param open each a method, a space and a URL
+     */
+    public static Seen orStillOpen(Seen logged, List<String> open, String method, UrlPattern pattern) {
+        List<String> fitting = open.stream()
+                .filter(request -> {
+                    String[] parts = request.split(" ", 2);
+                    return (method.isEmpty() || parts[0].equalsIgnoreCase(method)) && pattern.matches(parts[1]);
+                })
+                .toList();
+        return logged.holds() || fitting.isEmpty()
+                ? logged
+                : new Seen(true, false, logged.sought(), "this is still open" + listed(fitting));
+    }
+
     /** A cookie or a stored item. Values that were not asked about stay out of the message: they may be credentials. */
     public static Supplier<Seen> item(
             String noun, Supplier<List<Map.Entry<String, String>>> items, String name, @Nullable String value) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
+import dev.porthole.port.Capability;
 import dev.porthole.port.network.Reply;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +48,15 @@ final class OpenRequestsCases extends Cases {
     void aBeaconIsNotWaitedFor() {
         visit(PAGE).button("Beacon").click();
         expect(page).not().toContainText("Teapot");
+    }
+
+    @Case
+    void aBeaconThatIsStillOpenHasBeenSent() {
+        needs(Capability.ALL_REQUESTS);
+        visit(PAGE).button("Beacon").click();
+        page.settle();
+        assertThat(fails(CHECK_FAILED, () -> expect(shortTimeoutPage).not().toHaveRequested("**/held")))
+                .hasMessageContaining("still open");
     }
 
     @Case

@@ -14,6 +14,7 @@ import dev.porthole.shared.CaptureDom;
 import dev.porthole.shared.CaptureDomLater;
 import dev.porthole.shared.CountDownloads;
 import dev.porthole.shared.DomCapture;
+import dev.porthole.shared.ListOpenRequests;
 import dev.porthole.shared.TakeWaits;
 import java.util.concurrent.CompletableFuture;
 
@@ -30,6 +31,10 @@ public final class PageCommands {
         engineHandlers.on(CountDownloads.class, (command, context) -> countDownloads(context));
         engineHandlers.onAnyTab(
                 TakeWaits.class, (command, context) -> context.tab().waits().take());
+        engineHandlers.onAnyTab(
+                ListOpenRequests.class,
+                (command, context) ->
+                        context.tab().read(() -> context.tab().requests().all()));
         engineHandlers.on(Evaluate.class, Scripts::evaluate, Evaluate.ARGUMENTS, Evaluate.ISOLATED);
         engineHandlers.onAnyTab(
                 Screenshot.class, Screenshots::take, Screenshot.FULL_PAGE, Screenshot.JPEG_QUALITY, Screenshot.CLIP);

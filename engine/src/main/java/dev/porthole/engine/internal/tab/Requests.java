@@ -117,6 +117,10 @@ public final class Requests {
                 .isPresent();
     }
 
+    public List<String> all() {
+        return names(request -> true);
+    }
+
     /** Returns those that no server has answered yet, such as {@code POST http://localhost/api}. */
     public List<String> unanswered() {
         return names(request -> !request.answered);
