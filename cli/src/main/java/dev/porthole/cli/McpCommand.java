@@ -28,6 +28,7 @@ final class McpCommand extends Subcommand {
             Settings.ALLOW_OUTSIDE_FILES,
             Settings.RATE_LIMIT,
             Settings.IGNORE_REQUESTS,
+            Settings.REAL_TIME,
             Settings.TRACE,
             Settings.CONNECTOR_LOG_LIMIT,
             Settings.CONNECTOR_TEXT_LIMIT,

@@ -64,6 +64,7 @@ final class RunCommand extends Subcommand {
             Settings.LIGHTHOUSE_DIR,
             Settings.LIGHTHOUSE_DEVICE,
             Settings.IGNORE_REQUESTS,
+            Settings.REAL_TIME,
             Settings.ALLOW_SCRIPTS,
             Settings.ALLOW_COOKIES,
             Settings.ALLOW_OUTSIDE_FILES);
