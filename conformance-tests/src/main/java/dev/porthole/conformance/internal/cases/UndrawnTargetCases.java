@@ -64,6 +64,7 @@ final class UndrawnTargetCases extends Cases {
     @Case
     void aSearchThatFindsNothingPutsTheListBack() {
         scene("shuffled").evaluate("void (guests.scrollTop = 300)");
+        expect(page.button("Guest 4")).toBeVisible();
         assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Guest 99").click()))
                 .hasMessageContaining(PARTIAL);
         assertThat(page.evaluate("guests.scrollTop === 300")).isEqualTo(true);

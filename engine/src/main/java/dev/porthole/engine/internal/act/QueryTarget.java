@@ -72,6 +72,8 @@ final class QueryTarget implements Target {
                     search.seek(query);
                     found = new Procedure(search, document.frame()).run().orElse(null);
                 });
+                // A list that was scrolled back must draw its rows again before anything reads them.
+                action.awaitFrames(document.frame());
                 searched = true;
             }
         }

@@ -22,6 +22,9 @@ const FEWEST_LINES = 3;
 // A box with more elements than this is not saving on them.
 const MOST_ELEMENTS = 10000;
 
+/** @type {WeakSet<Element>} lists that were recognised before, which are blank for a moment after each scroll */
+const recognised = new WeakSet();
+
 const pageScroller = () => document.scrollingElement ?? document.documentElement;
 
 /** @type {(element: Element, axis: Axis) => boolean} */
@@ -92,7 +95,8 @@ export function fillsViewport(layout) {
 function drawsOnlyPart(list) {
   if (descendantsOf(list.box).length > MOST_ELEMENTS || reachOf(list.box) > Reach.FAINT) return false;
   const layout = layoutOf(list);
-  if (layout.pitch === 0 || !fillsViewport(layout)) return false;
+  if (layout.pitch === 0) return false;
+  if (!fillsViewport(layout)) return list.axis === DOWN && recognised.has(list.box);
   // A code editor hides its lines from assistive technology, and scrolls them in a way of its own.
   const isHidden = (/** @type {Element} */ each) => each === list.box || attr(each, "aria-hidden") === "true";
   const texts = layout.marks.filter(({ element }) => !PICTURES.has(tagOf(element)));
@@ -100,11 +104,14 @@ function drawsOnlyPart(list) {
     texts.length > 0 &&
     texts.every(({ element }) => attr(closest(element, isHidden) ?? element, "aria-hidden") === "true");
   if (isCode) return false;
-  return blanksOf(layout).some((blank) => {
+  const isPartial = blanksOf(layout).some((blank) => {
     const atAnEnd = blank.start === 0 || blank.end === layout.size;
     const outOfSight = blank.start < layout.viewport.start || blank.end > layout.viewport.end;
     return outOfSight && lengthOf(blank) > Math.max(2 * layout.pitch, atAnEnd ? 0 : lengthOf(layout.viewport));
   });
+  if (isPartial) recognised.add(list.box);
+  else if (list.axis === DOWN) recognised.delete(list.box);
+  return isPartial;
 }
 
 /** @type {(box: Element) => VirtualList[]} */
