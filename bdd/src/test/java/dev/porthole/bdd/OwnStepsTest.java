@@ -73,24 +73,14 @@ class OwnStepsTest {
     void theStepsRunInATeamsOwnCucumberSuite() {
         var project = new Project(directory);
         project.write("porthole.properties", "out=out\nbase-url=" + SHOP.url());
-        var listener = new SummaryGeneratingListener();
 
-        LauncherFactory.create()
-                .execute(
-                        LauncherDiscoveryRequestBuilder.request()
-                                .filters(EngineFilter.includeEngines("cucumber"))
-                                .selectors(DiscoverySelectors.selectFile(
-                                        project.write("a.feature", FEATURE).toFile()))
-                                .configurationParameter(
-                                        Constants.GLUE_PROPERTY_NAME, "dev.porthole.bdd.steps,dev.porthole.bdd.team")
-                                .build(),
-                        listener);
+        var summary = project.runInCucumber(FEATURE, "dev.porthole.bdd.team");
 
-        assertThat(listener.getSummary().getFailures())
+        assertThat(summary.getFailures())
                 .map(failure -> failure.getException())
                 .isEmpty();
-        assertThat(listener.getSummary().getTestsSucceededCount()).isEqualTo(1);
-        assertThat(listener.getSummary().getTestsAbortedCount()).as("the flow").isEqualTo(1);
+        assertThat(summary.getTestsSucceededCount()).isEqualTo(1);
+        assertThat(summary.getTestsAbortedCount()).as("the flow").isEqualTo(1);
     }
 
     @Test

@@ -3,6 +3,13 @@ package dev.porthole.bdd;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import io.cucumber.junit.platform.engine.Constants;
 import dev.porthole.PortholeException;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
@@ -63,6 +70,18 @@ final class Project {
 
     Ran dryRun(String... paths) {
         return run(paths.length == 0 ? List.of("") : List.of(paths), FeatureRunner.Mode.DRY_RUN);
+    }
+
+    /** Runs a feature as a team's own Cucumber suite would, with the built-in steps and those in a package. */
+    TestExecutionSummary runInCucumber(String feature, String glue) {
+        var listener = new SummaryGeneratingListener();
+        var request = LauncherDiscoveryRequestBuilder.request()
+                .filters(EngineFilter.includeEngines("cucumber"))
+                .selectors(DiscoverySelectors.selectFile(write("a.feature", feature).toFile()))
+                .configurationParameter(Constants.GLUE_PROPERTY_NAME, "dev.porthole.bdd.steps," + glue)
+                .build();
+        LauncherFactory.create().execute(request, listener);
+        return listener.getSummary();
     }
 
     /** The message with which a dry run is refused. */

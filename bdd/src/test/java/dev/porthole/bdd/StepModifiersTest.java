@@ -59,24 +59,13 @@ class StepModifiersTest {
     void aTeamsDefinitionWinsInItsOwnCucumberSuite() {
         var project = new Project(directory);
         project.write("porthole.properties", "base-url=" + SHOP.url() + "\nout=out");
-        var listener = new SummaryGeneratingListener();
 
-        LauncherFactory.create()
-                .execute(
-                        LauncherDiscoveryRequestBuilder.request()
-                                .filters(EngineFilter.includeEngines("cucumber"))
-                                .selectors(DiscoverySelectors.selectFile(project.write("a.feature", WITH_EARLIER_STEPS)
-                                        .toFile()))
-                                .configurationParameter(
-                                        Constants.GLUE_PROPERTY_NAME,
-                                        "dev.porthole.bdd.steps," + EarlierSteps.class.getPackageName())
-                                .build(),
-                        listener);
+        var summary = project.runInCucumber(WITH_EARLIER_STEPS, EarlierSteps.class.getPackageName());
 
-        assertThat(listener.getSummary().getFailures())
+        assertThat(summary.getFailures())
                 .map(failure -> failure.getException())
                 .isEmpty();
-        assertThat(listener.getSummary().getTestsSucceededCount()).isEqualTo(1);
+        assertThat(summary.getTestsSucceededCount()).isEqualTo(1);
     }
 
     @Test
