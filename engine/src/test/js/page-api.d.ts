@@ -47,6 +47,7 @@ declare namespace Api {
     one: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
     passTime: (args: { millis: number }) => boolean;
     pendingWork: (args: { purpose: Purpose }) => Pending;
+    preloadText: (args: { length: number }) => boolean;
     releaseLatestEntry: (args: object) => void;
     resumeFill: (args: { strokes: number; paced: boolean; wait: boolean }) => Progress | null;
     reviewEntries: (args: { judge: boolean; stalled: boolean }) => Entries;
@@ -148,7 +149,7 @@ declare namespace Api {
   type AlreadySet = { is: "AlreadySet"; acted: Subject };
   type AwaitChange = { is: "AwaitChange" };
   type AwaitFrames = { is: "AwaitFrames" };
-  type AwaitTimers = { is: "AwaitTimers"; within: number };
+  type AwaitTimers = { is: "AwaitTimers"; within: number; frames: boolean };
   type Box = { x: number; y: number; width: number; height: number };
   type CaptureOnly = { is: "CaptureOnly"; capture: DomCapture };
   type Checked = {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.bdd.clashing.ClashingSteps;
-import io.cucumber.junit.platform.engine.Constants;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,11 +13,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.EngineFilter;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 class OwnStepsTest {
     private static final String FEATURE = """
@@ -76,9 +70,7 @@ class OwnStepsTest {
 
         var summary = project.runInCucumber(FEATURE, "dev.porthole.bdd.team");
 
-        assertThat(summary.getFailures())
-                .map(failure -> failure.getException())
-                .isEmpty();
+        assertThat(summary.getFailures()).map(failure -> failure.getException()).isEmpty();
         assertThat(summary.getTestsSucceededCount()).isEqualTo(1);
         assertThat(summary.getTestsAbortedCount()).as("the flow").isEqualTo(1);
     }

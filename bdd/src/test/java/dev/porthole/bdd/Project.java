@@ -3,18 +3,12 @@ package dev.porthole.bdd;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import org.junit.platform.launcher.listeners.TestExecutionSummary;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.EngineFilter;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import io.cucumber.junit.platform.engine.Constants;
 import dev.porthole.PortholeException;
 import dev.porthole.Setting;
 import dev.porthole.Settings;
 import dev.porthole.bdd.shared.FeatureRunner;
 import dev.porthole.port.Bytes;
+import io.cucumber.junit.platform.engine.Constants;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -24,6 +18,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.EngineFilter;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
+import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 /** A directory of features that a test writes, and runs as {@code porthole run} would. */
 final class Project {
@@ -77,7 +77,8 @@ final class Project {
         var listener = new SummaryGeneratingListener();
         var request = LauncherDiscoveryRequestBuilder.request()
                 .filters(EngineFilter.includeEngines("cucumber"))
-                .selectors(DiscoverySelectors.selectFile(write("a.feature", feature).toFile()))
+                .selectors(DiscoverySelectors.selectFile(
+                        write("a.feature", feature).toFile()))
                 .configurationParameter(Constants.GLUE_PROPERTY_NAME, "dev.porthole.bdd.steps," + glue)
                 .build();
         LauncherFactory.create().execute(request, listener);

@@ -4,18 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import dev.porthole.bdd.earlier.EarlierSteps;
-import io.cucumber.junit.platform.engine.Constants;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.EngineFilter;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** "I try to" and "within N seconds", and how they and other new sentences give way to a team's own. */
 class StepModifiersTest {
@@ -62,9 +56,7 @@ class StepModifiersTest {
 
         var summary = project.runInCucumber(WITH_EARLIER_STEPS, EarlierSteps.class.getPackageName());
 
-        assertThat(summary.getFailures())
-                .map(failure -> failure.getException())
-                .isEmpty();
+        assertThat(summary.getFailures()).map(failure -> failure.getException()).isEmpty();
         assertThat(summary.getTestsSucceededCount()).isEqualTo(1);
     }
 

@@ -100,6 +100,16 @@ final class FactsCases extends Cases {
     }
 
     @Case
+    void aTextOfManyLinesArrivesWholeWithAnInputEvent() {
+        String text = "abcdefg hijklmn\n".repeat(8192) + "The end";
+        scene("keys").evaluate("() => { essay.oninput = () => (window.seen = essay.value.length); }");
+        page.field("Essay").fill("Old");
+        page.field("Essay").fill(text);
+        assertThat(page.field("Essay").value()).isEqualTo(text);
+        assertThat(page.evaluate("seen")).isEqualTo(text.length());
+    }
+
+    @Case
     void aFieldThatUnlocksOnAClickTakesText() {
         scene("locked").field("User name").fill("mina");
         page.field("Nickname").type("Mi");
@@ -154,10 +164,26 @@ final class FactsCases extends Cases {
             page.field("Note").fill("Ring");
             browser.conclude();
         });
+        page.field("City").fill("Quito");
+        fails(VALUE_REJECTED, () -> {
+            page.find("Elsewhere").click();
+            browser.conclude();
+        });
         page.field("City").fill("Qui");
         page.find("Quito").click();
         browser.conclude();
         assertThat(logOf(page)).containsExactly("Picked Quito");
+    }
+
+    @Case
+    void aButtonMayTakeTheFreeTextOfADropdownAndEmptyIt() {
+        scene("dropdown").field("Tag").fill("red");
+        page.button("Add").click();
+        page.field("Tag").fill("blue");
+        page.button("Add later").click();
+        awaitLog(page, "Added blue");
+        browser.conclude();
+        assertThat(logOf(page)).containsExactly("Added red", "Added blue");
     }
 
     @Case

@@ -33,6 +33,7 @@ import java.util.Set;
  */
 final class Filling {
     private static final int MAX_FOCUS_TRIES = 4;
+    private static final int MAX_INSERTED_LINES = 300;
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
 
@@ -100,6 +101,9 @@ final class Filling {
             if (plan instanceof InFrame editor) {
                 target = Target.inside(action, found.frame(), editor, PageApi::editableRoot);
             } else if (plan instanceof AwaitTimers timers) {
+                if (timers.frames()) {
+                    action.awaitFrames(found.frame());
+                }
                 action.awaitTimers(found.frame(), Duration.ofMillis(timers.within()));
             } else if (plan instanceof Control control) {
                 if (control.acted() != null) {
@@ -123,12 +127,23 @@ final class Filling {
         if (text.isEmpty() && field.empty() && field.how() != How.EDITOR) {
             return;
         }
-        Keystrokes strokes = Keystrokes.toFill(field, text);
+        int preloaded = preload(field);
+        Keystrokes strokes = Keystrokes.toFill(field, text.substring(preloaded));
         ReadBack outcome = enterAndRead(strokes);
-        if (outcome.notReady() != null && !outcome.conclusive() && strokes.mayRetry()) {
+        if (outcome.notReady() != null && !outcome.conclusive() && strokes.mayRetry() && preloaded == 0) {
             outcome = enterAndRead(Keystrokes.toRetry(action.until(() -> prepare(true)), text));
         }
         NotReadyException.throwIf(outcome.notReady());
+    }
+
+    /** Gives a text area all but the last line of a text with many, and returns how much of the text that is. */
+    private int preload(Control field) {
+        if (field.how() != How.FIELD || text.lines().count() <= MAX_INSERTED_LINES) {
+            return 0;
+        }
+        int lastLine = text.lastIndexOf('\n', text.length() - 2) + 1;
+        action.touch(false);
+        return action.page().preloadText(lastLine) ? lastLine : 0;
     }
 
     private ReadBack enterAndRead(Keystrokes strokes) {

@@ -132,7 +132,7 @@ public interface ElementApi {
 
     sealed interface FillPlan extends Tagged {}
 
-    record AwaitTimers(int within) implements FillPlan {}
+    record AwaitTimers(int within, boolean frames) implements FillPlan {}
 
     /** A toggle or a choice has no {@code acted}, because another action takes it over. */
     record Control(How how, @Nullable Subject acted, boolean rich, boolean empty, boolean multiline, boolean hearsKeys)

@@ -205,6 +205,8 @@ public interface PageApi {
         DONE
     }
 
+    boolean preloadText(int length);
+
     void commitValue(Guard order);
 
     ReadBack fillOutcome(Guard order);

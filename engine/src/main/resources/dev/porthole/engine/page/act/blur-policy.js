@@ -4,20 +4,25 @@
 import { focusedElement, isSelect, matches } from "../dom.js";
 import { keyOf } from "../matching.js";
 import { withPagePatches } from "../builtins.js";
-import { REACTION } from "../pending/budgets.js";
-import { hasPendingWork, hasTimersOfLeaving } from "../pending/work.js";
+import { hasPendingWork } from "../pending/work.js";
 import { roleOf } from "../roles.js";
 import { visibleText } from "../text.js";
 import { closest, selectEverywhere } from "../tree.js";
 import { isSeen } from "../visibility.js";
 import { focus, isNativeField } from "./fields.js";
 import { isControl } from "./hit.js";
-import { focusedEntries, forgetEntries, hasEntries, isSubmitButton, requireKept } from "./input-retention.js";
+import {
+  focusedEntries,
+  forgetEntries,
+  hasEntries,
+  isInDropdown,
+  isSubmitButton,
+  requireKept,
+} from "./input-retention.js";
 import { readingsOf } from "../widgets/dates.js";
 
 const SEARCHING = "[role=combobox], [role=combobox] *, [role=searchbox], [type=search], [aria-autocomplete], [list]";
 const SUGGESTIONS = "li, [role=option], [role^=menuitem]";
-const DROPDOWN = "[role=combobox], [role=combobox] *";
 const GIVING_UP = "[type=reset], [formnovalidate], [command$=close], [popovertargetaction=hide]";
 
 /** @type {Element | null} */
@@ -31,22 +36,20 @@ const offers = (element, text) => keyOf(text) !== "" && keyOf(visibleText(elemen
  * @param {Element} target
  * @returns {Parameters<typeof import("./input-retention.js").lossAtRelease>[0]}
  */
-export const meaningOfClickOn =
-  (target) =>
-  ({ text = "" }, field, loss) => {
-    const dropdown = matches(field, DROPDOWN);
-    if (!loss && !(dropdown && hasTimersOfLeaving(REACTION))) return "forget";
-    const control = closest(target, isControl);
-    const works = control !== null && /^(button|checkbox|radio|switch|textbox|combobox)$/.test(roleOf(control));
-    if ((control && matches(control, GIVING_UP)) || offers(target, text)) return "forget";
-    if (!works) {
-      const picks = closest(target, (each) => matches(each, `${SUGGESTIONS}, a[href]`));
-      return picks || (!dropdown && matches(field, SEARCHING)) ? "forget" : "watch";
-    }
-    // Any other button may be one that cancels. What follows shows whether the field was given up or is still there.
-    const mayCancel = loss?.wiped && !dropdown && roleOf(control) === "button" && !isSubmitButton(control);
-    return loss && !mayCancel ? "stop" : "watch";
-  };
+export const meaningOfClickOn = (target) => (entry, field, loss) => {
+  const { text = "" } = entry;
+  const dropdown = isInDropdown(entry);
+  const control = closest(target, isControl);
+  const works = control !== null && /^(button|checkbox|radio|switch|textbox|combobox)$/.test(roleOf(control));
+  if ((control && matches(control, GIVING_UP)) || offers(target, text)) return "forget";
+  if (!works) {
+    const picks = closest(target, (each) => matches(each, `${SUGGESTIONS}, a[href]`));
+    return picks || (!dropdown && matches(field, SEARCHING)) ? "forget" : "watch";
+  }
+  // Any other button may be one that cancels. What follows shows whether the field was given up or is still there.
+  const mayCancel = loss?.wiped && !dropdown && roleOf(control) === "button" && !isSubmitButton(control);
+  return loss && !mayCancel ? "stop" : "watch";
+};
 
 /** Leaves the field, unless its text may be only a means to get suggestions. */
 function leaveFilledField() {

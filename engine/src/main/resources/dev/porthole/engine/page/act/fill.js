@@ -1,6 +1,6 @@
 // Readies a field for new text, keeps that text out of every other field, and reads it back.
 
-import { inputType, isFrame, isInput, isSelect, matches } from "../dom.js";
+import { inputType, isFrame, isInput, isSelect, isTextArea, matches } from "../dom.js";
 import { isDrawnDropdown } from "../drawn/dropdowns.js";
 import { isCustomDropdown } from "../dropdown.js";
 import { handleOf } from "../handles.js";
@@ -26,7 +26,7 @@ import { entryOfFill } from "./fill-retention.js";
 import { arm, departure, disarm } from "./guard.js";
 import { hearsKeys, isBusyWithKey, strokeGate } from "./keystrokes.js";
 import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLastLines } from "./value-comparison.js";
-import { beginEntry, focusedEntries, lossAmong } from "./input-retention.js";
+import { beginEntry, focusedEntries, isInDropdown, lossAmong } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { prepareWidget } from "./widgets.js";
 
@@ -90,9 +90,12 @@ export function prepareFill(element, args, find) {
   const left = args.again || focused ? [] : focusedEntries();
   // Some fields are read-only until they have the focus, to keep the browser from filling them.
   if (!isReadOnly(field) || !matches(field, "[aria-readonly=true]")) focus(field);
-  if (left.length > 0 && patient && hasTimersOfLeaving(REACTION)) return { is: "AwaitTimers", within: REACTION };
+  // A dropdown may drop its text in a later rendering, which must not pass for a reaction to this fill.
+  const frames = left.some(isInDropdown);
+  if (left.length > 0 && patient && (frames || hasTimersOfLeaving(REACTION)))
+    return { is: "AwaitTimers", within: REACTION, frames };
   if (!field.isConnected || (!focused && patient && hasPendingTimers(FOCUS_REACTION))) {
-    return { is: "AwaitTimers", within: FOCUS_REACTION };
+    return { is: "AwaitTimers", within: FOCUS_REACTION, frames: false };
   }
   if (isReadOnly(field)) return notReady("READ_ONLY", field, { secret });
   if (!hasFocus(field)) return notReady("NO_EFFECT", field, { secret, reason: "It does not take or keep the focus." });
@@ -161,6 +164,21 @@ function isScriptedValue({ type, value }, text) {
       .replace(" ", "t")
       .replace(/(:\d\d):00$/, "$1");
   return canonical(value) === canonical(text);
+}
+
+/**
+ * Puts the start of the text into a text area with no event, so that inserting the rest raises the only one. A browser
+ * inserts line by line, and lays out all earlier lines each time.
+ * @type {Api.PageApi["preloadText"]}
+ */
+export function preloadText({ length }) {
+  const fill = current();
+  const field = /** @type {HTMLTextAreaElement} */ (fill.field);
+  // A script is not held to the length limit.
+  if (!isTextArea(field) || (field.maxLength >= 0 && fill.text.length > field.maxLength)) return false;
+  field.setRangeText(fill.text.slice(0, length), 0, field.value.length, "end");
+  fill.erased = true;
+  return true;
 }
 
 /** @param {{ token: number }} args */

@@ -8,7 +8,8 @@ import { withBuiltIns } from "../builtins.js";
 import { pathOf } from "../event-path.js";
 import { Refusal } from "../engine-error.js";
 import { drawnContains } from "../tree.js";
-import { hasHadResponseSince, hasPendingTimers } from "../pending/work.js";
+import { hasHadResponseSince, hasPendingTimers, hasTimersOfLeaving } from "../pending/work.js";
+import { REACTION } from "../pending/budgets.js";
 import { hasFocus } from "./fields.js";
 import { notReady } from "./actionability.js";
 
@@ -78,13 +79,49 @@ function onEnding(event) {
   keptPastClick = focusedAtPress = [];
 }
 
-function onPress() {
-  if (entries.length > 0) withBuiltIns(() => (focusedAtPress = focusedEntries()));
+/** @param {Entry} entry whether its text may be only a search, which the control drops when it is left */
+export function isInDropdown(entry) {
+  const control = entry.text === undefined ? null : entry.control();
+  return control !== null && matches(control, "[role=combobox], [role=combobox] *");
 }
 
-/** What the click itself has changed is no loss. */
-function afterClick() {
-  withBuiltIns(() => (entries = entries.filter(isWhole)));
+/** Some controls take the focus themselves, before the browser would move it. */
+function beforePress() {
+  if (entries.length > 0) withBuiltIns(() => (focusedAtPress = focusedEntries().filter(isInDropdown)));
+}
+
+function onPress() {
+  if (entries.length === 0) return;
+  withBuiltIns(() => (focusedAtPress = [...focusedEntries(), ...focusedAtPress.filter((entry) => !isFocused(entry))]));
+}
+
+/** @param {Entry} entry */
+function isFocused(entry) {
+  const control = entry.control();
+  return control !== null && hasFocus(control);
+}
+
+/**
+ * Watches a dropdown past a click that picks nothing from it, in case it drops its text once it has been left.
+ * @param {Watched} entry
+ */
+function watchUntilDropped(entry) {
+  const wasLeft = !isFocused(entry);
+  /** @type {Watched} A change that follows a response may be the click's own work. */
+  const watched = {
+    ...entry,
+    supersededAt: performance.now(),
+    loss(control) {
+      const loss = entry.loss(control);
+      return loss?.wiped ? loss : null;
+    },
+  };
+  keptPastClick = [watched];
+  const afterClick = () => {
+    const clickMayChangeIt = isWhole(entry) ? hasPendingTimers(REACTION) && !hasTimersOfLeaving(REACTION) : wasLeft;
+    if (isFocused(entry) || clickMayChangeIt) entries = entries.filter((other) => other !== watched);
+  };
+  addEventListener("click", () => withBuiltIns(afterClick), { once: true });
 }
 
 /** @param {Event} event a page may take a field's text only when that is left, and then change other controls */
@@ -114,6 +151,7 @@ function onSubmit({ target }) {
 
 function listen() {
   for (const type of ENDINGS) addEventListener(type, onEnding, { capture: true, passive: true });
+  addEventListener("pointerdown", beforePress, true);
   addEventListener("mousedown", onPress);
   for (const type of ["change", "blur"]) addEventListener(type, beforeLeaving, true);
   addEventListener("focusout", afterLeaving);
@@ -135,10 +173,7 @@ export function hasEntries() {
 
 /** Returns the entries that are whole, and whose control has the focus. */
 export function focusedEntries() {
-  return entries.filter((entry) => {
-    const control = entry.control();
-    return control !== null && hasFocus(control) && !lossOf(entry);
-  });
+  return entries.filter((entry) => isFocused(entry) && isWhole(entry));
 }
 
 /**
@@ -216,18 +251,17 @@ export function acknowledge(element) {
 /**
  * Looks at the field that a press has taken the focus from, before the page sees the click.
  * @param {(entry: Entry, field: Element, loss: Loss | null) => "stop" | "watch" | "forget"} decide what that means for
- *   this click. There is no loss yet if the page has only set a timeout.
+ *   this click. A dropdown may drop its text only later, so for that there may be no loss yet.
  * @returns the problem, if the click must not go through
  */
 export function lossAtRelease(decide) {
   const [entry] = focusedAtPress.splice(0);
   const field = entry?.control();
-  if (!field || hasFocus(field)) return null;
-  const found = lossOf(entry);
-  const decision = decide(entry, field, found);
-  // A change that follows a response may be the click's own work.
-  if (decision === "watch") keptPastClick = [found ? entry : { ...entry, supersededAt: performance.now() }];
-  if (decision === "watch" && !found) addEventListener("click", afterClick, { once: true });
+  if (!field) return null;
+  const found = hasFocus(field) ? null : lossOf(entry);
+  const decision = found || isInDropdown(entry) ? decide(entry, field, found) : "forget";
+  if (decision === "watch" && found) keptPastClick = [entry];
+  else if (decision === "watch") watchUntilDropped(entry);
   if (decision !== "stop" || !found) return null;
   forgetEntries();
   return problemOf(found, "The page undid this when the field was left, so the click was held back.");
