@@ -1,5 +1,6 @@
 package dev.porthole.conformance.internal.cases;
 
+import static dev.porthole.ErrorCode.NO_EFFECT;
 import static dev.porthole.Porthole.expect;
 import static dev.porthole.conformance.internal.cases.TargetNamesCases.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -60,6 +61,19 @@ final class DrawnFieldsCases extends Cases {
     void aMenuThatOpensIsADropdown() {
         assertThat(idOf(fields().dropdown("Flag"))).isEqualTo("flag");
         assertThat(page.dropdown("Red").all()).isEmpty();
+    }
+
+    @Case
+    void aMenuThatStaysOpenShowsItsChoiceByATick() {
+        fields().dropdown("Signals").select("Horn");
+        page.dropdown("Signals").select("Horn");
+
+        assertThat(page.css("#horn").attribute("class")).contains("checked");
+        fails(
+                NO_EFFECT,
+                () -> page.withTimeout(BRIEFLY.multipliedBy(3))
+                        .dropdown("Signals")
+                        .selectAlso("Bell"));
     }
 
     @Case

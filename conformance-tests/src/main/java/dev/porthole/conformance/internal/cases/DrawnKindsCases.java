@@ -1,6 +1,7 @@
 package dev.porthole.conformance.internal.cases;
 
 import static dev.porthole.ErrorCode.CHECK_FAILED;
+import static dev.porthole.ErrorCode.COVERED;
 import static dev.porthole.ErrorCode.DISABLED;
 import static dev.porthole.Porthole.expect;
 import static dev.porthole.conformance.internal.cases.TargetNamesCases.idOf;
@@ -107,5 +108,13 @@ final class DrawnKindsCases extends Cases {
     void anOptionGoesByItsNameAloneOnlyInAListBox() {
         assertThat(idOf(kinds().find("Cook"))).isEqualTo("cook");
         assertThat(page.find("Middle").all()).isEmpty();
+    }
+
+    @Case
+    void aLabelInSvgStandsForTheShapeUnderIt() {
+        kinds().find("Pump").click();
+
+        assertThat(page.title()).isEqualTo("pump");
+        fails(COVERED, () -> shortTimeoutPage.find("Valve").click());
     }
 }

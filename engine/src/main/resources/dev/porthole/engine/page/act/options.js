@@ -10,6 +10,9 @@ import { notReady } from "./actionability.js";
 
 const MAX_LISTED = 200;
 
+/** @param {Element} option a menu may say what is chosen only by the class that draws the tick */
+export const isTicked = (option) => matches(option, ".checked, .is-checked");
+
 /** @param {Element} option */
 export const labelOf = (option) =>
   normalize(option instanceof HTMLOptionElement ? option.label || option.text : nameOf(option) || visibleText(option));
@@ -25,7 +28,7 @@ export const checkboxIn = (option) =>
 /** @param {Element} option */
 export function isChosen(option) {
   if (option instanceof HTMLOptionElement) return option.selected;
-  if (checkedState(option) === true || attr(option, "aria-selected") === "true") return true;
+  if (checkedState(option) === true || attr(option, "aria-selected") === "true" || isTicked(option)) return true;
   return checkedState(checkboxIn(option) ?? option) === true;
 }
 

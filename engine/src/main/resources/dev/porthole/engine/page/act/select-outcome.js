@@ -26,7 +26,7 @@ import {
 import { isExpanded, isOpenList } from "./drawn-options.js";
 import { departure } from "./guard.js";
 import { isArriving } from "./motion.js";
-import { isChosen, labelOf, matching, valueOf } from "./options.js";
+import { isChosen, isTicked, labelOf, matching, valueOf } from "./options.js";
 
 /** @import { Choosing, Step } from "./choosing.js" */
 
@@ -63,11 +63,13 @@ function widgetShowsChoice(state, step) {
   if (state.native) return matching(nativeOptions(state), choice).some(isChosen) === wanted;
   const widget = widgetOf(state);
   if (step.leftAsText) return inputOf(widget)?.value === choice;
+  if (option?.isConnected && isTicked(option)) return wanted;
   const tags = tagsOf(widget).map((tag) => tag.label);
   if (wanted && tags.includes(label) && !isOpenList(widget)) return true;
   const options = optionsOf(state);
   const drawn = option?.isConnected && isVisible(option) ? option : matching(options, choice)[0];
-  if (drawn && (isOpenList(widget) || takesSeveral(state, options))) return isChosen(drawn) === wanted;
+  if (drawn && (isOpenList(widget) || takesSeveral(state, options)))
+    return isChosen(drawn) === wanted;
   if (wanted) return showsAsValue(state, step, drawn);
   const values = shownValues(state);
   // A key that was meant for one tag may have deleted another.

@@ -17,7 +17,7 @@ import { current, nativeOptions, optionsOf, shownText, shownValues, takesSeveral
 import { isClosing, isExpanded, isOpenList, itemsBeforeOpening } from "./drawn-options.js";
 import { hasFocus, leaveField } from "./fields.js";
 import { scrollerOf, scrollTowards } from "./option-search.js";
-import { isChosen, labelOf, matching, pick } from "./options.js";
+import { isChosen, isTicked, labelOf, matching, pick } from "./options.js";
 
 /** @import { Choosing, Step } from "./choosing.js" */
 
@@ -203,7 +203,7 @@ function clickStep(state, step, option, options) {
     if (step.branches.length === 0) state.chosenBefore.push(...others.filter(isChosen).map(labelOf));
   }
   // In a dropdown of one choice, aria-selected may mark only the option that the keys would choose.
-  const isStateSure = several || isList || includes(step.values, label) === step.wanted;
+  const isStateSure = several || isList || isTicked(option) || includes(step.values, label) === step.wanted;
   if (!state.native && isStateSure && isChosen(option) === step.wanted) return { is: "NoStep" };
   const otherLabels = others.map((each) => fold(labelOf(each))).filter((other) => other && other !== fold(label));
   Object.assign(step, { option, label, others: otherLabels });
