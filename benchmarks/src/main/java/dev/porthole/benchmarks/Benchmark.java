@@ -24,6 +24,7 @@ final class Benchmark implements Callable<Integer> {
         COLD,
         ACTIONS,
         IDLE,
+        SEEDING,
         MCP,
         GROWTH,
         LONG
@@ -88,6 +89,7 @@ final class Benchmark implements Callable<Integer> {
                     case COLD -> new Suites(bench).compare(Scenarios.all().subList(0, 1), List.of(1));
                     case ACTIONS -> new Actions(bench).compare();
                     case IDLE -> new IdleTime(browser, site).compare();
+                    case SEEDING -> new Seeding(turns).compare();
                     case MCP -> new McpServers(bench).compare();
                     case GROWTH -> new Growth(bench).compare();
                     case LONG -> new Suites(bench).lengthen(longRun);

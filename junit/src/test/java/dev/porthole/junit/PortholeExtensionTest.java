@@ -119,6 +119,23 @@ class PortholeExtensionTest {
     }
 
     @Test
+    void cleanUpRunsAfterAFailureAndFailsATestThatPassed() {
+        assertThat(run(Samples.CleaningUp.class).failures())
+                .hasSize(2)
+                .anyMatch(message -> message.contains("Its own failure"))
+                .anyMatch(message -> message.contains("status 404"));
+        assertThat(Samples.CleaningUp.CLEANED).singleElement().asString().startsWith("200 at http");
+    }
+
+    @Test
+    void anApplicationThatDoesNotStartFailsItsTestsWithItsOutput() {
+        assertThat(run(Samples.NotStarting.class).failures())
+                .singleElement()
+                .asString()
+                .contains("code 3", "No database");
+    }
+
+    @Test
     void aPageOutsideATestIsRefusedWithTheFix() {
         assertThat(run(Samples.TooEarly.class).failures())
                 .singleElement()

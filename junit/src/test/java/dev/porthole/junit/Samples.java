@@ -9,8 +9,11 @@ import dev.porthole.Page;
 import dev.porthole.Settings;
 import dev.porthole.SoftExpectations;
 import dev.porthole.Text;
+import dev.porthole.app.Api;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -163,6 +166,32 @@ final class Samples {
             void prefersTheAnnotation(Browser browser) {
                 assertThat(browser.resolve("/cart")).isEqualTo("http://localhost/admin/cart");
             }
+        }
+    }
+
+    @PortholeTest(settings = SITE)
+    static class CleaningUp {
+        static final List<String> CLEANED = new CopyOnWriteArrayList<>();
+
+        @Test
+        void fails(Browser browser, Api api) {
+            Page grace = browser.user("Grace").page();
+            grace.open("/");
+            browser.atTheEnd(() -> CLEANED.add(api.send("GET", "/").status() + " at " + grace.url()));
+            throw new AssertionError("Its own failure");
+        }
+
+        @Test
+        void passes(Browser browser, Api api) {
+            browser.atTheEnd(() -> api.send("GET", "/missing"));
+        }
+    }
+
+    @PortholeTest(settings = {"start=echo No database&& exit 3", "base-url=http://127.0.0.1:1"})
+    static class NotStarting {
+        @Test
+        void needsTheApplication(Page page) {
+            page.open("/");
         }
     }
 

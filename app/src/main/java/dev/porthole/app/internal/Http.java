@@ -56,7 +56,8 @@ public final class Http {
             if (response.statusCode() == PROXY_WANTS_LOGIN && proxy.isPresent()) {
                 throw unreachable(
                         request,
-                        "The proxy refused the login. Check the user and password in the proxy setting.",
+                        "The proxy refused the login. Check the user and password in the proxy setting. For https in a test, also start"
+                                + " Java with -Djdk.http.auth.tunneling.disabledSchemes=",
                         null);
             }
             return new Response(
