@@ -118,6 +118,7 @@ export function removerOf(tag) {
   const parts = descendantsOf(tag).filter(isVisible);
   const isCross = (/** @type {Element} */ part) =>
     !matches(part, "svg *, img") &&
+    rectOf(part).width < rectOf(tag).width * 0.9 &&
     !WORD.test(shortText(part, 1) ?? "long") &&
     (style(part).cursor === "pointer" || matches(part, "svg, [onclick]"));
   return parts.findLast((part) => matches(part, "button, [role=button]")) ?? parts.findLast(isCross);
