@@ -17,7 +17,7 @@ export function refusal(code, element, details = {}) {
   return new Refusal(code, { element: describe(element), ...details });
 }
 
-/** @type {(element: Element, begun?: void) => Api.Subject} */
+/** @type {(element: Element) => Api.Subject} */
 export function acted(element) {
   return { element: describe(element), secret: isPassword(element) };
 }
