@@ -12,8 +12,10 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.navigation.Readiness;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a tab is still doing for the last action or its load: what the tracker of each frame reports, and what only the
@@ -36,7 +38,7 @@ public record PendingWork(List<String> requests, List<String> others, long begun
         long begun = 0;
         // A browser holds calls back while it waits for the next document.
         if (pendingDocument(context).isEmpty()) {
-            for (FrameId frame : context.liveFrames()) {
+            for (FrameId frame : framesToAsk(context)) {
                 After first = frame.equals(context.mainFrame()) ? after : After.NOTHING;
                 Pending own = context.unlessNavigated(frame, first, page -> page.pendingWork(purpose))
                         .orElse(new Pending(true, 1, List.of(), List.of()));
@@ -55,6 +57,17 @@ public record PendingWork(List<String> requests, List<String> others, long begun
             pendingDocument(context).ifPresent(requests::add);
         }
         return new PendingWork(requests, others, begun);
+    }
+
+    /** Not every driver reports the first document of a frame. */
+    private static Set<FrameId> framesToAsk(CommandContext context) {
+        TabState tab = context.tab();
+        Set<FrameId> frames = new LinkedHashSet<>(context.liveFrames());
+        FrameId acted = tab.actionState().actionFrame;
+        if (acted != null && tab.read(() -> tab.loads().pendingUrl(acted)) == null) {
+            frames.add(acted);
+        }
+        return frames;
     }
 
     private static Optional<String> pendingDocument(CommandContext context) {

@@ -1,5 +1,6 @@
 // This document's part of a query. Java walks from frame to frame with what these return.
 
+import { Gone } from "./engine-error.js";
 import { elementOf, handleOf } from "./handles.js";
 import { locate } from "./locate.js";
 
@@ -42,6 +43,8 @@ function findAgain(search) {
  * @returns {Api.Search}
  */
 export function applyToOne(search, apply) {
+  // A document that has just begun to load has no root element yet.
+  if (search.steps.length === 0 && !document.documentElement) throw new Gone();
   const found = find(search);
   const stopped = detour(search, found);
   if (stopped) return stopped;

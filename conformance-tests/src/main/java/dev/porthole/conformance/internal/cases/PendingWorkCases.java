@@ -78,8 +78,17 @@ final class PendingWorkCases extends Cases {
     }
 
     @Case
-    void aNegativeCheckWaitsForTheWorkOfAFrame() {
-        page.open(Site.framing("Inner", "/pending/load.html?error"));
+    void aNegativeCheckWaitsForAnActionInAFrame() {
+        page.open(Site.framing("Inner", ACTIONS));
+        page.frame("Inner").button("Timer chain").click();
+        expect(page).not().toContainText("Nothing of the sort");
+        assertThat(logOf(page.frame("Inner"))).containsExactly("Failed");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForTheLoadOfAnotherSitesFrame() {
+        needs(Capability.CROSS_ORIGIN_FRAMES);
+        page.open(Site.framing("Inner", site.otherUrl("/pending/load.html?error")));
         expect(page).not().toContainText("Nothing of the sort");
         assertThat(logOf(page.frame("Inner"))).containsExactly("Failed");
     }

@@ -2,7 +2,7 @@
 
 /** A timer that is set for longer is not waited for. */
 export const TIMER = 2000;
-/** The same at the end of a test, where no later step would notice what the timer does. */
+/** The same for an action's timer at the end of a test, where no later step would notice what the timer does. */
 export const TIMER_AT_END = 4000;
 /** A finite animation that lasts longer is not waited for. */
 export const ANIMATION = 2000;

@@ -118,9 +118,10 @@ export function timedRedirects() {
  */
 export function pendingWork({ purpose }) {
   const ledger = readLedger();
-  const longestTimer = purpose === "END_OF_TEST" ? budgets.TIMER_AT_END : budgets.TIMER;
+  const longestTimer = (/** @type {Item} */ { ofLoad }) =>
+    purpose === "END_OF_TEST" && !ofLoad ? budgets.TIMER_AT_END : budgets.TIMER;
   const items = ledger.items.filter(
-    (item) => isAwaited(item, longestTimer) && (purpose !== "FIRST_ACTION" || holdsUpFirstAction(item)),
+    (item) => isAwaited(item, longestTimer(item)) && (purpose !== "FIRST_ACTION" || holdsUpFirstAction(item)),
   );
   const animations = purpose === "FIRST_ACTION" ? [] : animationsOfAction(ledger);
   return {
