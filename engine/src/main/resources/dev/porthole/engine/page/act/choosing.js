@@ -21,6 +21,7 @@ export const CHOOSER = `select, ${LIST}, [role=combobox], [aria-haspopup], [aria
  * @property {number} openings how often the widget has been clicked to open it
  * @property {boolean} sawOpen
  * @property {boolean} searched
+ * @property {boolean} awaitedResults whether frames have been drawn since the search ended
  * @property {boolean} leftAsText whether no option matched, and the search text was left in the field
  * @property {Element[]} branches the options that have been clicked on the way to a nested one
  * @property {Element[]} retried those of them that needed a second click

@@ -11,7 +11,7 @@ import { isReadOnly, takesText } from "../states.js";
 import { descendantsOf } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { REACTION } from "../pending/budgets.js";
-import { hasPendingTimers } from "../pending/work.js";
+import { hasPendingTimers, hasPendingWork } from "../pending/work.js";
 import { notReady } from "./actionability.js";
 import { current, nativeOptions, optionsOf, shownText, shownValues, takesSeveral, widgetOf } from "./choosing.js";
 import { isClosing, isExpanded, isOpenList, itemsBeforeOpening } from "./drawn-options.js";
@@ -21,7 +21,6 @@ import { isChosen, isTicked, labelOf, matching, pick } from "./options.js";
 
 /** @import { Choosing, Step } from "./choosing.js" */
 
-const SLOW_SEARCH_MS = 2000;
 const MAX_OPENINGS = 3;
 const PATH_SEPARATOR = /\s+[/>›»→]\s+/;
 const MORE_TAGS = /^\+ ?\d/;
@@ -46,6 +45,7 @@ function stepFor(state, choice, wanted) {
     openings: 0,
     sawOpen: false,
     searched: false,
+    awaitedResults: false,
     leftAsText: false,
     branches: [],
     retried: [],
@@ -167,7 +167,12 @@ function stepInList(state, step, all) {
   step.offered = [...new Set([...step.offered, ...(step.searched ? [] : options.map(labelOf))])];
   if (box && !step.searched && depth === 0) return { is: "SearchList", handle: handleOf(box) };
   if (scrollTowards(step.scrolling, options, depth > 0 ? name : step.choice)) return { is: "LookAgain" };
-  if (state.orText && step.searched && box === widget && !hasPendingTimers(SLOW_SEARCH_MS)) {
+  if (state.orText && step.searched && box === widget && !hasPendingWork()) {
+    // The last result may be drawn only with the next frame.
+    if (!step.awaitedResults) {
+      step.awaitedResults = true;
+      return { is: "LookAgain" };
+    }
     step.leftAsText = true;
     leaveField(document.head);
     return { is: "KeepText" };
