@@ -111,6 +111,21 @@ class BrowserFallbackTest {
     }
 
     @Test
+    void playwrightTooQuotesAPolicyThatForbidsDebugging() throws IOException {
+        install(
+                "google-chrome",
+                "echo 'DevTools remote debugging is disallowed by the system admin.' >&2; exec sleep 600");
+        install("google-chrome-stable", works);
+
+        Ended ended = doctor("--backend", "playwright");
+
+        assertThat(ended.status()).as(ended.output()).isZero();
+        assertThat(ended.output())
+                .contains("Using " + home.resolve("bin/google-chrome-stable"))
+                .contains("It said: DevTools remote debugging is disallowed");
+    }
+
+    @Test
     void aDownloadThatDoesNotRunIsNotKept() throws IOException {
         offerChrome("exit 1");
 

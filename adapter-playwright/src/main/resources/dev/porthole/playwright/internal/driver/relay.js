@@ -6,6 +6,15 @@ const load = node.getBuiltinModule("module").createRequire(node.argv[1]);
 load("./lib/bootstrap");
 const { DispatcherConnection } = load("./lib/coreBundle").server;
 
+// Under a policy against debugging, a browser says so and runs on. Ending it fails the launch at once, with those words.
+load("node:diagnostics_channel").subscribe("child_process", (/** @type {any} */ { process: child }) =>
+  child.once("spawn", () =>
+    child.stderr?.on("data", (/** @type {object} */ said) => {
+      if (String(said).includes("remote debugging is disallowed")) child.kill();
+    }),
+  ),
+);
+
 /** @typedef {(event: string, params: object) => void} Emit */
 /** @typedef {{ origin?: string, headers: Record<string, string>, login?: object }} Access */
 /** @typedef {{ text: string, method: string, params: object, expression: string } & Access} Call */
