@@ -33,6 +33,7 @@ declare namespace Api {
     idleTime: (args: object) => IdleTime;
     isInHtml5Drag: (args: object) => boolean;
     isListLeftOpen: (args: object) => boolean;
+    isOnApple: (args: object) => boolean;
     isPassingTime: (args: object) => boolean;
     isWhereActionBegan: (args: object) => boolean;
     keyRoot: (args: object) => string | null;

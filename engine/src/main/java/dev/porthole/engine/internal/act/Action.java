@@ -27,6 +27,7 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.interaction.Acted;
+import dev.porthole.port.interaction.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -159,6 +160,16 @@ final class Action {
     /** Returns the page script of the frame that gets the input. */
     PageApi page() {
         return context.page(frame());
+    }
+
+    /** The modifier of shortcuts on the browser's system, which on a Grid may not be ours. */
+    Modifier primaryModifier() {
+        Boolean onApple = tab.actionState().onApple;
+        if (onApple == null) {
+            onApple = page().isOnApple();
+            tab.actionState().onApple = onApple;
+        }
+        return onApple ? Modifier.META : Modifier.CONTROL;
     }
 
     Guards guards() {

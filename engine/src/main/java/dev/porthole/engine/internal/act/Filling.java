@@ -77,7 +77,7 @@ final class Filling {
     /** Types into a search box, whose text is only a means. */
     void search() {
         Control field = prepare(false);
-        Keystrokes strokes = Keystrokes.toFill(field, text);
+        Keystrokes strokes = Keystrokes.toFill(field, text, action::primaryModifier);
         send(strokes, false);
         resume(strokes, false);
         action.guards().disarm(action.frame());
@@ -128,10 +128,11 @@ final class Filling {
             return;
         }
         int preloaded = preload(field);
-        Keystrokes strokes = Keystrokes.toFill(field, text.substring(preloaded));
+        Keystrokes strokes = Keystrokes.toFill(field, text.substring(preloaded), action::primaryModifier);
         ReadBack outcome = enterAndRead(strokes);
         if (outcome.notReady() != null && !outcome.conclusive() && strokes.mayRetry() && preloaded == 0) {
-            outcome = enterAndRead(Keystrokes.toRetry(action.until(() -> prepare(true)), text));
+            outcome =
+                    enterAndRead(Keystrokes.toRetry(action.until(() -> prepare(true)), text, action::primaryModifier));
         }
         NotReadyException.throwIf(outcome.notReady());
     }
@@ -192,7 +193,7 @@ final class Filling {
             // Keys that are sent too far ahead are only blocked again.
             int end = Math.min(strokes.count(), taken + Math.max(1, 2 * gained));
             action.touch(decisive);
-            action.input(strokes.resumed(progress.next(), taken, end));
+            action.input(strokes.resumed(progress.next(), taken, end, action::primaryModifier));
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,10 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns text and chords into key events. */
 final class Keyboard {
-    /** The modifier of the editing shortcuts. */
-    static final Modifier PRIMARY =
-            System.getProperty("os.name", "").startsWith("Mac") ? Modifier.META : Modifier.CONTROL;
-
     private static final Pattern CHARACTER = Pattern.compile("\\X");
     /** A plus sign separates keys, unless it is the key: "+" or "Control++". */
     private static final Pattern SEPARATOR = Pattern.compile("(?<=[^+])\\+(?=.)");
@@ -65,10 +62,16 @@ final class Keyboard {
 
     /** Presses a key or a chord, such as {@code Control+Shift+Z}. */
     static List<InputEvent> press(String chord) {
+        return press(chord, () -> Modifier.CONTROL);
+    }
+
+    /** @param primary gives what {@code ControlOrMeta} means, and is asked only if the chord holds that */
+    static List<InputEvent> press(String chord, Supplier<Modifier> primary) {
         String[] names = SEPARATOR.split(chord.isBlank() ? chord : chord.strip(), -1);
         List<Modifier> held = new ArrayList<>();
         for (int i = 0; i < names.length - 1; i++) {
-            Modifier modifier = modifierNamed(names[i].strip());
+            String name = names[i].strip();
+            Modifier modifier = name.equalsIgnoreCase("ControlOrMeta") ? primary.get() : modifierNamed(name);
             if (modifier == null) {
                 throw unknown(chord, "Only Control, Shift, Alt, Meta and ControlOrMeta can be held.");
             }
@@ -80,8 +83,8 @@ final class Keyboard {
         return whileHeld(held, stroke(keyFor(chord, last.isBlank() ? last : last.strip(), held), maskOf(held)));
     }
 
-    static List<InputEvent> selectAll() {
-        return press("ControlOrMeta+A");
+    static List<InputEvent> selectAll(Supplier<Modifier> primary) {
+        return press("ControlOrMeta+A", primary);
     }
 
     private static InputEvent.Key keyFor(String chord, String name, List<Modifier> held) {
@@ -152,9 +155,6 @@ final class Keyboard {
     }
 
     private static @Nullable Modifier modifierNamed(String name) {
-        if (name.equalsIgnoreCase("ControlOrMeta")) {
-            return PRIMARY;
-        }
         InputEvent.Key key = KeyLayout.named(name);
         return Stream.of(Modifier.values())
                 .filter(modifier -> keyOf(modifier).equals(key))

@@ -5,8 +5,10 @@ import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.internal.script.ElementApi.Control;
 import dev.porthole.engine.internal.script.ElementApi.How;
 import dev.porthole.engine.internal.script.PageApi.Next;
+import dev.porthole.port.interaction.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -26,12 +28,12 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
     /** An editor answers a typed bracket, quote or markup sign with more of its own, and these with nothing. */
     private static final Pattern PLAIN_WORDS = Pattern.compile("[\\p{L}\\p{N} ]+");
 
-    static Keystrokes toFill(Control field, String text) {
+    static Keystrokes toFill(Control field, String text, Supplier<Modifier> primary) {
         boolean editor = field.how() == How.EDITOR;
         if (text.isEmpty()) {
-            return new Keystrokes(editor ? erase() : Keyboard.press("Backspace"), List.of(), false, true);
+            return new Keystrokes(editor ? erase(primary) : Keyboard.press("Backspace"), List.of(), false, true);
         }
-        List<InputEvent> lead = editor ? Keyboard.selectAll() : List.of();
+        List<InputEvent> lead = editor ? Keyboard.selectAll(primary) : List.of();
         String fitted = fitted(field, text);
         boolean typable = fitted.length() <= MAX_KEYS;
         if (!field.hearsKeys()) {
@@ -44,12 +46,12 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
     }
 
     /** For a page that did not take the text at once: the field is emptied, and gets keys or else single lines. */
-    static Keystrokes toRetry(Control field, String text) {
+    static Keystrokes toRetry(Control field, String text, Supplier<Modifier> primary) {
         String fitted = fitted(field, text);
         List<String> pieces = fitted.length() <= MAX_KEYS
                 ? Keyboard.characters(fitted)
                 : List.of(AROUND_LINE_BREAKS.split(fitted, -1));
-        return new Keystrokes(field.empty() ? List.of() : erase(), keys(field, pieces), true, false);
+        return new Keystrokes(field.empty() ? List.of() : erase(primary), keys(field, pieces), true, false);
     }
 
     int count() {
@@ -60,9 +62,9 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
         return joined(lead, strokes);
     }
 
-    List<InputEvent> resumed(Next next, int from, int to) {
+    List<InputEvent> resumed(Next next, int from, int to, Supplier<Modifier> primary) {
         List<InputEvent> first = switch (next) {
-            case ERASE -> erase();
+            case ERASE -> erase(primary);
             case END -> Keyboard.press("End");
             case KEYS, DONE -> List.of();
         };
@@ -112,8 +114,8 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
         return List.of(new InsertText(text));
     }
 
-    private static List<InputEvent> erase() {
-        return joined(Keyboard.selectAll(), List.of(Keyboard.press("Backspace")));
+    private static List<InputEvent> erase(Supplier<Modifier> primary) {
+        return joined(Keyboard.selectAll(primary), List.of(Keyboard.press("Backspace")));
     }
 
     private static List<InputEvent> joined(List<InputEvent> first, List<List<InputEvent>> rest) {

@@ -77,7 +77,7 @@ final class Procedure {
             return After.NOTHING;
         } else if (move instanceof PressKeys press) {
             action.prepare(press.keys().stream()
-                    .flatMap(key -> Keyboard.press(key).stream())
+                    .flatMap(key -> Keyboard.press(key, action::primaryModifier).stream())
                     .toList());
         } else if (move instanceof EnterText enter) {
             action.prepare(List.of(new InsertText(enter.text())));

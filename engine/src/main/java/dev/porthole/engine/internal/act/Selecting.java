@@ -28,8 +28,6 @@ import java.util.Set;
  * @param orText whether a field that has no such option may keep the choice as its text
  */
 record Selecting(Action action, Target target, List<String> choices, boolean add, boolean orText) {
-    private static final MouseGesture EXTENDING = new MouseGesture(MouseButton.LEFT, 1, Set.of(Keyboard.PRIMARY));
-
     static void select(Select command, Action action) {
         Target target = Target.of(action, command.target(), "select");
         new Selecting(action, target, command.choices(), command.options().isOn(Select.ADD), false).run();
@@ -98,7 +96,12 @@ record Selecting(Action action, Target target, List<String> choices, boolean add
                 StateWait.untilKept(action, PageApi::searchOutcome);
             } else if (step instanceof ClickOption option) {
                 Clicking.click(
-                        action, element(option.handle()), option.extend() ? EXTENDING : MouseGesture.PLAIN, true);
+                        action,
+                        element(option.handle()),
+                        option.extend()
+                                ? new MouseGesture(MouseButton.LEFT, 1, Set.of(action.primaryModifier()))
+                                : MouseGesture.PLAIN,
+                        true);
                 return true;
             } else if (step instanceof DeleteTag tag) {
                 Clicking.click(action, element(tag.handle()), MouseGesture.PLAIN, false);

@@ -30,7 +30,7 @@ final class Typing {
                 events.get(0) instanceof KeyDown down && down.key().key().equals("Enter");
         boolean single = events.size() == 2;
         focus(action, Target.of(action, command.target(), "any"), false, submits, single);
-        Pasting.send(action, events);
+        Pasting.send(action, Keyboard.press(command.keys(), action::primaryModifier));
         action.conclude(single ? action.guardReport() : action.guards().disarm(action.frame()), UNSEEN);
     }
 

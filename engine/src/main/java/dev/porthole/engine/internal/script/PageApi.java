@@ -186,6 +186,8 @@ public interface PageApi {
 
     boolean focusHasMoved();
 
+    boolean isOnApple();
+
     Outcome<Kept> typingOutcome(String text);
 
     void expectPaste(@Nullable Object copy, boolean plain, long lifetime);

@@ -14,6 +14,9 @@ public final class TabActionState {
 
     public volatile @Nullable Point pointer;
 
+    /** Whether the browser runs on an Apple system. Null until an action has needed to know. */
+    public volatile @Nullable Boolean onApple;
+
     /** Whether a {@code Mouse} command has left the left button down. */
     public volatile boolean buttonHeld;
 

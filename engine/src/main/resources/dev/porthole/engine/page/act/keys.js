@@ -66,6 +66,8 @@ export function aimKeys(element, args) {
   return { is: "Focused", acted: acted(receiver), anywhere, pressEnd, codeBox };
 }
 
+export const isOnApple = () => /^(Mac|iP)/.test(navigator.platform);
+
 export function focusHasMoved() {
   return keyed !== null && keyed !== document.documentElement && !hasFocus(keyed);
 }
