@@ -5,6 +5,7 @@ import dev.porthole.Kind;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.audit.Violation;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.ReadAttribute;
 import dev.porthole.shared.ClosestWord;
@@ -56,7 +57,7 @@ public final class AxeScan {
         scan(root, NullNode.getInstance());
         return SCAN.call(page, root, "finish", Map.of("rules", rules, "parts", parts))
                 .valueStream()
-                .map(violation -> PageScript.JSON.treeToValue(violation, Violation.class))
+                .map(violation -> JsonMappers.bind(PageScript.JSON, violation, Violation.class))
                 .toList();
     }
 

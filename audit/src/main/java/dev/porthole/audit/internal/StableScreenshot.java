@@ -4,6 +4,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Options;
@@ -29,7 +30,7 @@ public record StableScreenshot(Page page, Query target, List<Query> masks, boole
         JsonNode browser = POSE.call(page, Query.PAGE, "identify", Map.of());
         // Emulating a device can change what the page says, so it is asked only when the browser runs elsewhere.
         String system = page.browser().settings().find(Settings.GRID).isPresent()
-                ? browser.path("platform").asString()
+                ? browser.path("platform").asString("")
                 : System.getProperty("os.name");
         String ofEngine = BaselineDirectories.name(browser.path("engine").asString(), system);
         return page.browser().supports(BaselineDirectories.ON_HEADLESS_SHELL)
@@ -81,7 +82,7 @@ public record StableScreenshot(Page page, Query target, List<Query> masks, boole
                     .orElseThrow(() -> new PortholeException(
                             ErrorCode.NOT_FOUND, "While its picture was taken, " + target + " went away."));
         }
-        return PageScript.JSON.treeToValue(view.path(fullPage ? "page" : "viewport"), Box.class);
+        return JsonMappers.bind(PageScript.JSON, view.path(fullPage ? "page" : "viewport"), Box.class);
     }
 
     private List<Box> boxesOf(Query query) {

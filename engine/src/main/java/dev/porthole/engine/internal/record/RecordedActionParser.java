@@ -2,6 +2,7 @@ package dev.porthole.engine.internal.record;
 
 import dev.porthole.Text;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Command;
 import dev.porthole.port.Options;
 import dev.porthole.port.Query;
@@ -42,14 +43,15 @@ final class RecordedActionParser {
     }
 
     private static @Nullable Command<?> commandOf(TabId tab, JsonNode deed) {
-        Query target = Query.of(Json.MAPPER.treeToValue(deed.required("target"), Query.Step[].class));
+        Query target = Query.of(JsonMappers.bind(Json.MAPPER, deed.required("target"), Query.Step[].class));
         String text = text(deed, "text");
         return switch (text(deed, "type")) {
             case "click" -> new Click(tab, target, clickOptions(deed));
-            case "fill" -> new Fill(tab, target, deed.path("secret").asBoolean() ? Text.secret(text) : Text.of(text));
+            case "fill" ->
+                new Fill(tab, target, deed.path("secret").asBoolean(false) ? Text.secret(text) : Text.of(text));
             case "press" -> new Press(tab, target, text(deed, "keys"));
             case "select" -> new Select(tab, target, texts(deed, "choices"));
-            case "check" -> new SetChecked(tab, target, deed.path("checked").asBoolean());
+            case "check" -> new SetChecked(tab, target, deed.path("checked").asBoolean(false));
             case "upload" ->
                 new Upload(
                         tab, target, texts(deed, "files").stream().map(Path::of).toList());
@@ -62,7 +64,7 @@ final class RecordedActionParser {
                         tab,
                         target,
                         Condition.State.valueOf(text(deed, "state")),
-                        deed.path("negated").asBoolean());
+                        deed.path("negated").asBoolean(false));
             default -> null;
         };
     }

@@ -3,6 +3,7 @@ package dev.porthole.engine.internal.script;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.JsonMappers;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.Proxy;
@@ -66,10 +67,10 @@ public record Call<T>(String name, ObjectNode args, JavaType result) {
     private Object bind(JsonNode value, JavaType type) {
         if (type.hasRawClass(Outcome.class)) {
             return value.has("notReady")
-                    ? new Outcome.NotReady<>(Json.MAPPER.treeToValue(value.get("notReady"), PageProblem.class))
+                    ? new Outcome.NotReady<>(JsonMappers.bind(Json.MAPPER, value.get("notReady"), PageProblem.class))
                     : new Outcome.Done<>(bind(value, type.containedType(0)));
         }
-        Object bound = Json.MAPPER.treeToValue(value, type);
+        Object bound = JsonMappers.bind(Json.MAPPER, value, type);
         if (bound == null && !type.hasRawClass(Void.class) && !type.hasRawClass(void.class)) {
             throw failure("It returned nothing.");
         }

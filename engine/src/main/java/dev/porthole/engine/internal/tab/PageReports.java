@@ -1,6 +1,7 @@
 package dev.porthole.engine.internal.tab;
 
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.shared.ReadNotices.Notice;
 import dev.porthole.shared.ReadNotices.Topic;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ public final class PageReports {
 
     synchronized void reported(JsonNode report) {
         if (report.has("notice")) {
-            Notice notice = Json.MAPPER.treeToValue(report.get("notice"), Notice.class);
+            Notice notice = JsonMappers.bind(Json.MAPPER, report.get("notice"), Notice.class);
             notices.put(notice.topic(), notice);
         }
         if (report.has("sightings") && sightings.size() < MOST_SIGHTINGS) {

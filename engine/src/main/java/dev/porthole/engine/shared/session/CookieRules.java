@@ -65,7 +65,7 @@ public final class CookieRules {
 
     /** The reverse of {@link #toJson}. A negative expiry marks a session cookie, and an unknown SameSite is lax. */
     static Cookie fromJson(JsonNode cookie) {
-        double seconds = cookie.path("expires").asDouble(-1);
+        double seconds = cookie.hasNonNull("expires") ? cookie.path("expires").asDouble(-1) : -1;
         return new Cookie(
                 cookie.path("name").asString(""),
                 cookie.path("value").asString(""),

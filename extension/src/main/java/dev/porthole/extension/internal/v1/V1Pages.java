@@ -5,6 +5,7 @@ import static dev.porthole.engine.shared.Json.object;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Deadline;
@@ -64,7 +65,7 @@ record V1Pages(V1Tabs tabs) {
         ObjectNode params = object().put("script", script)
                 .put("world", command.options().isOn(Evaluate.ISOLATED) ? "ISOLATED" : "MAIN");
         JsonNode value = call(command.tab(), "executeScript", params, ErrorCode.SCRIPT_FAILED, deadline);
-        return new ScriptResult(value.isMissingNode() ? null : Json.MAPPER.treeToValue(value, Object.class));
+        return new ScriptResult(value.isMissingNode() ? null : JsonMappers.bind(Json.MAPPER, value, Object.class));
     }
 
     static PortholeException unsupported(String what) {

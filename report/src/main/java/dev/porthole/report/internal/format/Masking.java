@@ -2,6 +2,7 @@ package dev.porthole.report.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.porthole.engine.shared.JsonMappers;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +35,7 @@ public final class Masking {
     }
 
     public <T> T of(T value, Class<T> type) {
-        return ReportJson.MAPPER.treeToValue(in(ReportJson.MAPPER.valueToTree(value)), type);
+        return JsonMappers.bind(ReportJson.MAPPER, in(ReportJson.MAPPER.valueToTree(value)), type);
     }
 
     /** Changes the tree, and returns it. */

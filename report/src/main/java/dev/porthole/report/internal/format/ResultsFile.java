@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.engine.shared.JsonMappers;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ public record ResultsFile(Path file, RunHeader run) {
                         "%s has format version %s, and this Porthole reads version %d. Use the release that wrote it."
                                 .formatted(file, first.path("version"), RunHeader.VERSION));
             }
-            return new ResultsFile(file, ReportJson.MAPPER.treeToValue(first, RunHeader.class));
+            return new ResultsFile(file, JsonMappers.bind(ReportJson.MAPPER, first, RunHeader.class));
         } catch (IOException | JacksonException e) {
             throw notResults(file, e);
         }
@@ -57,7 +58,7 @@ public record ResultsFile(Path file, RunHeader run) {
                 for (JsonNode attempt : line.path("attempts")) {
                     attempt.path("steps").forEach(step -> step.withArrayProperty("waits"));
                 }
-                action.accept(ReportJson.MAPPER.treeToValue(line, Result.class));
+                action.accept(JsonMappers.bind(ReportJson.MAPPER, line, Result.class));
             }
         });
     }
