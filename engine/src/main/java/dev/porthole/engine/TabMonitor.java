@@ -169,6 +169,12 @@ public final class TabMonitor {
         state.disconnect(reason);
     }
 
+    /** The tab can be reached again. */
+    @NotApi
+    public void reconnected() {
+        state.reconnect();
+    }
+
     public Optional<Dialog> dialog() {
         return Optional.ofNullable(state.dialog());
     }

@@ -36,6 +36,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The port's commands in the user's own browser, which has a back-forward cache and no browser contexts. */
@@ -98,8 +100,23 @@ class AttachedCommandsTest extends Cases {
         assertThat(later.css("#target").value()).isEqualTo("the user's");
     }
 
+    @ParameterizedTest
+    @CsvSource({"MacIntel, Meta", "Win32, Control"})
+    void controlOrMetaFollowsTheBrowsersSystem(String platform, String modifier) {
+        page.open("/clipboard.html?on-" + platform);
+        var window = users.awaitTarget("on-" + platform);
+        window.send(
+                "Emulation.setUserAgentOverride",
+                object().put("userAgent", "Any").put("platform", platform));
+        window.evaluate("pressed = []; addEventListener('keydown', (event) => pressed.push(event.key))");
+
+        page.css("#source").press("ControlOrMeta+A");
+
+        assertThat(window.evaluate("pressed.join('+')").asString()).isEqualTo(modifier + "+a");
+    }
+
     @Test
-    void aFrameOfAnotherExtensionIsNamedAsWhatCutTheTabOff() {
+    void aFrameOfAnotherExtensionCutsTheTabOffUntilItIsGone() {
         Path other = Path.of("src/test/resources/dev/porthole/conformance/link/other-extension");
         String id = users.send(
                         "Extensions.loadUnpacked",
@@ -108,14 +125,21 @@ class AttachedCommandsTest extends Cases {
                 .asString();
         page.open("/clipboard.html?with-another-extension");
 
-        users.awaitTarget("with-another-extension")
-                .evaluate("document.body.innerHTML = '<iframe src=chrome-extension://" + id + "/manifest.json>'");
+        var window = users.awaitTarget("with-another-extension");
+        window.evaluate("document.body.insertAdjacentHTML('beforeend', '<iframe id=menu src=chrome-extension://" + id
+                + "/manifest.json>')");
 
         Waiting.until(
                 "a command names the other extension",
                 () -> catchThrowable(page::title) instanceof PortholeException failure
                         && failure.code() == DISCONNECTED
                         && String.valueOf(failure.getMessage()).startsWith("Another extension, such as a password"));
+
+        window.evaluate("menu.remove()");
+
+        Waiting.until("the tab can be reached again", () -> catchThrowable(page::title) == null);
+        page.css("#source").fill("back again");
+        assertThat(window.evaluate("source.value").asString()).isEqualTo("back again");
     }
 
     @Test

@@ -9,7 +9,7 @@ public final class DevToolsErrors {
     /** What to tell the user of a failure that is {@link #blockedByAnotherExtension}. */
     public static final String ANOTHER_EXTENSION =
             "Another extension, such as a password manager, shows a frame in this tab, and the browser then lets no"
-                    + " debugger in. Turn that extension off for this site, and open a new tab.";
+                    + " debugger in. Close its menu and try again, or turn that extension off for this site.";
 
     private static final String BETWEEN_DOCUMENTS = "Not attached to an active page";
 

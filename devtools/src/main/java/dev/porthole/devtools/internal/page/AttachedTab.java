@@ -60,6 +60,7 @@ public final class AttachedTab {
     private volatile @Nullable Size ownSize;
     private volatile boolean closing;
     private volatile boolean handedOn;
+    private volatile boolean lockedOut;
 
     public AttachedTab(
             DevToolsConnection connection,
@@ -164,11 +165,27 @@ public final class AttachedTab {
         return successor;
     }
 
+    /** Another extension's frame keeps the debugger out. Commands fail until {@link #setUpAgain} succeeds. */
+    public void lockOut() {
+        lockedOut = true;
+        monitor.disconnected(DevToolsErrors.ANOTHER_EXTENSION);
+    }
+
+    public void requireDebugger() {
+        if (lockedOut) {
+            monitor.requireUsable();
+        }
+    }
+
     /** After the browser took the debugger off a tab that stayed open. */
     public CompletableFuture<Void> setUpAgain() {
         targets.clear();
         return sendSetUp(TabSetupListener.NONE).thenRun(() -> {
             events.attachedAgain();
+            if (lockedOut) {
+                monitor.reconnected();
+                lockedOut = false;
+            }
             attachedAgain.getAndSet(new CompletableFuture<>()).complete(Ok.OK);
         });
     }

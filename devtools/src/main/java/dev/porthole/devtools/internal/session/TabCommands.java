@@ -116,7 +116,9 @@ public record TabCommands(BrowserSessions sessions, BrowserMode mode) {
 
     private Tab describe(DescribeTab command, Deadline deadline) {
         AttachedTab tab = sessions.tab(command.tab());
-        return describe(tab, title(tab, deadline));
+        String title = title(tab, deadline);
+        tab.requireDebugger();
+        return describe(tab, title);
     }
 
     private static Tab describe(AttachedTab tab, String title) {

@@ -14,14 +14,20 @@ import dev.porthole.devtools.shared.connection.Debuggee;
 import dev.porthole.devtools.shared.connection.DevToolsConnection;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.port.TabId;
+import dev.porthole.shared.OriginLimits;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Attaches to tabs, and hands each of the connection's events to the tab that it is about. */
 public final class TabEventRouter {
+    /** No event tells that another extension's frame has gone, so the browser is asked this often. */
+    private static final Executor AFTER_A_PAUSE = CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS);
+
     private final DevToolsConnection connection;
     private final Settings settings;
     private final Map<Debuggee, AttachedTab> tabs = new ConcurrentHashMap<>();
@@ -108,20 +114,41 @@ public final class TabEventRouter {
         } else if (reason.equals("target_closed") && !tab.isClosing()) {
             // The browser says the same when a page only starts navigating to an address such as mailto:, and stays.
             tab.events().detached();
-            DevToolsFutures.ignore(connection
-                    .attach(tab.root())
-                    .thenCompose(attached -> tab.setUpAgain())
-                    .whenComplete((again, failure) -> {
-                        if (failure != null && DevToolsErrors.blockedByAnotherExtension(failure)) {
-                            tabs.remove(tab.root(), tab);
-                            tab.disconnected(DevToolsErrors.ANOTHER_EXTENSION);
-                        } else if (failure != null) {
-                            forget(tab);
-                        }
-                    }));
+            attachAgain(tab);
         } else {
             forget(tab);
         }
+    }
+
+    private void attachAgain(AttachedTab tab) {
+        if (!isOurs(tab)) {
+            return;
+        }
+        DevToolsFutures.ignore(connection
+                .attach(tab.root())
+                .thenCompose(attached -> tab.setUpAgain())
+                .whenComplete((again, failure) -> {
+                    if (failure != null && DevToolsErrors.blockedByAnotherExtension(failure)) {
+                        outwaitAnotherExtension(tab);
+                    } else if (failure != null) {
+                        forget(tab);
+                    }
+                }));
+    }
+
+    private void outwaitAnotherExtension(AttachedTab tab) {
+        if (OriginLimits.firstSet(settings).isPresent()) {
+            // Until we are back, nothing would hold the tab to the limits.
+            tabs.remove(tab.root(), tab);
+            tab.disconnected(DevToolsErrors.ANOTHER_EXTENSION + " Then open a new tab.");
+        } else {
+            tab.lockOut();
+            AFTER_A_PAUSE.execute(() -> attachAgain(tab));
+        }
+    }
+
+    private boolean isOurs(AttachedTab tab) {
+        return tab.equals(tabs.get(tab.root())) && !tab.isClosing();
     }
 
     private void disconnectTabs(String reason) {

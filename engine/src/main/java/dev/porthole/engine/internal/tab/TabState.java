@@ -8,6 +8,7 @@ import dev.porthole.engine.Interruption.Reason;
 import dev.porthole.engine.TabMonitor.Arrival;
 import dev.porthole.engine.internal.script.PageApi.GuardReport;
 import dev.porthole.engine.shared.Json;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
@@ -164,12 +165,20 @@ public final class TabState {
         end(Reason.DISCONNECTED);
     }
 
+    public void reconnect() {
+        change(() -> {
+            if (ended == Reason.DISCONNECTED) {
+                ended = null;
+            }
+        });
+    }
+
     public void reported(String payload) {
         JsonNode report;
         GuardReport guard;
         try {
             report = Json.MAPPER.readTree(payload);
-            guard = report.has("token") ? Json.MAPPER.treeToValue(report, GuardReport.class) : null;
+            guard = report.has("token") ? JsonMappers.bind(Json.MAPPER, report, GuardReport.class) : null;
             reports.reported(report);
         } catch (JacksonException notOurs) {
             return;
