@@ -8,36 +8,11 @@ import dev.porthole.report.shared.Report;
 import dev.porthole.shared.StartCommand;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 @Tag("browser")
-class WholeRunTest {
-    private final ShopServer shop = new ShopServer();
-    private Project project;
-
-    @BeforeEach
-    void createProject(@TempDir Path directory) {
-        project = new Project(directory).with(Settings.BASE_URL, shop.url());
-        project.write("porthole.properties", "");
-        project.write("flows.feature", """
-                Feature: Flows
-                @flow
-                Scenario: Note ${what}
-                When I send a GET request to "/api/echo?${what}"
-                @flow
-                Scenario: Fail
-                When I send a GET request to "/missing"
-                """);
-    }
-
-    @AfterEach
-    void stopShop() {
-        shop.close();
-    }
+class WholeRunTest extends NotingProject {
 
     private void frame(String setUp) {
         project.write("setup/run.feature", """

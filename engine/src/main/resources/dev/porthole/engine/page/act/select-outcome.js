@@ -68,8 +68,7 @@ function widgetShowsChoice(state, step) {
   if (wanted && tags.includes(label) && !isOpenList(widget)) return true;
   const options = optionsOf(state);
   const drawn = option?.isConnected && isVisible(option) ? option : matching(options, choice)[0];
-  if (drawn && (isOpenList(widget) || takesSeveral(state, options)))
-    return isChosen(drawn) === wanted;
+  if (drawn && (isOpenList(widget) || takesSeveral(state, options))) return isChosen(drawn) === wanted;
   if (wanted) return showsAsValue(state, step, drawn);
   const values = shownValues(state);
   // A key that was meant for one tag may have deleted another.
