@@ -18,6 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             RunCommand.class,
+            TryCommand.class,
             InitCommand.class,
             StepsCommand.class,
             RecordCommand.class,

@@ -1,13 +1,13 @@
 package dev.porthole.cli;
 
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.shared.FeatureRunner;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,13 +22,11 @@ import picocli.CommandLine.Parameters;
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
             "0:All passed.",
-            "1:A scenario failed or has an undefined step.",
+            "1:A scenario failed or has an undefined step, or was repaired under --debug.",
             "2:Bad usage, an unreadable feature, or no scenario at all.",
             "3:No browser could be had."
         })
 final class RunCommand extends Subcommand {
-    private static final long STOP_SECONDS = 30;
-
     @Parameters(
             paramLabel = "PATH[:LINE]",
             description = "Feature files or directories. Default: features, or else the working directory.")
@@ -78,32 +76,35 @@ final class RunCommand extends Subcommand {
     @Option(names = "--watch", description = "Runs again when a feature or a served file changes.")
     private boolean watch;
 
+    @Option(names = "--debug", description = "Stops at a failed step with the browser open, at a prompt.")
+    private boolean debug;
+
     @Override
     public Integer call() {
-        Settings settings = flags.settingsNear(FeatureRunner.settingsAnchor(paths));
-        var ended = new CountDownLatch(1);
-        try (var runner = new FeatureRunner(settings, modes(), Terminal.out())) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndAwait(runner, ended), "porthole-stop"));
-            if (watch) {
-                runner.watch(paths);
-                return Exit.OK;
+        if (debug) {
+            if (watch || dryRun) {
+                throw new PortholeException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        "--debug does not go with " + (watch ? "--watch" : "--dry-run") + ". Leave one of them out.");
             }
-            return runner.run(paths) ? Exit.OK : Exit.FAILED;
-        } finally {
-            ended.countDown();
+            TerminalPrompt.requireTerminal("--debug");
         }
+        Settings given = flags.settingsNear(FeatureRunner.settingsAnchor(paths));
+        Settings settings = debug ? TerminalPrompt.suited(given) : given;
+        return StoppableRun.of(new FeatureRunner(settings, modes(), Terminal.out()), this::run);
     }
 
-    /** The JVM ends when its hooks do, so on Ctrl-C this one holds it until the clean-up has run and the reports are written. */
-    private static void stopAndAwait(FeatureRunner runner, CountDownLatch ended) {
-        runner.stop();
-        try {
-            if (!ended.await(STOP_SECONDS, TimeUnit.SECONDS)) {
-                System.err.println("The run did not stop in time, so its reports may be missing.");
+    private boolean run(FeatureRunner runner) {
+        if (debug) {
+            try (var prompt = new TerminalPrompt()) {
+                return runner.debug(paths, prompt);
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
         }
+        if (watch) {
+            runner.watch(paths);
+            return true;
+        }
+        return runner.run(paths);
     }
 
     private Set<FeatureRunner.Mode> modes() {

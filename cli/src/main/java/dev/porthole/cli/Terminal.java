@@ -28,10 +28,13 @@ final class Terminal {
 
     /** In UTF-8 where no locale is set, as in most containers: Java would print a question mark for each accent. */
     static PrintStream out() {
+        return lacksLocale() ? new PrintStream(System.out, true, UTF_8) : System.out;
+    }
+
+    /** Whether Java has fallen back to ASCII. */
+    static boolean lacksLocale() {
         return Charset.defaultCharset().equals(StandardCharsets.US_ASCII)
-                        || "ANSI_X3.4-1968".equals(System.getProperty("native.encoding"))
-                ? new PrintStream(System.out, true, UTF_8)
-                : System.out;
+                || "ANSI_X3.4-1968".equals(System.getProperty("native.encoding"));
     }
 
     private static boolean redraws() {

@@ -38,7 +38,7 @@ public final class TextFileReader {
                     ErrorCode.LIMIT_EXCEEDED,
                     file + " is larger than the limit of " + largest / 1024 + " KiB. Split it.");
         }
-        String text = decode(bytes);
+        String text = new String(bytes, charsetOf(bytes));
         if (text.indexOf('\0') >= 0) {
             throw new PortholeException(ErrorCode.FILE_ERROR, file + " is not plain text. Save it as text, in UTF-8.");
         }
@@ -47,19 +47,21 @@ public final class TextFileReader {
                 .replace('\r', '\n');
     }
 
-    private static String decode(byte[] bytes) {
+    /** The encoding that {@link #read} takes these bytes to have. */
+    public static Charset charsetOf(byte[] bytes) {
         if (bytes.length >= 2) {
             if ((bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
+                return StandardCharsets.UTF_16LE;
             }
             if ((bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF) || (bytes[0] == 0 && bytes[1] != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
+                return StandardCharsets.UTF_16BE;
             }
         }
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return UTF_8;
         } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
+            return Charset.forName("windows-1252");
         }
     }
 }

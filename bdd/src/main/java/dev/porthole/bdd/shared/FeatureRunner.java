@@ -9,6 +9,7 @@ import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.Console;
+import dev.porthole.bdd.internal.run.Debugger;
 import dev.porthole.bdd.internal.run.Plan;
 import dev.porthole.bdd.internal.run.Run;
 import dev.porthole.bdd.internal.run.Selector;
@@ -68,7 +69,26 @@ public final class FeatureRunner implements AutoCloseable {
      * @throws PortholeException for bad input, and with {@code NO_BROWSER} if no browser can be had
      */
     public boolean run(List<String> paths) {
-        return run(Selector.parseAll(paths), modes.contains(Mode.RERUN_FAILED), file -> true);
+        return run(Selector.parseAll(paths), modes.contains(Mode.RERUN_FAILED), file -> true, null);
+    }
+
+    /**
+     * Like {@link #run}, but it stops at each failed step with the session open, and goes on when the feature is saved.
+     * The settings must give one worker and no retries. A run with a repaired scenario has not passed.
+     */
+    public boolean debug(List<String> paths, Prompt prompt) {
+        return run(
+                Selector.parseAll(paths), modes.contains(Mode.RERUN_FAILED), file -> true, Debugger.repairing(prompt));
+    }
+
+    /** Opens the address, and runs what is typed at the prompt. It writes no report. False if the page did not open. */
+    public boolean tryOut(String url, Prompt prompt) {
+        var steps = new StepLibrary(resources.settings(), resources.ownSteps());
+        List<Selector> here = Selector.parseAll(List.of());
+        resources.hideLoginOf(url);
+        Plan plan = Plan.opening(url, here.get(0).path(), steps.reader());
+        return begin(new Run(plan, steps, resources, console, false, Debugger.tryingOut(prompt)))
+                .executeUnreported();
     }
 
     /** Runs, and again whenever a feature or a served file changes, until {@link #stop}. */
@@ -78,7 +98,7 @@ public final class FeatureRunner implements AutoCloseable {
         Predicate<Path> wanted = file -> true;
         for (boolean first = true; !stopped; first = false) {
             try {
-                run(selectors, first && modes.contains(Mode.RERUN_FAILED), wanted);
+                run(selectors, first && modes.contains(Mode.RERUN_FAILED), wanted, null);
             } catch (PortholeException bad) {
                 if (bad.code() == ErrorCode.NO_BROWSER || bad.code() == ErrorCode.INVALID_SETTING) {
                     throw bad;
@@ -99,7 +119,8 @@ public final class FeatureRunner implements AutoCloseable {
         }
     }
 
-    private boolean run(List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted) {
+    private boolean run(
+            List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted, @Nullable Debugger debugger) {
         var steps = new StepLibrary(resources.settings(), resources.ownSteps());
         resources.hide(secretsIn(selectors, steps.reader()));
         Plan plan;
@@ -117,12 +138,16 @@ public final class FeatureRunner implements AutoCloseable {
             console.say("No scenario failed last time, so there is nothing to run again.");
             return true;
         }
-        var run = new Run(plan, steps, resources, console, modes.contains(Mode.DRY_RUN));
+        return begin(new Run(plan, steps, resources, console, modes.contains(Mode.DRY_RUN), debugger))
+                .execute();
+    }
+
+    private Run begin(Run run) {
         current = run;
         if (stopped) {
             run.interrupt();
         }
-        return run.execute();
+        return run;
     }
 
     /** From the whole project, so that every shard and every choice of scenarios knows the same ones. */

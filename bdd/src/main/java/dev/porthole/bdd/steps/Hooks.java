@@ -41,6 +41,7 @@ public final class Hooks {
     /** The one hook that runs inside your own, which may change the page. */
     @After(order = -OUTERMOST)
     public void conclude(Scenario scenario) {
+        lifecycle(scenario).afterSteps(context);
         if (scenario.getStatus() == Status.PASSED) {
             context.openBrowser().ifPresent(Browser::conclude);
         }

@@ -65,6 +65,11 @@ public final class Flows {
                 .toList();
     }
 
+    /** Has the files read again when they are next needed. */
+    public synchronized void forget() {
+        byPath.clear();
+    }
+
     private static Flow theOnly(String name, List<Flow> matches) {
         if (matches.size() > 1) {
             List<String> places =

@@ -10,6 +10,7 @@ import dev.porthole.bdd.internal.grammar.Quoted;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,14 +26,20 @@ public final class FlowCalls {
     private final List<Flow> open = new ArrayList<>();
 
     public static boolean isCall(String sentence) {
-        return CALL.matcher(ModifiedSentence.plainest(sentence)).matches();
+        return nameIn(sentence).isPresent();
+    }
+
+    /** The name by which the sentence calls a flow, if it does. Its variables are not filled in. */
+    public static Optional<String> nameIn(String sentence) {
+        Matcher call = CALL.matcher(ModifiedSentence.plainest(sentence));
+        return call.matches() ? Optional.of(Quoted.read(call.group(1))) : Optional.empty();
     }
 
     /** Checks without a browser that a step's flow exists, has no cycle, and has only defined steps. */
     public void rehearse(String sentence, Path file, Flows flows, StepInterpreter interpreter) {
-        Matcher call = CALL.matcher(ModifiedSentence.plainest(sentence));
-        if (call.matches() && !sentence.contains("${")) {
-            Flow flow = flows.named(Quoted.read(call.group(1)), file);
+        Optional<String> name = nameIn(sentence);
+        if (name.isPresent() && !sentence.contains("${")) {
+            Flow flow = flows.named(name.get(), file);
             each(flow, step -> {
                 interpreter.require(step);
                 rehearse(step.getText(), flow.place().file(), flows, interpreter);

@@ -11,6 +11,9 @@ public interface Lifecycle {
 
     void endStep();
 
+    /** Comes after the last step, passed or not, and before any hook that could change the page. */
+    default void afterSteps(ScenarioContext context) {}
+
     /** Closes the session. */
     void end(ScenarioContext context);
 }

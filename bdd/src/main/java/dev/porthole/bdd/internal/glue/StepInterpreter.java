@@ -72,6 +72,11 @@ public final class StepInterpreter {
         return !matching(sentence).definitions().isEmpty();
     }
 
+    /** The expressions of all definitions. */
+    public List<String> patterns() {
+        return all.stream().map(definition -> definition.step().getPattern()).toList();
+    }
+
     /** The expressions that match, or the form of the phrase that modifies the sentence. */
     public List<String> patternsFor(String sentence) {
         Match match = matching(sentence);

@@ -28,6 +28,12 @@ public final class Console {
         print(plain(text));
     }
 
+    /** A step that has run while its scenario stood at a prompt. */
+    public synchronized void step(boolean passed, String text) {
+        print(paint(passed ? GREEN : RED, passed ? "ok    " : "failed") + "  "
+                + plain(text).replace("\n", "\n        "));
+    }
+
     boolean isLive() {
         return live;
     }

@@ -11,6 +11,8 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.bdd.internal.glue.StepErrors;
+import dev.porthole.bdd.internal.grammar.Quoted;
+import dev.porthole.bdd.internal.grammar.Variables;
 import dev.porthole.report.shared.Report;
 import io.cucumber.plugin.event.Location;
 import java.nio.file.Path;
@@ -95,6 +97,16 @@ public record Plan(
                         .toList(),
                 tagged(framing, PlannedScenario.AFTER_RUN).map(own).toList(),
                 Selector.directories(selectors));
+    }
+
+    /** One scenario, in no file, that opens the address. It finds flows and files as a feature in the directory would. */
+    public static Plan opening(String url, Path directory, FeatureReader reader) {
+        Path file = directory.resolve("porthole try");
+        String step = "Given I am on " + Quoted.write(Variables.escape(url.replaceAll("\\R", "")));
+        NormalizedFeature feature =
+                reader.read(file, "Feature:\nScenario:\n" + step).orElseThrow();
+        List<PlannedScenario> one = at(List.of(), file, feature).toList();
+        return new Plan(List.of(), List.of(), List.of(one), List.of(), List.of());
     }
 
     /** All that this shard runs, in order. */

@@ -18,6 +18,7 @@ import dev.porthole.report.shared.Report;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.Trace;
 import dev.porthole.report.shared.TraceRecorder;
+import io.cucumber.messages.types.Envelope;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,6 +29,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.CancellationToken;
 
@@ -50,12 +54,24 @@ public final class Run {
     private final Map<FeatureLocation, PlannedScenario> scenarios = new ConcurrentHashMap<>();
     private final Map<String, Text> remembered = new ConcurrentHashMap<>();
     private final ParsedFeatureCache features = new ParsedFeatureCache();
+    private final @Nullable Debugger debugger;
+    /** While set, it gets each outcome and whether it was repaired, and the reports get nothing. */
+    private volatile @Nullable BiConsumer<AttemptOutcome, Boolean> unreported;
+
+    private @Nullable AttemptOutcome beforeRestart;
     private volatile CancellationToken cancellation = CancellationToken.create();
     private volatile boolean closing;
     private volatile boolean interrupted;
     private volatile @Nullable PortholeException noBrowser;
 
-    public Run(Plan plan, StepLibrary steps, SharedRunResources resources, Console console, boolean dry) {
+    public Run(
+            Plan plan,
+            StepLibrary steps,
+            SharedRunResources resources,
+            Console console,
+            boolean dry,
+            @Nullable Debugger debugger) {
+        this.debugger = debugger;
         this.plan = plan;
         this.steps = steps;
         this.resources = resources;
@@ -82,7 +98,7 @@ public final class Run {
         try (report;
                 features) {
             report.plan(plan.all());
-            Optional<Throwable> outside = dry || startApplication() ? launchAll(this) : Optional.empty();
+            Optional<Throwable> outside = dry || startApplication() ? launch(this, this::passes) : Optional.empty();
             if (noBrowser != null) {
                 throw noBrowser;
             }
@@ -92,16 +108,46 @@ public final class Run {
             unrun.forEach(scenario ->
                     report.add(scenario.forReport(), new TraceRecorder(settings()).finish(Status.SKIPPED, null)));
             boolean tooFlaky = progress.anyFlaky() && settings().get(Settings.FAIL_ON_FLAKY);
-            boolean passed = progress.noneFailed() && !tooFlaky && unrun.isEmpty() && outside.isEmpty() && !interrupted;
+            boolean passed = progress.noneFailed()
+                    && !tooFlaky
+                    && !progress.anyRepaired()
+                    && unrun.isEmpty()
+                    && outside.isEmpty()
+                    && !interrupted;
             resources.application().flatMap(Application::exit).ifPresent(exit -> console.say(resources.mask(exit)));
             String summary = resources.mask(progress.summary(dry, Duration.ofNanos(System.nanoTime() - began)));
             console.summary(
                     (interrupted ? "Interrupted.\n" : "")
                             + summary
-                            + (tooFlaky ? "\nThe run fails, because fail-on-flaky is set." : ""),
+                            + (tooFlaky ? "\nThe run fails, because fail-on-flaky is set." : "")
+                            + (progress.anyRepaired()
+                                    ? "\nRepaired is not passed. To confirm it, run again without --debug."
+                                    : ""),
                     passed);
             console.say("Report: " + FeatureLocation.show(writeReports(passed)));
             return passed;
+        } finally {
+            console.clearProgress();
+        }
+    }
+
+    /** Runs the plan's one scenario for its prompt, and writes no report. Gives whether it passed. */
+    public boolean executeUnreported() {
+        try (features) {
+            resources.startApplication(() -> interrupted);
+            List<AttemptOutcome> outcomes = new ArrayList<>();
+            unreported = (outcome, repaired) -> outcomes.add(outcome);
+            Optional<Throwable> outside = launch(this, () -> round(plan.mine(), 1));
+            if (noBrowser != null) {
+                throw noBrowser;
+            }
+            outside.ifPresent(failure -> console.say(resources.mask(StepErrors.message(failure))));
+            // The scenario stands in no file, so its place would mean nothing.
+            outcomes.stream()
+                    .filter(AttemptOutcome::failed)
+                    .map(outcome -> outcome.failure().replaceAll("(?m)^\\S.*?:\\d+  ", ""))
+                    .forEach(failure -> console.say(resources.mask(failure)));
+            return outside.isEmpty() && outcomes.stream().noneMatch(AttemptOutcome::failed);
         } finally {
             console.clearProgress();
         }
@@ -120,13 +166,13 @@ public final class Run {
         return steps;
     }
 
-    private static synchronized Optional<Throwable> launchAll(Run run) {
+    private static synchronized Optional<Throwable> launch(Run run, Supplier<Optional<Throwable>> passes) {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(run.steps.loader());
         active = run;
         try {
-            return run.passes();
+            return passes.get();
         } finally {
             active = null;
             thread.setContextClassLoader(before);
@@ -181,8 +227,56 @@ public final class Run {
         while (!next.isEmpty() && outside.isEmpty() && !cancellation.isCancellationRequested()) {
             outside = CucumberPass.of(next, features::selectable, steps, workers, dry, cancellation);
             next = progress.takeRetries();
+            if (beforeRestart != null) {
+                Optional<Throwable> inRestart = restart(beforeRestart);
+                outside = outside.or(() -> inRestart);
+                next = planned.stream()
+                        .filter(scenario -> !progress.hasRun(scenario))
+                        .toList();
+                next.forEach(scenario -> scenarios.put(scenario.place(), scenario));
+            }
         }
         return outside;
+    }
+
+    /** Runs an edited scenario from its start, as often as the debugger asks, and then reports its first attempt. */
+    private Optional<Throwable> restart(AttemptOutcome first) {
+        beforeRestart = null;
+        var mended = new AtomicBoolean();
+        unreported = (outcome, repaired) -> {
+            mended.set(repaired || outcome.status() == Status.PASSED);
+            outcome.printed().forEach(console::say);
+            if (outcome.failed() && !repaired && !wantsRestart()) {
+                console.say(resources.mask(outcome.failure()));
+            }
+        };
+        Optional<Throwable> outside = Optional.empty();
+        while (wantsRestart()) {
+            PlannedScenario edited = requireNonNull(debugger).takeRestart();
+            resume();
+            scenarios.put(edited.place(), edited);
+            features.put(edited.place().file(), edited.feature());
+            outside = CucumberPass.of(List.of(edited), features::selectable, steps, 1, false, cancellation);
+        }
+        unreported = null;
+        features.put(first.scenario().place().file(), first.scenario().feature());
+        finished(first, mended.get());
+        return outside;
+    }
+
+    private boolean wantsRestart() {
+        return debugger != null && debugger.wantsRestart();
+    }
+
+    /** Cucumber starts no further scenario. Unless one is to start again, that ends the run. */
+    void endPass() {
+        cancellation.cancel();
+    }
+
+    private synchronized void resume() {
+        if (!isInterrupted()) {
+            cancellation = CancellationToken.create();
+        }
     }
 
     private Path writeReports(boolean passed) {
@@ -231,11 +325,20 @@ public final class Run {
         }
     }
 
-    void finished(AttemptOutcome outcome) {
+    void finished(AttemptOutcome outcome, boolean repaired) {
+        BiConsumer<AttemptOutcome, Boolean> listener = unreported;
+        if (listener != null) {
+            listener.accept(outcome, repaired);
+            return;
+        }
+        if (wantsRestart()) {
+            beforeRestart = outcome;
+            return;
+        }
         if (noBrowser != null || (outcome.status() == Status.SKIPPED && progress.hasRun(outcome.scenario()))) {
             return;
         }
-        RunProgress.Label label = progress.add(outcome);
+        RunProgress.Label label = repaired ? progress.addRepaired(outcome.scenario()) : progress.add(outcome);
         report.add(outcome.scenario().forReport(), outcome.trace());
         if (label.isFailure() && settings().get(Settings.FAIL_FAST) && !closing) {
             cancellation.cancel();
@@ -249,6 +352,10 @@ public final class Run {
                             .orElse(""));
         }
         String title = outcome.scenario().place() + "  " + outcome.scenario().name();
+        if (repaired) {
+            console.scenario(label, resources.mask(title), resources.mask(String.join("\n", outcome.printed())));
+            return;
+        }
         console.scenario(
                 dry && !outcome.failed() ? RunProgress.Label.DEFINED : label,
                 resources.mask(title) + (dry ? "" : "  (" + RunProgress.seconds(outcome.took()) + ")"),
@@ -275,8 +382,18 @@ public final class Run {
         return flows;
     }
 
-    CucumberMessages messages() {
-        return messages;
+    void addMessage(Envelope message) {
+        if (unreported == null) {
+            messages.add(message);
+        }
+    }
+
+    Optional<Debugger> debugger() {
+        return Optional.ofNullable(debugger);
+    }
+
+    Console console() {
+        return console;
     }
 
     boolean isDry() {

@@ -26,7 +26,7 @@ public final class RunListenerPlugin implements ConcurrentEventListener {
     @Override
     public void setEventPublisher(EventPublisher events) {
         Run run = Run.active().orElseThrow();
-        events.registerHandlerFor(Envelope.class, run.messages()::add);
+        events.registerHandlerFor(Envelope.class, run::addMessage);
         events.registerHandlerFor(TestCaseStarted.class, started -> {
             var place = new FeatureLocation(
                     Path.of(started.getTestCase().getUri()),
@@ -38,7 +38,7 @@ public final class RunListenerPlugin implements ConcurrentEventListener {
         events.registerHandlerFor(TestCaseFinished.class, finished -> {
             ScenarioRun scenario = CURRENT.get();
             CURRENT.remove();
-            run.finished(scenario.outcome());
+            run.finished(scenario.outcome(), scenario.isRepaired());
         });
     }
 }

@@ -20,6 +20,8 @@ final class RunProgress {
     enum Label {
         PASSED,
         FLAKY,
+        /** It failed, and then ran to its end from the prompt of {@code --debug}. */
+        REPAIRED,
         FAILED,
         UNDEFINED,
         SKIPPED,
@@ -74,6 +76,15 @@ final class RunProgress {
         return label;
     }
 
+    synchronized Label addRepaired(PlannedScenario scenario) {
+        labels.put(scenario.id(), Label.REPAIRED);
+        return Label.REPAIRED;
+    }
+
+    synchronized boolean anyRepaired() {
+        return labels.containsValue(Label.REPAIRED);
+    }
+
     synchronized List<PlannedScenario> takeRetries() {
         List<PlannedScenario> taken = List.copyOf(again);
         again.clear();
@@ -108,7 +119,7 @@ final class RunProgress {
         for (PlannedScenario scenario : planned) {
             Label label = labels.getOrDefault(scenario.id(), Label.SKIPPED);
             counts.merge(dry && label == Label.SKIPPED ? Label.DEFINED : label, 1, Integer::sum);
-            if (planned.size() > 1 && (label.isFailure() || label == Label.FLAKY)) {
+            if (planned.size() > 1 && (label.isFailure() || label == Label.FLAKY || label == Label.REPAIRED)) {
                 text.append(String.format("%-9s  %s  %s\n", label, scenario.place(), scenario.name()));
             }
         }

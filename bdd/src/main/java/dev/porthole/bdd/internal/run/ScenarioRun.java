@@ -6,10 +6,14 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
+import dev.porthole.bdd.internal.debug.LiveScenario;
+import dev.porthole.bdd.internal.debug.PageEffects;
+import dev.porthole.bdd.internal.debug.Repair;
 import dev.porthole.bdd.internal.glue.GlueBridge;
 import dev.porthole.bdd.internal.glue.Lifecycle;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.ScenarioServices;
+import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.port.Interceptor;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
@@ -20,6 +24,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 import org.slf4j.LoggerFactory;
@@ -31,11 +36,15 @@ final class ScenarioRun implements Lifecycle {
     private final List<NormalizedStep> steps;
     private final ScenarioResultBuilder results;
     private final List<String> printed = new ArrayList<>();
+    private final PageEffects effects = new PageEffects();
+    private Consumer<String> printer = printed::add;
     private TraceRecorder recorder;
     private long began = System.nanoTime();
     private int recorded;
     private boolean stepIsOpen;
     private boolean admitted;
+    private Repair.@Nullable End repair;
+    private String failureBeforeRepair = "";
     private @Nullable AttemptOutcome outcome;
 
     ScenarioRun(Run run, PlannedScenario scenario) {
@@ -52,7 +61,7 @@ final class ScenarioRun implements Lifecycle {
                 new ScenarioServices(
                         suggestions -> open(context, suggestions),
                         System::getenv,
-                        printed::add,
+                        text -> printer.accept(text),
                         GlueBridge.definitions(),
                         run.flows()),
                 scenario.place().file());
@@ -71,7 +80,7 @@ final class ScenarioRun implements Lifecycle {
         Settings settings = context.baseUrl()
                 .map(url -> run.settings().with(Settings.BASE_URL, url))
                 .orElse(run.settings());
-        Browser browser = run.porthole().newBrowser(settings, recorder, suggestions);
+        Browser browser = run.porthole().newBrowser(settings, recorder, suggestions, effects);
         recorder.watch(browser);
         return browser;
     }
@@ -85,6 +94,7 @@ final class ScenarioRun implements Lifecycle {
         NormalizedStep step = steps.get(recorded);
         run.progress(step.getKeyword() + step.getText());
         recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
+        effects.beginStep();
         stepIsOpen = true;
         return step;
     }
@@ -100,6 +110,47 @@ final class ScenarioRun implements Lifecycle {
     @Override
     public void endStep() {
         record();
+    }
+
+    @Override
+    public void afterSteps(ScenarioContext context) {
+        if (admitted && !run.isInterrupted()) {
+            run.debugger().ifPresent(debugger -> stop(debugger, context));
+        }
+    }
+
+    private void stop(Debugger debugger, ScenarioContext context) {
+        record();
+        printer = run.console()::say;
+        var live = new LiveScenario(
+                context,
+                GlueBridge.definitions().get(),
+                run.flows(),
+                recorder,
+                effects,
+                run.porthole().secrets(),
+                run.console(),
+                run::isInterrupted);
+        repair = debugger.afterSteps(live, scenario, results).orElse(null);
+        failureBeforeRepair = results.failure();
+        if (repair == Repair.End.RESTART || repair == Repair.End.QUIT) {
+            run.endPass();
+        }
+    }
+
+    /** Whether it ran to its end from the prompt, and no hook has failed since. */
+    boolean isRepaired() {
+        return repair == Repair.End.FINISHED && results.failure().equals(failureBeforeRepair);
+    }
+
+    /** The failure, under what became of it at the prompt. */
+    private @Nullable Throwable errorToReport() {
+        Throwable error = results.error();
+        if (error == null || !(isRepaired() || repair == Repair.End.RESTART)) {
+            return error;
+        }
+        String done = isRepaired() ? "Repaired" : "Started again";
+        return new StepFailure(done + " under --debug. It counts as failed until it passes in another run.", error);
     }
 
     @Override
@@ -134,12 +185,12 @@ final class ScenarioRun implements Lifecycle {
 
     private AttemptOutcome conclude(boolean lost) {
         Duration took = Duration.ofNanos(System.nanoTime() - began);
-        if (run.isInterrupted()) {
+        if (run.isInterrupted() && repair == null) {
             results.abandon();
         }
         record();
         Status status = lost && results.failed() ? Status.LOST : results.status();
-        return new AttemptOutcome(scenario, recorder.finish(status, results.error()), took, results.failure(), printed);
+        return new AttemptOutcome(scenario, recorder.finish(status, errorToReport()), took, results.failure(), printed);
     }
 
     private void record() {

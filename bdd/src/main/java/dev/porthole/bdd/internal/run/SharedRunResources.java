@@ -47,11 +47,12 @@ public final class SharedRunResources implements AutoCloseable {
                         () -> Porthole.start(given), task -> new Thread(task, "porthole-start").start())
                 : null;
         settings = site == null ? given : given.with(Settings.BASE_URL, site.url());
-        // A login in the base URL would otherwise be in every address that a failure or a report shows.
-        hide(LOGIN.matcher(given.find(Settings.BASE_URL).orElse(""))
-                .results()
-                .map(login -> login.group(1))
-                .toList());
+        given.find(Settings.BASE_URL).ifPresent(this::hideLoginOf);
+    }
+
+    /** It would otherwise be in every address that a failure or a report shows. */
+    public void hideLoginOf(String url) {
+        hide(LOGIN.matcher(url).results().map(login -> login.group(1)).toList());
     }
 
     /** Masks these in all that follows, whether or not a browser ever starts. */

@@ -85,7 +85,8 @@ public final class FeatureSecrets {
         feature.scenarios().forEach(scenario -> findIn(scenario.steps(), file));
     }
 
-    private void findInText(String source) {
+    /** In text that need not parse. */
+    public void findInText(String source) {
         VARIABLE.matcher(source).results().forEach(use -> {
             String value = environment.apply(use.group(1));
             if (value != null) {
