@@ -35,7 +35,7 @@ class SettingsPropertiesTest {
                     .isEqualTo(text.isBlank() ? List.of() : List.of(name));
         } catch (PortholeException refusal) {
             assertThat(refusal.code()).isEqualTo(ErrorCode.INVALID_SETTING);
-            assertThat(refusal).hasMessageContaining("--" + name);
+            assertThat(refusal).hasMessageContaining("The command line: \"" + name);
         }
     }
 }

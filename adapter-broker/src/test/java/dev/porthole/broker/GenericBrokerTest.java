@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.porthole.engine.shared.JsonMappers;
 import dev.porthole.shared.Loopback;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +42,7 @@ class GenericBrokerTest {
                                 "org.jspecify..",
                                 "org.slf4j..",
                                 "tools.jackson..")
-                        .or(equivalentTo(Loopback.class)));
+                        .or(equivalentTo(Loopback.class))
+                        .or(equivalentTo(JsonMappers.class)));
     }
 }
