@@ -53,6 +53,7 @@ public record PendingWork(List<String> requests, List<String> others, long begun
         }
         requests.addAll(tab.read(() -> tab.requests().loading(Requests.Kind.CODE)));
         others.addAll(tab.read(() -> tab.requests().loading(Requests.Kind.RESOURCE)));
+        others.addAll(tab.read(() -> tab.requests().ending()));
         if (requests.isEmpty()) {
             pendingDocument(context).ifPresent(requests::add);
         }

@@ -4,12 +4,10 @@ import io.cucumber.core.backend.CucumberBackendException;
 import io.cucumber.core.backend.CucumberInvocationTargetException;
 import io.cucumber.core.backend.Lookup;
 import io.cucumber.core.backend.ParameterInfo;
-import io.cucumber.core.backend.SourceReference;
 import io.cucumber.core.backend.StepDefinition;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One expression of a {@link YieldingStep}. */
@@ -52,10 +50,5 @@ record YieldingDefinition(String getPattern, Method method, Lookup lookup) imple
     @Override
     public String getLocation() {
         return method.getDeclaringClass().getName() + "." + method.getName() + "()";
-    }
-
-    @Override
-    public Optional<SourceReference> getSourceReference() {
-        return Optional.of(SourceReference.fromMethod(method));
     }
 }

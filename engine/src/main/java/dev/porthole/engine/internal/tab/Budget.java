@@ -12,6 +12,7 @@ public final class Budget {
 
     public static final Duration CODE = named("CODE");
     public static final Duration RESOURCE = named("RESOURCE");
+    public static final Duration BODY_END = named("BODY_END");
     public static final Duration LOAD_EVENT = named("LOAD_EVENT");
     public static final Duration REACTION = named("REACTION");
     public static final Duration FOCUS_REACTION = named("FOCUS_REACTION");

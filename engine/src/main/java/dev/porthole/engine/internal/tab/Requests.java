@@ -42,6 +42,7 @@ public final class Requests {
         final long action;
         final long startedAt = System.nanoTime();
         boolean answered;
+        long answeredAt;
         boolean givenUp;
 
         Request(FrameId frame, String name, Kind kind, long action) {
@@ -88,6 +89,7 @@ public final class Requests {
         Request request = open.get(id);
         if (request != null) {
             request.answered = true;
+            request.answeredAt = System.nanoTime();
         }
     }
 
@@ -129,6 +131,14 @@ public final class Requests {
     /** Returns the last action's code or resources that are still waited for. */
     public List<String> loading(Kind kind) {
         return names(request -> request.kind == kind && request.action == action && request.isWithinBudget());
+    }
+
+    /** Returns the last action's data requests whose end may be a moment away. A request is logged only when it ends. */
+    public List<String> ending() {
+        return names(request -> request.kind == Kind.DATA
+                && request.action == action
+                && request.answered
+                && System.nanoTime() - request.answeredAt < Budget.BODY_END.toNanos());
     }
 
     /** Returns the code on its way to a frame, whichever action asked for it. */

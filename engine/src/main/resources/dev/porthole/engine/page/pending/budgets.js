@@ -26,6 +26,8 @@ export const CODE = 4000;
 export const SCRIPT_START = 1000;
 /** An image, a font or a beacon. */
 export const RESOURCE = 500;
+/** From the headers of a response that nobody reads until its end, which the log of requests needs. */
+export const BODY_END = 200;
 /** The load's requests and answers, before a document's first action. One of them may be a long poll. */
 export const BEFORE_FIRST_ACTION = 1000;
 /** A navigation's wait for the load event, once the document is parsed. */
