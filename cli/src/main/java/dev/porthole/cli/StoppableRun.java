@@ -1,6 +1,7 @@
 package dev.porthole.cli;
 
 import dev.porthole.bdd.shared.FeatureRunner;
+import dev.porthole.shared.Shutdown;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -15,7 +16,7 @@ final class StoppableRun {
     static int of(FeatureRunner runner, Predicate<FeatureRunner> work) {
         var ended = new CountDownLatch(1);
         try (runner) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndAwait(runner, ended), "porthole-stop"));
+            Shutdown.first(() -> stopAndAwait(runner, ended));
             return work.test(runner) ? Exit.OK : Exit.FAILED;
         } finally {
             ended.countDown();

@@ -2,10 +2,14 @@ package dev.porthole.cli.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -82,16 +86,10 @@ class ReportFaultsTest {
 
     @Test
     void ctrlCWritesEveryReportForWhatRan() throws Exception {
-        // A shell makes a background job ignore SIGINT, and its children inherit that.
-        porthole.under("setsid", "env", "--default-signal=INT")
-                .start("run", "--serve", Pages.directory().toString(), "--timeout=100s", "--workers=1");
+        startAsInATerminal("run", "--serve", Pages.directory().toString(), "--timeout=100s", "--workers=1");
         porthole.awaitLine("passed");
 
-        // A terminal signals the whole group of processes, which here is the one that setsid made.
-        assertThat(new ProcessBuilder("sh", "-c", "kill -INT -" + porthole.pid())
-                        .start()
-                        .waitFor())
-                .isZero();
+        pressCtrlC();
 
         assertThat(porthole.awaitExit()).isNotZero();
         assertThat(porthole.stdout()).contains("Interrupted.", "1 passed");
@@ -107,6 +105,63 @@ class ReportFaultsTest {
                 .asString()
                 .contains("testRunFinished", "\"success\":false");
         assertThat(out).isDirectoryNotContaining("glob:**.tmp");
+    }
+
+    @Test
+    void ctrlCLeavesTheBrowserToTheCleanUp() throws Exception {
+        porthole.write("features/a.feature", """
+                Feature: F
+                  @flow
+                  Scenario: Visit ${place}
+                    When I go to "/${place}"
+                  @flow
+                  Scenario: Fail
+                    Then the API response status should be 200
+                  Scenario: Endless
+                    Given I do "Visit end" at the end
+                    And I do "Fail" at the end
+                    And I do "Visit begun"
+                    Then I should see "what never comes"
+                  @after-run
+                  Scenario: Last
+                    When I do "Visit after"
+                """);
+        BlockingQueue<String> visits = new LinkedBlockingQueue<>();
+        var site = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        site.createContext("/", exchange -> {
+            try (exchange) {
+                visits.add(exchange.getRequestURI().getPath());
+                exchange.getResponseHeaders().add("Content-Type", "text/html");
+                exchange.sendResponseHeaders(200, 0);
+            }
+        });
+        site.start();
+        try {
+            startAsInATerminal(
+                    "run", "--base-url=127.0.0.1:" + site.getAddress().getPort(), "--timeout=100s");
+            assertThat(visits.take()).isEqualTo("/begun");
+
+            pressCtrlC();
+
+            assertThat(porthole.awaitExit()).isNotZero();
+        } finally {
+            site.stop(0);
+        }
+        assertThat(visits).as(porthole.stdout()).containsSubsequence("/end", "/after");
+        assertThat(porthole.stdout()).contains("Interrupted.", "At the end", "There is no API response yet");
+    }
+
+    /** A shell makes a background job ignore SIGINT, and its children inherit that. */
+    private void startAsInATerminal(String... arguments) throws IOException {
+        porthole.under("setsid", "env", "--default-signal=INT").start(arguments);
+    }
+
+    /** A terminal signals the whole group of processes, which here is the one that setsid made. */
+    private void pressCtrlC() throws Exception {
+        assertThat(new ProcessBuilder("sh", "-c", "kill -INT -" + porthole.pid())
+                        .start()
+                        .waitFor())
+                .isZero();
     }
 
     /** The report's directory becomes a disk of its own, which only the child sees and which goes with it. */

@@ -25,6 +25,7 @@ final class ScenarioResultBuilder {
     private final StepLibrary library;
     private final List<StepEnd> steps = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
+    private final List<StepFailure> failedCleanUps = new ArrayList<>();
     private Status status = Status.PASSED;
     private @Nullable Throwable cause;
 
@@ -59,12 +60,20 @@ final class ScenarioResultBuilder {
             boolean concluding = location.startsWith(Hooks.class.getName() + ".conclude(");
             boolean cleaningUp = location.startsWith(Hooks.class.getName() + ".cleanUp(");
             String where = concluding ? "After the last step" : cleaningUp ? "At the end" : "The hook " + location;
-            fail(Status.FAILED, scenario.place() + "  " + where, result.getError());
-            for (Throwable further = result.getError(); cleaningUp && further.getSuppressed().length > 0; ) {
-                further = further.getSuppressed()[0];
-                fail(Status.FAILED, scenario.place() + "  " + where, further);
+            if (!cleaningUp) {
+                fail(Status.FAILED, scenario.place() + "  " + where, result.getError());
+                return;
+            }
+            for (Throwable error = result.getError(); error != null; error = firstSuppressed(error)) {
+                var failure = new StepFailure(scenario.place() + "  " + where, error);
+                failedCleanUps.add(failure);
+                fail(Status.FAILED, failure);
             }
         }
+    }
+
+    private static @Nullable Throwable firstSuppressed(Throwable error) {
+        return error.getSuppressed().length == 0 ? null : error.getSuppressed()[0];
     }
 
     /** For a dry run: nothing ran, and what would not run, in the flows too, is a failure. */
@@ -85,12 +94,13 @@ final class ScenarioResultBuilder {
         status = failed() ? status : Status.SKIPPED;
     }
 
-    /** The run was interrupted, so a failure says nothing about the application. */
+    /** The run was interrupted, so a failure says nothing about the application. A failed clean-up still leaves data behind. */
     void abandon() {
         steps.replaceAll(end -> end.error() == null ? end : new StepEnd(Status.SKIPPED, null));
         status = status == Status.PASSED ? status : Status.SKIPPED;
         failures.clear();
         cause = null;
+        failedCleanUps.forEach(failure -> fail(Status.FAILED, failure));
     }
 
     List<StepEnd> steps() {
@@ -133,7 +143,10 @@ final class ScenarioResultBuilder {
     }
 
     private void fail(Status newStatus, String where, Throwable error) {
-        var placed = new StepFailure(where, error);
+        fail(newStatus, new StepFailure(where, error));
+    }
+
+    private void fail(Status newStatus, StepFailure placed) {
         failures.add(StepErrors.message(placed));
         if (cause == null) {
             cause = placed;

@@ -7,6 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.devtools.internal.PendingFutures;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.port.Deadline;
+import dev.porthole.shared.Shutdown;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpTimeoutException;
@@ -38,7 +39,7 @@ final class GridSessions implements AutoCloseable {
     private final GridCapabilities offer;
     private final Set<String> held = ConcurrentHashMap.newKeySet();
     private final PendingFutures inFlight = new PendingFutures();
-    private final Thread atExit = new Thread(this::releaseAll, "porthole-grid-release");
+    private final Thread atExit = Shutdown.last(this::releaseAll, "porthole-grid-release");
     private volatile boolean closed;
 
     GridSessions(WebDriverClient grid, GridCapabilities offer) {

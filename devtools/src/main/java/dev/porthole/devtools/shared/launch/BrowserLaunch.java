@@ -7,6 +7,7 @@ import dev.porthole.devtools.shared.connection.BrowserDevTools;
 import dev.porthole.devtools.shared.connection.DevToolsFutures;
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.Platform;
+import dev.porthole.shared.Shutdown;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ public final class BrowserLaunch implements AutoCloseable {
     private final Settings settings;
     private final LaunchTempDirectory directory;
     private final Deque<Runnable> undo = new ArrayDeque<>();
-    private final Thread atExit = new Thread(this::undoAll, "porthole-browser-exit");
+    private final Thread atExit = Shutdown.last(this::undoAll, "porthole-browser-exit");
     private @Nullable BrowserProcess process;
 
     /** What a backend does with a launch. */

@@ -12,6 +12,11 @@ exec 3<&0 4>&1 </dev/null >/dev/null
 if setpriv --bounding-set -sys_nice true 2>/dev/null; then
   set -- setpriv --bounding-set -sys_nice "$@"
 fi
+# The browser would quit at Ctrl-C, before a run's clean-up, so it gets a process group of its own. A plain shell cannot make one.
+if command -v perl >/dev/null; then
+  export PERL_BADLANG=0
+  set -- perl -e 'setpgrp; exec @ARGV; warn "$ARGV[0]: $!\n"; exit 127' -- "$@"
+fi
 "$@" &
 browser=$!
 trap '' TERM PIPE
