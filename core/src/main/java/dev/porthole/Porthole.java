@@ -166,6 +166,12 @@ public final class Porthole implements AutoCloseable {
         }
     }
 
+    /** Makes the next {@link Browser#once} of each name run its work again. */
+    @NotApi
+    public void forgetOnce() {
+        onceStates.forget();
+    }
+
     /** Returns the settings that this was started with. */
     public Settings settings() {
         return settings;

@@ -100,9 +100,18 @@ public final class ApiResponse {
             JsonText.addSecrets(wanted, secrets);
             return JsonDifference.first(wanted, json());
         }
-        return body().contains(expected.strip())
+        return body().contains(expected.strip()) || unescaped().contains(expected.strip())
                 ? Optional.empty()
                 : Optional.of("it lacks the text \"" + expected.strip() + "\"");
+    }
+
+    /** Many servers escape accents and slashes in JSON, and a test writes them as they read. */
+    private String unescaped() {
+        try {
+            return JsonText.write(JsonText.read(body(), "The response"));
+        } catch (PortholeException notJson) {
+            return body();
+        }
     }
 
     private @Nullable Object only(String path) {

@@ -190,4 +190,12 @@ class ApiTest {
                 .hasMessageContaining("Nothing listens at 127.0.0.1:" + closed);
         assertThatThrownBy(() -> api.send("GET", "/endless")).hasMessageContaining("larger than 10 MiB");
     }
+
+    @Test
+    void textIsFoundHoweverJsonEscapesIt() {
+        ApiResponse response = api.send("POST", "/", "{\"name\": \"Zo\\u00eb\", \"home\": \"\\/zoe\\/\"}");
+
+        response.expectToContain("Zoë").expectToContain("/zoe/").expectNotToContain("Zoe");
+        assertThatThrownBy(() -> response.expectNotToContain("Zoë")).hasMessageContaining("but does");
+    }
 }

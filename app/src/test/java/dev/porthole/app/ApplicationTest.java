@@ -83,6 +83,7 @@ class ApplicationTest {
         var run = new ProcessBuilder(
                 JAVA, "-cp", System.getProperty("java.class.path"), Run.class.getName(), "" + port, command);
         run.environment().put("CI", ci);
+        run.environment().put("DB_PASSWORD", "heron-4471");
         return run.directory(directory.toFile()).redirectErrorStream(true).start();
     }
 
@@ -161,5 +162,15 @@ class ApplicationTest {
             running.stop(0);
         }
         assertThat(directory.resolve("started")).doesNotExist();
+    }
+
+    @Test
+    void theOutputHidesTheCredentialsOfTheCommandAndItsEnvironment() throws Exception {
+        Process run =
+                run("DB_URL=postgres://shop:egret-12@db; echo \"Using $DB_URL and $DB_PASSWORD in $PWD\"; exit 3", "");
+        run.getOutputStream().close();
+
+        assertThat(new String(run.getInputStream().readAllBytes(), UTF_8))
+                .contains("Using postgres://shop:********@db and ******** in /");
     }
 }

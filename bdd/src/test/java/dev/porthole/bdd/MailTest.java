@@ -3,9 +3,12 @@ package dev.porthole.bdd;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.porthole.Browser;
+import dev.porthole.Porthole;
 import dev.porthole.Settings;
 import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.glue.StepGroup;
+import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.shared.StartCommand;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -137,5 +140,19 @@ class MailTest {
                 """);
 
         assertThat(project.run().output()).contains("No mail can be read at", "1 passed, 1 failed");
+    }
+
+    @Test
+    void anAgentGetsMailThatCameBeforeItsFirstSentence() {
+        try (Porthole porthole = Porthole.start(Settings.defaults().with(Settings.MAIL, url));
+                Browser browser = porthole.newBrowser()) {
+            var sentences = new StepRunner(browser, name -> null);
+            send("agent@example.com", "Welcome", "text/plain", "Hello");
+
+            assertThat(sentences
+                            .run("I open the email to \"agent@example.com\"")
+                            .failure())
+                    .isEmpty();
+        }
     }
 }

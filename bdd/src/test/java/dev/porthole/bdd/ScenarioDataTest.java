@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -142,5 +143,78 @@ class ScenarioDataTest extends NotingProject {
                 """);
 
         assertThat(project.run().output()).contains("pressing it did not make it go away");
+    }
+
+    @Test
+    void onceHandsOnNoStateThatLaterScenariosCannotUse() {
+        project.write("a.feature", """
+                Feature: F
+                @flow
+                Scenario: Switch
+                Given I am the user "Ada"
+                @flow
+                Scenario: Tidy
+                Given I do "Note gone" at the end
+                Scenario: Tries
+                Given I try to do "Fail" once
+                Scenario: Needs
+                Given I do "Fail" once
+                Scenario: Switches
+                Given I do "Switch" once
+                Scenario: Stays
+                Given I am the user "Ada"
+                And I do "Switch" once
+                Scenario: Tidies
+                Given I do "Tidy" once
+                """);
+
+        assertThat(project.run().output())
+                .contains("status 404", "once cannot change the user", "once cannot clean up", "2 passed, 3 failed");
+        assertThat(shop.echoes).isEmpty();
+    }
+
+    @Test
+    void cleanUpHasTheHeadersOfItsOwnTime() {
+        project.write("a.feature", """
+                Feature: F
+                @flow
+                Scenario: Tidy
+                When I send a POST request to "/api/echo" with:
+                  \"""
+                  not JSON
+                  \"""
+                Scenario: S
+                Given the API header "Content-Type" is "text/plain"
+                And I do "Tidy" at the end
+                And the API header "Content-Type" is "application/json"
+                """);
+
+        Project.Ran ran = project.run();
+
+        assertThat(ran.passed()).as(ran.output()).isTrue();
+        assertThat(shop.echoes).containsExactly("not JSON");
+    }
+
+    @Test
+    void credentialsAreMaskedOnceEscapedAndInStepsThatNeverRun() {
+        project.write("a.feature", """
+                Feature: F
+                Background:
+                Given I remember "a\\"b'c-heron" as "password"
+                Scenario: JSON
+                When I send a POST request to "/missing" with:
+                  \"""
+                  {"note": "${password}"}
+                  \"""
+                And the API header "Authorization" is "Bearer egret-4471"
+                Scenario: XML
+                When I send a POST request to "/missing" with:
+                  \"""xml
+                  <note>${password}</note>
+                  \"""
+                """);
+
+        assertThat(List.of(project.run().output(), project.report("results.ndjson"), project.report("messages.ndjson")))
+                .allSatisfy(text -> assertThat(text).contains("********").doesNotContain("heron", "egret"));
     }
 }

@@ -144,4 +144,14 @@ class StepRunnerTest {
 
         assertThat(stepRunner.run(check).failure().map(PortholeException::code)).contains(ErrorCode.CHECK_FAILED);
     }
+
+    @Test
+    void aCallThatEndsAsANamedUserSaysThatTheNextDoesNotStartSo() {
+        assertThat(stepRunner.run("I am the user \"Grace\"").printed())
+                .singleElement()
+                .asString()
+                .contains("your own session");
+        assertThat(stepRunner.run("I go to \"/form.html\"").printed()).isEmpty();
+        assertThat(browser.page().url()).endsWith("/form.html");
+    }
 }

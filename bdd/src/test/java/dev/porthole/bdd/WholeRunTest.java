@@ -6,6 +6,7 @@ import dev.porthole.Settings;
 import dev.porthole.bdd.shared.FeatureRunner;
 import dev.porthole.report.shared.Report;
 import dev.porthole.shared.StartCommand;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -97,5 +98,22 @@ class WholeRunTest extends NotingProject {
         assertThat(ran.output()).contains("exited with code 3", "1 failed");
         assertThat(List.of("junit.xml", "report.html", "application.log"))
                 .allSatisfy(name -> assertThat(project.report(name)).contains("No database"));
+    }
+
+    @Test
+    void aFurtherRunInTheSameBrowserDoesItsFlowsOnceAgain() {
+        Path feature = project.write("a.feature", """
+                Feature: F
+                Scenario: S
+                Given I do "Note in" once
+                And I do "Note in" once
+                """);
+
+        try (FeatureRunner runner = project.runner(OutputStream.nullOutputStream())) {
+            assertThat(runner.run(List.of(feature.toString()))).isTrue();
+            assertThat(runner.run(List.of(feature.toString()))).isTrue();
+        }
+
+        assertThat(shop.echoes).containsExactly("in", "in");
     }
 }

@@ -6,6 +6,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Problem;
 import dev.porthole.port.tabs.Tab;
+import dev.porthole.shared.CallScope;
 import dev.porthole.shared.CaptureState;
 import dev.porthole.shared.RestoreState;
 import java.util.Map;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The states that {@link Browser#once} has made, by name and base URL. They are never written anywhere. */
 public final class OnceStates {
-    private record Key(Object name, Optional<String> baseUrl) {}
+    /** Work that was only tried may have failed unnoticed, so its state is kept apart. */
+    private record Key(Object name, Optional<String> baseUrl, boolean tried) {}
 
     private record Made(CaptureState.State state, Optional<String> address, Object result) {}
 
@@ -32,7 +34,8 @@ public final class OnceStates {
 
     /** Returns what the first caller's work gave. A failure is not kept, so no test fails for another's bad luck. */
     public Object once(Browser browser, Object name, Supplier<Object> work) {
-        Slot slot = slots.computeIfAbsent(new Key(name, browser.settings().find(Settings.BASE_URL)), key -> new Slot());
+        Slot slot = slots.computeIfAbsent(
+                new Key(name, browser.settings().find(Settings.BASE_URL), CallScope.isTrying()), key -> new Slot());
         try {
             slot.lock.lockInterruptibly();
         } catch (InterruptedException e) {
@@ -53,6 +56,10 @@ public final class OnceStates {
         browser.execute(new RestoreState(browser.id(), made.state()));
         made.address().ifPresent(address -> browser.page().open(address));
         return made.result();
+    }
+
+    public void forget() {
+        slots.clear();
     }
 
     private static Made capture(Browser browser, Object result) {

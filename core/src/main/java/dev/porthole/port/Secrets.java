@@ -89,9 +89,14 @@ public final class Secrets {
                         .replace("%28", "(")
                         .replace("%29", ")")
                         .replace("%7E", "~"),
-                secret.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"),
+                secret.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                        .replace("\t", "\\t"),
                 html,
-                html.replace("\"", "&quot;")));
+                html.replace("\"", "&quot;"),
+                html.replace("\"", "&quot;").replace("'", "&#39;")));
         for (Pattern escaped : ESCAPED_IN_ADDRESSES) {
             all.add(escaped.matcher(secret)
                     .replaceAll(found -> URLEncoder.encode(found.group(), UTF_8).replace("+", "%20")));

@@ -10,7 +10,8 @@ public final class SecretNames {
     private static final String TRANSLATIONS =
             "kennwort|mot de passe|contraseña|senha\\b|wachtwoord|lösenord|hasło|пароль|密码|パスワード";
 
-    private static final Pattern MENTION = Pattern.compile("(?iu)pass|pw|secret|token|pin|key|" + TRANSLATIONS);
+    private static final Pattern MENTION =
+            Pattern.compile("(?iu)pass|pw|secret|token|pin|key|api header|" + TRANSLATIONS);
 
     private static final Pattern PASSWORD = Pattern.compile("pass ?(word|wd|phrase|code|wort)| pwd? |" + TRANSLATIONS
             // These have other meanings, so they count only at the end: "API token", but not "Token price".

@@ -49,8 +49,7 @@ public final class SettingSecrets {
 
     /** Adds the credentials that a header holds, if it may hold any. */
     public static void addHeader(Secrets secrets, String name, String value) {
-        if (CREDENTIAL_NAME.matcher(name).find()
-                || (!HARMLESS_HEADER.matcher(name).matches() && !isPlain(value))) {
+        if (mayHoldCredential(name, value)) {
             secrets.add(value);
             AFTER_SCHEME.matcher(value).results().forEach(token -> secrets.add(token.group(1)));
         }
@@ -64,7 +63,14 @@ public final class SettingSecrets {
         }
     }
 
-    private static void addNamed(Secrets secrets, String name, String value) {
+    /** Whether a header of this name and value is masked. */
+    public static boolean mayHoldCredential(String header, String value) {
+        return CREDENTIAL_NAME.matcher(header).find()
+                || (!HARMLESS_HEADER.matcher(header).matches() && !isPlain(value));
+    }
+
+    /** Adds a value that is named like a credential, and the password of any address in it. */
+    public static void addNamed(Secrets secrets, String name, String value) {
         if ((SecretNames.isSecret(name, value) && !name.equals("--password-store"))
                 || KEY_NAME.matcher(name).find()) {
             secrets.add(value);

@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
@@ -43,6 +44,8 @@ public final class Application implements AutoCloseable {
     /** What a proxy, or a server that is still starting, says in the application's place. */
     private static final Set<Integer> NOT_YET = Set.of(502, 503, 504);
 
+    private static final Pattern ASSIGNMENT = Pattern.compile("([\\w.-]+)=[\"']?([^\\s\"';]+)");
+
     private final Settings settings;
     private final Secrets secrets;
     private final Process supervisor;
@@ -50,7 +53,7 @@ public final class Application implements AutoCloseable {
 
     private Application(Settings settings, Process supervisor) {
         this.settings = settings;
-        this.secrets = SettingSecrets.of(settings);
+        this.secrets = secretsOf(settings);
         this.supervisor = supervisor;
         this.output = new OutputTail(supervisor.getInputStream());
     }
@@ -130,6 +133,21 @@ public final class Application implements AutoCloseable {
             // There is nothing left to end.
         }
         supervisor.onExit().join();
+    }
+
+    /** An application may print the credentials that it was started with, and reports are passed around. */
+    private static Secrets secretsOf(Settings settings) {
+        Secrets secrets = SettingSecrets.of(settings);
+        System.getenv().forEach((name, value) -> {
+            if (!name.equals("PWD")) {
+                SettingSecrets.addNamed(secrets, name, value);
+            }
+        });
+        ASSIGNMENT
+                .matcher(settings.get(Settings.START).line())
+                .results()
+                .forEach(given -> SettingSecrets.addNamed(secrets, given.group(1), given.group(2)));
+        return secrets;
     }
 
     private static Process launch(StartCommand command) {

@@ -54,6 +54,7 @@ public final class StepRunner {
         context.begin(
                 new ScenarioServices(unused -> browser, environment, printed::add, () -> interpreter, flows),
                 workspace.directory());
+        context.watchMail(browser.settings());
     }
 
     /** The flows that a sentence can call. */
@@ -88,10 +89,19 @@ public final class StepRunner {
                 naming(step, () -> context.run(step, workspace.directory()));
                 passed.add(StandaloneSteps.write(step));
             }
-            return new Result(List.copyOf(passed), List.copyOf(printed), Optional.empty());
+            return result(passed, Optional.empty());
         } catch (PortholeException failure) {
-            return new Result(List.copyOf(passed), List.copyOf(printed), Optional.of(failure));
+            return result(passed, Optional.of(failure));
         }
+    }
+
+    private Result result(List<String> passed, Optional<PortholeException> failure) {
+        if (!context.browser().id().equals(context.openBrowser().orElseThrow().id())) {
+            printed.add(
+                    "These steps ended as a named user. Snapshots, other tools and the next call use your own session."
+                            + " To go on as that user, begin with \"I am the user\" again.");
+        }
+        return new Result(List.copyOf(passed), List.copyOf(printed), failure);
     }
 
     private void naming(NormalizedStep step, Runnable action) {

@@ -5,6 +5,7 @@ import dev.porthole.Text;
 import dev.porthole.bdd.World;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
+import dev.porthole.bdd.internal.glue.ApiState;
 import dev.porthole.bdd.internal.glue.FlowCalls;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.StepDoc;
@@ -42,7 +43,7 @@ public final class FlowSteps {
     public void callOnce(Text name) {
         Flow flow = context.flow(name.reveal());
         Browser user = context.browser();
-        // With its steps, so that a flow which is edited under --watch runs again.
+        // With its steps, so that a flow which is edited under --debug runs again.
         List<Object> key = List.of(
                 name.reveal(),
                 flow.place(),
@@ -50,7 +51,7 @@ public final class FlowSteps {
         Left left = user.once(key, Left.class, () -> {
             Map<String, Text> values = context.variables().all();
             Map<String, Text> headers = Map.copyOf(context.api().headers());
-            runAs(user, flow, name);
+            context.runOnce(() -> runAs(user, flow, name));
             return new Left(
                     changed(values, context.variables().all()),
                     changed(headers, context.api().headers()));
@@ -64,9 +65,16 @@ public final class FlowSteps {
             "Runs the flow after the scenario, even a failed one, with the user and the values of now. The newest runs first.")
     public void callAtTheEnd(Text name) {
         Flow flow = context.flow(name.reveal());
+        context.refuseInOnce(
+                "clean up at the end, since later scenarios still need what it made. Clean up in a scenario tagged @after-run.");
         Browser user = context.browser();
         Map<String, Text> values = context.variables().all();
-        user.atTheEnd(() -> context.variables().with(values, () -> runAs(user, flow, name)));
+        ApiState api = context.api();
+        Map<String, Text> headers = Map.copyOf(api.headers());
+        user.atTheEnd(() -> {
+            api.headers().putAll(headers);
+            context.variables().with(values, () -> runAs(user, flow, name));
+        });
     }
 
     private static Map<String, Text> changed(Map<String, Text> before, Map<String, Text> after) {

@@ -1,5 +1,6 @@
 package dev.porthole.bdd.steps;
 
+import dev.porthole.Browser;
 import dev.porthole.Locator;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.StepDoc;
@@ -13,7 +14,12 @@ public final class UserSteps {
     @StepDoc(
             "Goes on in a session of that name, with its own cookies, tabs and API headers. It is kept for the scenario.")
     public void become(String name) {
-        context.become(context.browser().user(name));
+        Browser user = context.browser().user(name);
+        if (!user.id().equals(context.browser().id())) {
+            context.refuseInOnce(
+                    "change the user, since only one session is handed on. Put this step before the one with \"once\".");
+        }
+        context.become(user);
     }
 
     @YieldingStep("(I )press/click {target} whenever it appears")

@@ -4,6 +4,7 @@ import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.Settings;
 import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Event;
@@ -61,6 +62,10 @@ public final class AgentSession {
         this.browser = browser;
         // A ref from a popup would name another element in its opener.
         this.page = browser.strictlyFollowingPage();
+        if (browser.settings().isSet(Settings.MAIL)) {
+            // Mail counts from when the runner is made, and another tool may cause some before the first sentence.
+            sentences();
+        }
     }
 
     public Browser browser() {

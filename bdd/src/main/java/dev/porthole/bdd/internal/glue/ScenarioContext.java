@@ -43,6 +43,7 @@ public final class ScenarioContext {
     private @Nullable Supplier<Mailbox> mailbox;
     private @Nullable NormalizedStep begun;
     private @Nullable String baseUrl;
+    private boolean runsOnce;
     private Path source = Path.of("");
     private UnaryOperator<Path> writeGuard = UnaryOperator.identity();
 
@@ -106,6 +107,24 @@ public final class ScenarioContext {
     /** Later steps use this session; with null, the scenario's own. */
     public void become(@Nullable Browser session) {
         user = session;
+    }
+
+    /** Runs a flow whose state later scenarios get in place of its steps. */
+    public void runOnce(Runnable flow) {
+        boolean outer = runsOnce;
+        runsOnce = true;
+        try {
+            flow.run();
+        } finally {
+            runsOnce = outer;
+        }
+    }
+
+    /** For a step whose effect later scenarios would lack or suffer from. */
+    public void refuseInOnce(String reason) {
+        if (runsOnce) {
+            throw new PortholeException(ErrorCode.INVALID_ARGUMENT, "A flow that runs once cannot " + reason);
+        }
     }
 
     /** The time of day as the scenario has set it, or else as this machine has it. */

@@ -6,6 +6,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import java.net.URLEncoder;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How a variable's value is written into the text around it, so that it stays one value there. */
@@ -44,8 +45,8 @@ public enum Escaping {
         String escape(CharSequence written, String value) {
             String escaped = NEEDS_BACKSLASH
                     .matcher(value)
-                    .replaceAll(
-                            found -> "\\\\u%04x".formatted((int) found.group().charAt(0)));
+                    .replaceAll(found ->
+                            Matcher.quoteReplacement(backslashed(found.group().charAt(0))));
             boolean inString = written.toString()
                                     .replaceAll("\\\\.", "")
                                     .chars()
@@ -81,6 +82,17 @@ public enum Escaping {
     }
 
     abstract String escape(CharSequence written, String value);
+
+    /** In the spelling that {@link dev.porthole.port.Secrets} masks. */
+    private static String backslashed(char character) {
+        return switch (character) {
+            case '"', '\\' -> "\\" + character;
+            case '\n' -> "\\n";
+            case '\r' -> "\\r";
+            case '\t' -> "\\t";
+            default -> "\\u%04x".formatted((int) character);
+        };
+    }
 
     private static String percentEncoded(String value) {
         return URLEncoder.encode(value, UTF_8).replace("+", "%20");

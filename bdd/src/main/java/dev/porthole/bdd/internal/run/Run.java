@@ -98,6 +98,7 @@ public final class Run {
         try (report;
                 features) {
             report.plan(plan.all());
+            resources.forgetOnce();
             Optional<Throwable> outside = dry || startApplication() ? launch(this, this::passes) : Optional.empty();
             if (noBrowser != null) {
                 throw noBrowser;

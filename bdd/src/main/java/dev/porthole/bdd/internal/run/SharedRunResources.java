@@ -127,10 +127,19 @@ public final class SharedRunResources implements AutoCloseable {
     }
 
     Secrets secrets() {
+        return started().map(Porthole::secrets).orElse(beforeStart);
+    }
+
+    /** An earlier run may have deleted the users that it signed in. */
+    void forgetOnce() {
+        started().ifPresent(Porthole::forgetOnce);
+    }
+
+    private Optional<Porthole> started() {
         CompletableFuture<Porthole> start = starting;
         return start != null && start.isDone() && !start.isCompletedExceptionally()
-                ? start.join().secrets()
-                : beforeStart;
+                ? Optional.of(start.join())
+                : Optional.empty();
     }
 
     public String mask(String text) {

@@ -2,6 +2,7 @@ package dev.porthole.bdd.internal.secrets;
 
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.StepNormalizer;
+import dev.porthole.shared.SettingSecrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -37,6 +38,8 @@ record NamedValue(String name, String value) {
             // {"password": "…"}
             Pattern.compile("\"(?<name>\\d+)\": ?" + VALUE));
 
+    private static final Pattern HEADER = Pattern.compile("\\bAPI header " + FIELD + " is " + VALUE);
+
     /** Each value comes twice: as it is meant, and as it is spelled between the quotes. */
     static List<NamedValue> inSentence(String sentence) {
         List<String> quoted = new ArrayList<>();
@@ -52,6 +55,14 @@ record NamedValue(String name, String value) {
                 String value = quoted.get(Integer.parseInt(found.group("value")));
                 values.add(new NamedValue(name, Quoted.read(value)));
                 values.add(new NamedValue(name, value.substring(1, value.length() - 1)));
+            }
+        }
+        for (Matcher found = HEADER.matcher(numbered); found.find(); ) {
+            String header = Quoted.read(quoted.get(Integer.parseInt(found.group("name"))));
+            String value = Quoted.read(quoted.get(Integer.parseInt(found.group("value"))));
+            // With a variable in it, the feature does not hold the credential.
+            if (!value.contains("${") && SettingSecrets.mayHoldCredential(header, value)) {
+                values.add(new NamedValue("token", value));
             }
         }
         return values;
