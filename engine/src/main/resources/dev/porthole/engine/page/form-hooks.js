@@ -1,5 +1,5 @@
-// Runs in the page's own world, apart from the engine. It answers two questions that no DOM property does: whether a
-// listener would see a field's keys, and whether an `invalid` event makes the browser show its message.
+// Runs in the page's own world, apart from the engine. It answers questions that no DOM property does: whether a listener
+// would see a field's keys, whether a script reads its value, and whether an `invalid` event makes the browser show its message.
 
 import { intercept } from "./intercept.js";
 
@@ -11,12 +11,33 @@ const VALIDATING = [
   "ElementInternals",
 ];
 
-const { apply } = Reflect;
+const { apply, defineProperty, deleteProperty, get, getOwnPropertyDescriptor, getPrototypeOf, set } = Reflect;
 
 export function hookForms() {
   // Listeners that were added before this are unknown, so then the question gets no answer.
   if (document.readyState === "loading") noteKeyListeners();
   noteSilentValidation();
+  noteValueReads();
+}
+
+function noteValueReads() {
+  /** @param {Event} event */
+  function watchNextRead(event) {
+    const field = event.composedPath()[0];
+    // A framework that wraps the value reads it at every rendering, which says nothing.
+    if (!("value" in field) || getOwnPropertyDescriptor(field, "value")) return;
+    const prototype = /** @type {object} */ (getPrototypeOf(field));
+    defineProperty(field, "value", {
+      configurable: true,
+      get() {
+        deleteProperty(field, "value");
+        field.dispatchEvent(new Event("porthole-value-read"));
+        return get(field, "value");
+      },
+      set: (value) => set(prototype, "value", value, field),
+    });
+  }
+  addEventListener("porthole-watch-value", watchNextRead, true);
 }
 
 function noteKeyListeners() {

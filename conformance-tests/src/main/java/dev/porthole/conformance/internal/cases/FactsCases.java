@@ -152,6 +152,22 @@ final class FactsCases extends Cases {
     }
 
     @Case
+    void aButtonThatUsesAWipedFieldFailsAlthoughItRemovesIt() {
+        needs(Capability.TRUSTED_INPUT);
+        scene("given-up").field("Name").fill("Tea");
+        assertThat(fails(VALUE_REJECTED, () -> page.button("Save").click())).hasMessageContaining("Name");
+        page.field("Topic").fill("Tea");
+        assertThat(fails(VALUE_REJECTED, () -> page.button("Send").click())).hasMessageContaining("Topic");
+    }
+
+    @Case
+    void textThatThePageShowedBeforeIsNoSignThatItTookTheFill() {
+        needs(Capability.TRUSTED_INPUT);
+        scene("given-up").field("Owner").fill("Grace");
+        assertThat(fails(VALUE_REJECTED, browser::conclude)).hasMessageContaining("Owner");
+    }
+
+    @Case
     void searchTextThatADropdownDropsFailsUnlessASuggestionIsClicked() {
         needs(Capability.TRUSTED_INPUT);
         scene("dropdown").field("City").fill("Quito");
@@ -173,6 +189,17 @@ final class FactsCases extends Cases {
         page.find("Quito").click();
         browser.conclude();
         assertThat(logOf(page)).containsExactly("Picked Quito");
+    }
+
+    @Case
+    void aDropdownThatDropsItsTextAtAPressOutsideFailsAndOneThatIsClearedDoesNot() {
+        needs(Capability.TRUSTED_INPUT);
+        scene("dropdown").field("City").fill("Lim");
+        page.find("Clear").click();
+        browser.conclude();
+        page.field("City").fill("Lim");
+        page.find("Billing").click();
+        fails(VALUE_REJECTED, browser::conclude);
     }
 
     @Case

@@ -50,7 +50,7 @@ final class PendingWorkCases extends Cases {
 
     @Case
     void aNegativeCheckWaitsForAWorker() {
-        waitsAfter("Worker");
+        waitsAfter("Worker", "Unasked worker");
     }
 
     @Case

@@ -19,7 +19,7 @@ final class PendingWorkClockCases extends Cases {
     void timersRunInTheOrderOfRealTime() {
         press("Order");
         page.settle();
-        assertThat(logOf(page)).containsExactly("first", "second", "third", "fourth");
+        assertThat(logOf(page)).containsExactly("first", "second", "TimeoutError", "third", "fourth");
     }
 
     @Case

@@ -48,7 +48,8 @@ export const meaningOfClickOn = (target) => (entry, field, loss) => {
   }
   // Any other button may be one that cancels. What follows shows whether the field was given up or is still there.
   const mayCancel = loss?.wiped && !dropdown && roleOf(control) === "button" && !isSubmitButton(control);
-  return loss && !mayCancel ? "stop" : "watch";
+  if (!loss) return "watch";
+  return mayCancel ? "watch-use" : "stop";
 };
 
 /** Leaves the field, unless its text may be only a means to get suggestions. */

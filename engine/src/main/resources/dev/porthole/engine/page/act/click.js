@@ -14,7 +14,7 @@ import { aim } from "./aim.js";
 import { leaveField } from "./fields.js";
 import { arm, departure, leavingFor, receiverOf, swallow } from "./guard.js";
 import { coverOf, landsOn, surfacesOf } from "./hit.js";
-import { isSubmitButton, lossAtRelease, requireKept } from "./input-retention.js";
+import { isSubmitButton, lossAfterClick, lossAtRelease, requireKept } from "./input-retention.js";
 import { meaningOfClickOn, stayAway } from "./blur-policy.js";
 import { suspectMotion, watchPlaceOf } from "./motion.js";
 import { acted, notReady, whyInert, whyUnusable } from "./actionability.js";
@@ -153,6 +153,12 @@ function pressJudge(target, { token, plain, resume, verified }) {
   const mayLeaveLater = () => departure().mayLeaveLater || (linkClick !== null && !linkClick.defaultPrevented);
   const leaving = () => ({ leavingFor: leavingFor(), mayLeaveLater: mayLeaveLater() });
 
+  function finalOutcome() {
+    const loss = over && lossAfterClick();
+    if (loss) outcome = { verdict: "LOST", ...loss };
+    return { ...outcome, departure: leaving() };
+  }
+
   /**
    * Runs after the page's listeners, and spares Java the call that asks how the click ended.
    * @param {Event} event
@@ -161,7 +167,8 @@ function pressJudge(target, { token, plain, resume, verified }) {
     withBuiltIns(() => {
       const activates = !event.defaultPrevented && lineage(receiverOf(event)).some(isActivated);
       const goesOn = mayLeaveLater() || (activates && !verified);
-      report({ token, ...outcome, complete: !goesOn, departure: leaving() });
+      const final = finalOutcome();
+      report({ token, ...final, complete: !goesOn || final.verdict === "LOST" });
     });
   }
 
@@ -195,7 +202,7 @@ function pressJudge(target, { token, plain, resume, verified }) {
         addEventListener("click", afterClick, { once: true });
       }
     },
-    outcome: () => ({ ...outcome, departure: leaving() }),
+    outcome: finalOutcome,
     end: () => removeEventListener("click", afterClick),
   };
 }

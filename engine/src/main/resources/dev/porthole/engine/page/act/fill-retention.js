@@ -1,7 +1,7 @@
 // A verified fill, as an entry to watch.
 
 import { holdersOfText } from "../prefilters.js";
-import { matches } from "../dom.js";
+import { matches, rectOf } from "../dom.js";
 import { keyOf } from "../matching.js";
 import { closest, drawnContains, selectEverywhere } from "../tree.js";
 import { isRendered, isSeen, isVisible } from "../visibility.js";
@@ -14,16 +14,36 @@ const ONE_TIME_CODE = "[autocomplete~=one-time-code i]";
 /** @param {Element} element a dropdown that only offers the text has not taken it */
 const isUnchosenOption = (element) => matches(element, "[role=option]:not([aria-selected=true])");
 
+/** @param {Element} holder */
+const showsAsTaken = (holder) => isSeen(holder) && !closest(holder, isUnchosenOption);
+
+/**
+ * Returns the elements that show a text before it is filled in, and so are no sign that the page took it. One on the field's
+ * own line is left out, since it may be a dropdown's value.
+ * @param {Element} field
+ * @param {string} text
+ * @returns {Element[]}
+ */
+export function alreadyShowing(field, text) {
+  const key = keyOf(text);
+  if (key === "" || !document.body?.textContent?.includes(text.trim())) return [];
+  const { top, bottom } = rectOf(field);
+  return holdersOfText(document.body, (piece) => piece === key).filter(
+    (holder) => showsAsTaken(holder) && (rectOf(holder).top >= bottom || rectOf(holder).bottom <= top),
+  );
+}
+
 /**
  * Whether the page has made a tag, an item or a hidden value of the text.
  * @param {Element} field
  * @param {string} text
+ * @param {Element[]} shownBefore
  */
-function isTakenElsewhere(field, text) {
+function isTakenElsewhere(field, text, shownBefore) {
   const isShown = (/** @type {string} */ key) =>
     key !== "" &&
     holdersOfText(document.documentElement, (piece) => piece === key).some(
-      (holder) => isSeen(holder) && !drawnContains(field, holder) && !closest(holder, isUnchosenOption),
+      (holder) => showsAsTaken(holder) && !drawnContains(field, holder) && !shownBefore.includes(holder),
     );
   const hidden = /** @type {HTMLInputElement[]} */ (selectEverywhere("input[type=hidden]"));
   return (
@@ -34,10 +54,11 @@ function isTakenElsewhere(field, text) {
 }
 
 /**
- * @param {{ field: Element, find: () => Element | null, text: string, before: string, secret: boolean }} fill
+ * @param {{ field: Element, find: () => Element | null, text: string, before: string, secret: boolean,
+ *   shownBefore?: Element[] }} fill
  * @returns {import("./input-retention.js").Entry}
  */
-export function entryOfFill({ field, find, text, before, secret }) {
+export function entryOfFill({ field, find, text, before, secret, shownBefore = [] }) {
   const held = textIn(field);
   /** @type {Element | null} */
   let current = field;
@@ -59,7 +80,8 @@ export function entryOfFill({ field, find, text, before, secret }) {
       const opaque = secret || !isNativeField(control);
       const emptied = (isBlank(actual) && !isBlank(text)) || actual === before;
       const lost = opaque ? emptied || (actual !== text && text.startsWith(actual)) : isLostLater(actual, text, before);
-      if (!lost || (emptied && (matches(control, ONE_TIME_CODE) || isTakenElsewhere(control, text)))) return null;
+      if (!lost || (emptied && (matches(control, ONE_TIME_CODE) || isTakenElsewhere(control, text, shownBefore))))
+        return null;
       const details = secret ? { kept: emptied ? undefined : actual } : { expected: text, actual };
       return { code: "VALUE_REJECTED", details, wiped: actual === before };
     },

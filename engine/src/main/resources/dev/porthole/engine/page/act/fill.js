@@ -22,7 +22,7 @@ import {
   selectContent,
   textIn,
 } from "./fields.js";
-import { entryOfFill } from "./fill-retention.js";
+import { alreadyShowing, entryOfFill } from "./fill-retention.js";
 import { arm, departure, disarm } from "./guard.js";
 import { hearsKeys, isBusyWithKey, strokeGate } from "./keystrokes.js";
 import { isBlank, isDecoratedText, isSameText, keepsOldText, showsLastLines } from "./value-comparison.js";
@@ -48,7 +48,7 @@ const NOT_A_FIELD = { rich: false, empty: false, multiline: false, hearsKeys: fa
 /**
  * @type {{ field: Element, find: () => Element | null, text: string, secret: boolean, before: string, erased: boolean, held: boolean,
  *   gate: ReturnType<typeof strokeGate>, note: ReturnType<typeof beginEntry>, left: ReturnType<typeof focusedEntries>,
- *   loss: ReturnType<typeof lossAmong> } | null}
+ *   loss: ReturnType<typeof lossAmong>, shownBefore: Element[] } | null}
  */
 let filling = null;
 
@@ -114,6 +114,7 @@ export function prepareFill(element, args, find) {
     note,
     left,
     loss: null,
+    shownBefore: args.again && filling ? filling.shownBefore : alreadyShowing(field, text),
   };
   arm(args, textJudge(args.token));
   const facts = {

@@ -10,6 +10,7 @@ import { Refusal } from "../engine-error.js";
 import { drawnContains } from "../tree.js";
 import { hasHadResponseSince, hasPendingTimers, hasTimersOfLeaving } from "../pending/work.js";
 import { REACTION } from "../pending/budgets.js";
+import { watchUseOf } from "./field-use.js";
 import { hasFocus } from "./fields.js";
 import { notReady } from "./actionability.js";
 
@@ -46,6 +47,8 @@ let intactBeforeBlur = [];
 /** @type {Watched[]} those that were whole when a script of the test began */
 let intactBeforeScript = [];
 let latestBegunAt = 0;
+/** @type {{ problem: ReturnType<typeof problemOf>, isUsed: () => boolean } | null} the field that the click under way has wiped */
+let wipedAtPress = null;
 
 /** @param {Element} element */
 export const isSubmitButton = (element) =>
@@ -92,7 +95,9 @@ function beforePress() {
 
 function onPress() {
   if (entries.length === 0) return;
-  withBuiltIns(() => (focusedAtPress = [...focusedEntries(), ...focusedAtPress.filter((entry) => !isFocused(entry))]));
+  // A dropdown may also close, and drop its text, at any press outside it.
+  const wasGivenUp = (/** @type {Watched} */ entry) => !isFocused(entry) || lossOf(entry)?.wiped;
+  withBuiltIns(() => (focusedAtPress = [...focusedEntries(), ...focusedAtPress.filter(wasGivenUp)]));
 }
 
 /** @param {Entry} entry */
@@ -250,21 +255,35 @@ export function acknowledge(element) {
 
 /**
  * Looks at the field that a press has taken the focus from, before the page sees the click.
- * @param {(entry: Entry, field: Element, loss: Loss | null) => "stop" | "watch" | "forget"} decide what that means for
- *   this click. A dropdown may drop its text only later, so for that there may be no loss yet.
+ * @param {(entry: Entry, field: Element, loss: Loss | null) => "stop" | "watch" | "watch-use" | "forget"} decide what that
+ *   means for this click. A dropdown may drop its text only later, so for that there may be no loss yet.
  * @returns the problem, if the click must not go through
  */
 export function lossAtRelease(decide) {
+  wipedAtPress = null;
   const [entry] = focusedAtPress.splice(0);
   const field = entry?.control();
-  if (!field) return null;
+  // A press that changes the field and leaves the focus in it was on a part of it, such as its clear button.
+  if (!field || (hasFocus(field) && !isWhole(entry))) return null;
   const found = hasFocus(field) ? null : lossOf(entry);
   const decision = found || isInDropdown(entry) ? decide(entry, field, found) : "forget";
-  if (decision === "watch" && found) keptPastClick = [entry];
+  if (decision === "watch-use" && found) {
+    const reason = "The page undid this when the field was left, and the click then used the field or sent data.";
+    wipedAtPress = { problem: problemOf(found, reason), isUsed: watchUseOf(field) };
+  }
+  if (decision.startsWith("watch") && found) keptPastClick = [entry];
   else if (decision === "watch") watchUntilDropped(entry);
   if (decision !== "stop" || !found) return null;
   forgetEntries();
   return problemOf(found, "The page undid this when the field was left, so the click was held back.");
+}
+
+/** Returns the problem if the click that has just ended went on to use the field that its press had wiped. */
+export function lossAfterClick() {
+  const problem = wipedAtPress?.isUsed() ? wipedAtPress.problem : null;
+  wipedAtPress = null;
+  if (problem) forgetEntries();
+  return problem;
 }
 
 /**

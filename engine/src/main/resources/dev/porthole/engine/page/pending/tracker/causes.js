@@ -22,6 +22,7 @@ import { now } from "./page-clock.js";
  * @property {number} repeats how many pieces in a row have repeated an earlier one
  * @property {number} loopAt when that began
  * @property {boolean} standing whether it goes on by itself, as an interval does
+ * @property {boolean} startsPage whether it is of the page's start-up, and no request has come between
  */
 
 const NO_INPUT = -1e9;
@@ -52,6 +53,7 @@ let running = null;
 let recent = null;
 let recentAt = 0;
 let entries = 0;
+let loaded = document.readyState === "complete";
 
 export const currentAction = () => action;
 
@@ -67,7 +69,14 @@ export function beginAction(isLoad) {
 
 /** @returns {Cause} */
 function rootCause(inputAt = NO_INPUT, leaving = false) {
-  return { action, inputAt, leaving, chain: null, depth: 0, repeats: 0, loopAt: 0, standing: false };
+  const startsPage = action.isLoad && !loaded;
+  return { action, inputAt, leaving, chain: null, depth: 0, repeats: 0, loopAt: 0, standing: false, startsPage };
+}
+
+/** Notes that work of this cause goes to a server, and returns the cause of what follows from it. */
+export function usingNetwork(/** @type {Cause} */ cause) {
+  if (!isStanding(cause)) cause.action.usedNetwork = true;
+  return { ...cause, startsPage: false };
 }
 
 /** @type {(cause?: Cause) => Cause} */
@@ -126,10 +135,12 @@ export function deriveCause(sign, { identity = null, delay = 0, isRequest = fals
 const onInput = (leaving) => () => noteActivity(rootCause(now(), leaving));
 const onEntering = onInput(false);
 const onLeaving = onInput(true);
+const onShown = () => (loaded = true);
 const listen = addEventListener.bind(globalThis);
 
 /** Also repeated at each action, because `document.open()` removes every listener. */
 export function listenToInput() {
   for (let i = 0; i < INPUT.length; i++) listen(INPUT[i], onEntering, true);
   for (let i = 0; i < LEAVING.length; i++) listen(LEAVING[i], onLeaving, true);
+  listen("pageshow", onShown, true);
 }

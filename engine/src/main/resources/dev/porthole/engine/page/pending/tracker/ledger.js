@@ -19,7 +19,7 @@ import { now, realNow } from "./page-clock.js";
  * @property {boolean} leaving whether the leaving of a field caused it
  * @property {boolean} ofLoad
  * @property {boolean} ofLastAction
- * @property {boolean} usedNetwork whether its action has
+ * @property {boolean} usedNetwork whether its action has. A page starts many unrelated things, so there only its own chain counts
  */
 
 /** @type {Record<number, Work>} */
@@ -87,7 +87,7 @@ export function listOpen() {
       leaving: cause.leaving,
       ofLoad: cause.action.isLoad,
       ofLastAction: cause.action === currentAction(),
-      usedNetwork: cause.action.usedNetwork,
+      usedNetwork: cause.action.usedNetwork && !cause.startsPage,
     };
   }
   return items;

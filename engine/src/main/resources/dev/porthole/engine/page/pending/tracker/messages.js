@@ -3,12 +3,14 @@
 
 import { intercept, interceptNew } from "../../intercept.js";
 import { ANSWER, SOCKET } from "../budgets.js";
-import { attribute, deriveCause, isStanding, standingCause } from "./causes.js";
+import { attribute, currentAction, deriveCause, standingCause, usingNetwork } from "./causes.js";
 import { begin, complete, end, noteBegun } from "./ledger.js";
 import { realNow } from "./page-clock.js";
 
 /** @typedef {{ work: import("./ledger.js").Work, next: Sent | null }} Sent */
 /** @typedef {{ first: Sent | null, last: Sent | null }} Outbox the messages that an endpoint has sent, oldest first */
+
+const NEW_WORKER = "a new worker";
 
 const { apply } = Reflect;
 const { addEventListener: listen } = EventTarget.prototype;
@@ -45,7 +47,9 @@ function dropAll(endpoint) {
  */
 function follow(endpoint, { twin, isStream = false }) {
   if (!twin) noteBegun();
-  keepOutbox(endpoint, { first: null, last: null });
+  /** @type {Outbox} */
+  const outbox = { first: null, last: null };
+  keepOutbox(endpoint, outbox);
   const onMessage = () => {
     dropUnanswered(outboxOf(endpoint));
     const delivered = twin && takeOldest(outboxOf(twin));
@@ -56,6 +60,7 @@ function follow(endpoint, { twin, isStream = false }) {
   };
   apply(listen, endpoint, ["message", onMessage]);
   apply(listen, endpoint, ["error", () => dropAll(endpoint)]);
+  return outbox;
 }
 
 /** @type {(owner: object, method: string, kind: "answer" | "socket", name: string) => void} */
@@ -65,18 +70,30 @@ function trackSending(owner, method, kind, name) {
     const outbox = outboxOf(endpoint);
     if (!outbox) return;
     dropUnanswered(outbox);
+    // A worker that is given a message is taken to answer that, and not to speak first.
+    if (outbox.first?.work.name === NEW_WORKER) dropAll(endpoint);
     const cause = deriveCause(name);
-    if (kind === "socket" && !isStanding(cause)) cause.action.usedNetwork = true;
-    /** @type {Sent} */
-    const sent = { work: begin(kind, name, cause), next: null };
-    if (outbox.first && outbox.last) outbox.last.next = sent;
-    else outbox.first = sent;
-    outbox.last = sent;
+    awaitAnswer(outbox, begin(kind, name, kind === "socket" ? usingNetwork(cause) : cause));
   });
 }
 
+/** @param {Outbox} outbox @param {import("./ledger.js").Work} work */
+function awaitAnswer(outbox, work) {
+  /** @type {Sent} */
+  const sent = { work, next: null };
+  if (outbox.first && outbox.last) outbox.last.next = sent;
+  else outbox.first = sent;
+  outbox.last = sent;
+}
+
+/** @param {Worker} worker one that an action starts may do its job unasked. One of the load is often kept for later */
+function followWorker(worker) {
+  const outbox = follow(worker, {});
+  if (!currentAction().isLoad) awaitAnswer(outbox, begin("answer", NEW_WORKER, deriveCause(NEW_WORKER)));
+}
+
 export function trackMessages() {
-  interceptNew("Worker", (worker) => follow(worker, {}));
+  interceptNew("Worker", followWorker);
   interceptNew("WebSocket", (socket) => follow(socket, { isStream: true }));
   interceptNew("EventSource", (source) => {
     noteBegun();

@@ -1,7 +1,7 @@
 // Tracks the requests that scripts make. A fetch ends with its headers, and goes on only if the page reads its body.
 
 import { intercept } from "../../intercept.js";
-import { attribute, currentCause, deriveCause, enter, isStanding, standingCause } from "./causes.js";
+import { attribute, currentCause, deriveCause, enter, standingCause, usingNetwork } from "./causes.js";
 import { begin, complete, end, following } from "./ledger.js";
 
 /** @typedef {import("./ledger.js").Work} Work */
@@ -38,8 +38,7 @@ function beginRequest(method, address, kind = "request") {
   }
   const name = `${verb} ${path}${query}`;
   const cause = deriveCause(`${verb} ${path}`, { identity: verb === "GET" ? name : null, isRequest: true });
-  if (!isStanding(cause)) cause.action.usedNetwork = true;
-  return begin(kind, name, cause);
+  return begin(kind, name, usingNetwork(cause));
 }
 
 /** @param {Work} work */
@@ -125,8 +124,7 @@ export function trackRequests() {
   trackFetch();
   trackXhr();
   intercept(Navigator.prototype, "sendBeacon", (original, self, args) => {
-    const cause = currentCause();
-    if (!isStanding(cause)) cause.action.usedNetwork = true;
+    usingNetwork(currentCause());
     return apply(original, self, args);
   });
 }

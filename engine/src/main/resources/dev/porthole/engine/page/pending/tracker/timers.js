@@ -11,10 +11,13 @@ import { frameTimeOf, now, passBy, realNow } from "./page-clock.js";
 
 // Browsers slow a timer that keeps setting itself down to this.
 const SHORTEST_LOOP_MS = 4;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const { apply } = Reflect;
 const Channel = MessageChannel;
 const { postMessage: post } = MessagePort.prototype;
+const Controller = AbortController;
+const Failure = DOMException;
 const { ceil, max } = Math;
 const realTimeout = setTimeout.bind(globalThis);
 const cancelTimeout = clearTimeout.bind(globalThis);
@@ -133,6 +136,18 @@ function clearTimer(original, self, args) {
   return end(timer.work);
 }
 
+/**
+ * Puts a signal's timeout on the page's clock, or a later timer could be skipped to ahead of it.
+ * @type {(original: Function, self: unknown, args: any[]) => unknown}
+ */
+function timeoutSignal(original, self, args) {
+  const signal = apply(original, self, args);
+  if (args[0] > LONGEST_TIMER_MS) return signal;
+  const controller = new Controller();
+  setTimer(false)(original, self, [() => controller.abort(new Failure("signal timed out", "TimeoutError")), args[0]]);
+  return controller.signal;
+}
+
 /** @type {(request: string, cancel: string, name: string) => void} */
 function trackCallbacks(request, cancel, name) {
   /** @type {Record<number, Work>} */
@@ -163,6 +178,7 @@ export function trackTimers() {
   intercept(globalThis, "setInterval", setTimer(true));
   intercept(globalThis, "clearTimeout", clearTimer);
   intercept(globalThis, "clearInterval", clearTimer);
+  intercept(AbortSignal, "timeout", timeoutSignal);
   trackCallbacks("requestAnimationFrame", "cancelAnimationFrame", "an animation frame");
   trackCallbacks("requestIdleCallback", "cancelIdleCallback", "an idle callback");
 }
