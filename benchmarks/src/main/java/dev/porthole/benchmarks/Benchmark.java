@@ -27,6 +27,7 @@ final class Benchmark implements Callable<Integer> {
         SEEDING,
         MCP,
         GROWTH,
+        REPAIR,
         LONG
     }
 
@@ -92,6 +93,7 @@ final class Benchmark implements Callable<Integer> {
                     case SEEDING -> new Seeding(turns).compare();
                     case MCP -> new McpServers(bench).compare();
                     case GROWTH -> new Growth(bench).compare();
+                    case REPAIR -> new RepairTime(bench).measure();
                     case LONG -> new Suites(bench).lengthen(longRun);
                 }
             }
