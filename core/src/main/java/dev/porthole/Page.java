@@ -98,9 +98,9 @@ public final class Page extends Scope {
     }
 
     /**
-     * Goes to a URL, follows redirects, and waits for the {@code load} event. An error status such as 404 is not a
-     * failure. Fails with {@code NAVIGATION_FAILED} if no response comes, and with {@code TIMEOUT} if the page does not
-     * finish loading.
+     * Goes to a URL, follows redirects, and waits for the {@code load} event, but not for a request that hangs. An error
+     * status such as 404 is not a failure. Fails with {@code NAVIGATION_FAILED} if no response comes, and with
+     * {@code TIMEOUT} if the document itself does not finish loading.
      *
      * <pre>{@code
      * page.open("/cart");

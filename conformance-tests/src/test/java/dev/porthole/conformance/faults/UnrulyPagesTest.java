@@ -14,6 +14,8 @@ import dev.porthole.Settings;
 import dev.porthole.conformance.ChosenChromium;
 import dev.porthole.conformance.internal.Site;
 import dev.porthole.conformance.site.UntrustedSite;
+import dev.porthole.port.navigation.Navigate;
+import dev.porthole.port.navigation.Readiness;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -174,12 +176,13 @@ class UnrulyPagesTest {
         }
 
         @Test
-        void aPageThatNeverFinishesLoadingTimesOutAndCanBeUsed() {
+        void aPageThatNeverFinishesLoadingCanBeUsedAndFailsOnlyAWaitForItsLoad() {
             page.evaluate("void setTimeout(() => location.search = '?unfinished')");
             Rig.await("the picture is asked for", () -> !site.hits("/held").isEmpty());
             expect(page.heading("Till")).toBeVisible();
 
-            fails("an endless load", TIMEOUT, shortTimeoutPage::reload);
+            String url = page.reload().url();
+            fails("an endless load", TIMEOUT, () -> shortTimeoutPage.open(url, Navigate.UNTIL.is(Readiness.LOADED)));
         }
 
         @Test
