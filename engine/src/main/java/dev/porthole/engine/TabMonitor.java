@@ -130,6 +130,12 @@ public final class TabMonitor {
         state.quietly(() -> state.requests().answered(id));
     }
 
+    /** For a tab that goes on to another session, whose failures must not quote what the page told this one. */
+    @NotApi
+    public void forgetReports() {
+        state.reports().clear();
+    }
+
     /** The request finished or failed, or its response shows it to be a stream ({@code text/event-stream}). */
     public void requestFinished(String id) {
         state.change(() -> state.requests().finished(id));

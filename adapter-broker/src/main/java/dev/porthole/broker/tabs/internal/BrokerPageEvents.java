@@ -58,6 +58,7 @@ final class BrokerPageEvents {
 
     void reportTo(TabId tab, EventLog log) {
         dismissed.set(null);
+        monitor.forgetReports();
         audience = new Audience(tab, log);
     }
 

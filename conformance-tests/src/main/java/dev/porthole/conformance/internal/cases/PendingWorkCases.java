@@ -148,6 +148,8 @@ final class PendingWorkCases extends Cases {
 
     @Case
     void aClickInAFrameWaitsForThatFramesListener() {
+        // A script tag in the page around it reaches the frame only after the frame's own scripts have run.
+        needs(Capability.ANY_PAGE);
         page.open(Site.framing("Inner", "/pending/load.html?listener"));
         page.frame("Inner").button("Add").click();
         assertThat(logOf(page.frame("Inner"))).containsExactly("Added");

@@ -30,6 +30,11 @@ public final class PageReports {
         }
     }
 
+    public synchronized void clear() {
+        notices.clear();
+        sightings.clear();
+    }
+
     synchronized void beginAction() {
         sightings.clear();
     }
