@@ -107,4 +107,36 @@ final class UndrawnTargetCases extends Cases {
         assertThat(fails(NOT_FOUND, () -> page.find("2031-09-01").click())).hasMessageContaining("cannot be turned");
         assertThat(logOf(page)).isEmpty();
     }
+
+    @Case
+    void aRowIsFoundAfterTheListHasMovedItDuringTheSearch() {
+        scene("shifting").button("Parcel 26160").click();
+        assertThat(logOf(page)).containsExactly("Parcel 26160");
+    }
+
+    @Case
+    void aRowThatIsOnlyUndrawnIsNotAbsent() {
+        scene("sorted");
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage.row("Order 900")).toBeHidden());
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage).not().toContainText("Order 30000"));
+        assertThat(fails(
+                        CHECK_FAILED,
+                        () -> expect(shortTimeoutPage.table("Orders")).not().toContainText("Refunded")))
+                .hasMessageContaining(PARTIAL);
+    }
+
+    @Case
+    void aRowIsAbsentOnceItsListHasBeenSearchedAndPutBack() {
+        expect(scene("shuffled").row("Guest 99")).toBeHidden();
+        assertThat(page.evaluate("guests.scrollTop === 0")).isEqualTo(true);
+        expect(scene("sorted")).not().toContainText("Order 50001");
+    }
+
+    @Case
+    void anAbsenceOfSomethingElseScrollsNoList() {
+        scene("sorted").evaluate("void (orders.onscroll = () => log('scrolled'))");
+        expect(page).not().toContainText("Error 500");
+        expect(page.table("Orders").button("Delete")).toBeHidden();
+        assertThat(logOf(page)).isEmpty();
+    }
 }

@@ -61,9 +61,13 @@ record Checks(Expect check, Query target, CommandContext context) {
         }
         // An address that has not changed says nothing until the action's work is done.
         boolean readsAddress = condition instanceof Condition.IsAt || condition instanceof Condition.HasUrl;
-        return absence || (readsAddress && context.page(context.mainFrame()).isWhereActionBegan())
-                ? PendingWork.requireIdle(context)
-                : Ok.OK;
+        if (absence || (readsAddress && context.page(context.mainFrame()).isWhereActionBegan())) {
+            PendingWork.requireIdle(context);
+        }
+        if (absence && !check.options().isOn(Expect.SINCE_LAST_ACTION)) {
+            new VirtualListAbsence(check, context).require();
+        }
+        return Ok.OK;
     }
 
     private Optional<Problem> look() {

@@ -13,11 +13,15 @@ import java.util.stream.Stream;
 
 /** Tells, in a failure to find something, that a virtual list has more rows than the page has drawn. */
 public final class VirtualListNote {
+    static final String PARTIAL = "Only a part of a list was seen, because it draws only the rows near its viewport.";
+
     private VirtualListNote() {}
 
     /** Returns the problem, with the note if this is the last attempt and such a list is where the query leads. */
     public static Problem added(Problem problem, CommandContext context, Query query, String purpose) {
-        if (problem.code() != ErrorCode.NOT_FOUND && problem.code() != ErrorCode.CHECK_FAILED) {
+        // On a huge page an earlier note would be kept as the command's one early explanation, without its suggestions.
+        if (!context.lastAttempt()
+                || (problem.code() != ErrorCode.NOT_FOUND && problem.code() != ErrorCode.CHECK_FAILED)) {
             return problem;
         }
         return LookupFailures.inFull(context, problem, () -> {
@@ -33,8 +37,7 @@ public final class VirtualListNote {
                 case UNSEEN ->
                     problem.with(
                             Problem.REASON,
-                            before + "Only a part of a list was seen, because it draws only the rows near its viewport."
-                                    + " Scroll to the row first; that step searches until its timeout.");
+                            before + PARTIAL + " Scroll to the row first; that step searches until its timeout.");
             };
         });
     }

@@ -15,6 +15,10 @@ import { NEXT_CHANGE, finished } from "./procedure.js";
 const DRAWING_MS = 1000;
 // The part of the viewport that a sticky header may cover.
 const HEADER_SHARE = 0.2;
+// A list may be sorted only within groups, so its order proves an absence only if it has too many screens to read.
+const MOST_SCREENS_READ = 50;
+// A list that corrects its own position may undo a scroll.
+const MOST_STALLS = 3;
 
 /** The last query for which every list was searched to its end. */
 let searchedInFull = "";
@@ -65,10 +69,13 @@ const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
 /** @type {(a: string, b: string) => number} */
 const compare = (a, b) => a.localeCompare(b, "en", { numeric: true, sensitivity: "base" });
 
+/** @type {(layout: Layout, text: string) => Mark[]} those that differ from the text only in their numbers */
+const marksLike = ({ marks }, text) => marks.filter((mark) => patternOf(textOf(mark)) === patternOf(text));
+
 /** @type {(layout: Layout, text: string) => Mark[][]} the columns that the text could be in, the likeliest first */
-function columnsFor({ marks }, text) {
-  const alike = marks.filter((mark) => patternOf(textOf(mark)) === patternOf(text));
-  const pool = alike.length > 0 ? alike : marks.filter((mark) => /^\p{L}/u.test(textOf(mark)));
+function columnsFor(layout, text) {
+  const alike = marksLike(layout, text);
+  const pool = alike.length > 0 ? alike : layout.marks.filter((mark) => /^\p{L}/u.test(textOf(mark)));
   return Array.from(Map.groupBy(pool, ({ element }) => Math.round(rectOf(element).left)).values());
 }
 
@@ -79,25 +86,66 @@ function orderOf(column) {
   return Number(signs.has(1)) - Number(signs.has(-1));
 }
 
-/** @type {(list: VirtualList, text: string, isFound: () => boolean) => Procedure} a short cut if a column is sorted */
+/**
+ * A short cut if a column is sorted.
+ * @type {(list: VirtualList, text: string, isFound: () => boolean) => Procedure<boolean>} whether it reached the text's place
+ */
 function* bisect(list, text, isFound) {
   /** @type {Layout | null} */
   let layout = layoutOf(list);
   const columns = columnsFor(layout, text);
   const sorted = columns.findIndex((column) => orderOf(column) !== 0);
-  if (sorted < 0) return;
+  if (sorted < 0) return false;
   const order = orderOf(columns[sorted]);
   const half = lengthOf(layout.viewport) / 2;
   for (let [low, high] = [0, layout.size]; high - low > half;) {
     const middle = (low + high) / 2;
     layout = yield* show(list, middle - half, isFound);
-    if (!layout || isFound()) return;
+    if (!layout || isFound()) return false;
     const column = columnsFor(layout, text)[sorted];
     const probe = column?.find(({ end }) => end >= middle) ?? column?.at(-1);
-    if (!probe) return;
+    if (!probe) return false;
     if (compare(textOf(probe), text) * order < 0) low = middle;
     else high = middle;
   }
+  return yield* walk(list, isFound, (shown) =>
+    (columnsFor(shown, text)[sorted] ?? [])
+      .filter(({ start, end }) => end > shown.viewport.start && start < shown.viewport.end)
+      .slice(1)
+      .map((mark) => Math.sign(compare(text, textOf(mark))) * order),
+  );
+}
+
+/**
+ * Goes the last of the way by screens, since a list that measures its rows moves them during a binary search.
+ * @param {VirtualList} list
+ * @param {() => boolean} isFound
+ * @param {(layout: Layout) => number[]} sidesOf for each row in sight, 1 if the place is below it and -1 if above
+ * @returns {Procedure<boolean>} whether it reached the place without finding the target
+ */
+function* walk(list, isFound, sidesOf) {
+  /** @type {Layout | null} */
+  let layout = layoutOf(list);
+  const [side] = sidesOf(layout);
+  for (let stalls = 0; layout && side && !isFound() && stalls < MOST_STALLS;) {
+    /** @type {Layout} */
+    const { viewport, size } = layout;
+    const isAtEnd = side > 0 ? viewport.end >= size - 1 : viewport.start <= 1;
+    if (isAtEnd || sidesOf(layout).includes(-side)) return true;
+    layout = yield* show(list, viewport.start + side * lengthOf(viewport) * (1 - HEADER_SHARE), isFound);
+    stalls = layout?.viewport.start === viewport.start ? stalls + 1 : 0;
+  }
+  return false;
+}
+
+/** @type {(list: VirtualList, text: string) => boolean} whether to believe a binary search that does not find the text */
+function isLongAndSorted(list, text) {
+  const layout = layoutOf(list);
+  return (
+    layout.size > MOST_SCREENS_READ * lengthOf(layout.viewport) &&
+    marksLike(layout, text).length > 0 &&
+    columnsFor(layout, text).every((column) => orderOf(column) !== 0)
+  );
 }
 
 /** @type {(list: VirtualList) => () => void} */
@@ -108,9 +156,9 @@ function keepPlaceOf({ scroller }) {
 
 /**
  * Searches for the first step that has no match.
- * @type {(steps: Api.Step[], purpose: string, lists: VirtualList[]) => Procedure<boolean>}
+ * @type {(steps: Api.Step[], purpose: string, lists: VirtualList[], trustsOrder?: boolean) => Procedure<boolean>}
  */
-function* searchRows(steps, purpose, lists) {
+function* searchRows(steps, purpose, lists, trustsOrder = false) {
   const missing = locate(steps, purpose).step;
   const matchOf = () => {
     const { elements, step, scope } = locate(steps, purpose);
@@ -131,10 +179,16 @@ function* searchRows(steps, purpose, lists) {
       if (!match || !drawnContains(list.box, match)) putBack();
     }
   }
-  for (const list of lists) {
-    if (list.axis === DOWN && (yield* tryIn(list, bisect(list, steps[missing].text, isFound)))) return true;
+  const { text } = steps[missing];
+  const open = new Set(lists);
+  /** @type {(list: VirtualList) => Procedure} */
+  function* halve(list) {
+    if ((yield* bisect(list, text, isFound)) && trustsOrder && isLongAndSorted(list, text)) open.delete(list);
   }
-  for (const list of lists.toSorted((a, b) => Number(a.axis === DOWN) - Number(b.axis === DOWN))) {
+  for (const list of lists) {
+    if (list.axis === DOWN && (yield* tryIn(list, halve(list)))) return true;
+  }
+  for (const list of [...open].sort((a, b) => Number(a.axis === DOWN) - Number(b.axis === DOWN))) {
     if (yield* tryIn(list, sweep(list, isFound))) return true;
   }
   return false;
@@ -178,6 +232,29 @@ export function* searchLists(steps, purpose) {
     passed = step;
   }
   searchedInFull = locate(steps, purpose).elements.length === 0 ? JSON.stringify(steps) : "";
+  return finished();
+}
+
+/**
+ * Returns the lists that a check for an absence may be about. Plain text in a page means a list only if it reads like
+ * its rows, since most such checks are about something else.
+ * @type {(scope: Element, steps: Api.Step[]) => VirtualList[]}
+ */
+export function listsMeantBy(scope, steps) {
+  const { kind, text } = steps[steps.length - 1];
+  const isAboutRows = kind !== "ANY" || steps.some((step) => /^(TABLE|LIST)$/.test(step.kind));
+  const lists = virtualListsAt(scope);
+  const boxes = lists
+    .filter((list) => list.axis === DOWN)
+    .filter((list) => isAboutRows || (/\p{L}/u.test(text) && marksLike(layoutOf(list), text).length > 0))
+    .map(({ box }) => box);
+  return lists.filter(({ box }) => boxes.includes(box));
+}
+
+/** @type {(steps: Api.Step[], lists: VirtualList[]) => WholeProcedure} a list that has the target stays scrolled to it */
+export function* searchForAbsent(steps, lists) {
+  searchedInFull = "";
+  if (!(yield* searchRows(steps, "list", lists, true))) searchedInFull = JSON.stringify(steps);
   return finished();
 }
 

@@ -4,13 +4,18 @@ import { isNamed, locate } from "../locate.js";
 import { dayIn } from "../widgets/dates.js";
 import { virtualListsAt } from "../widgets/virtual-lists.js";
 import { monthsShownIn, searchCalendar } from "./calendar-search.js";
-import { searchLists } from "./list-search.js";
+import { listsMeantBy, searchForAbsent, searchLists } from "./list-search.js";
 import { begin } from "./procedure.js";
 
-/** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search */
+/** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search; the purpose "list" confirms an absence */
 export function beginSearch({ steps, purpose }) {
   const { elements, step, scope } = locate(steps, purpose);
   if (!scope || elements.length > 0) return false;
+  if (purpose === "list") {
+    const lists = step === steps.length - 1 ? listsMeantBy(scope, steps) : [];
+    if (lists.length > 0) begin(searchForAbsent(steps, lists));
+    return lists.length > 0;
+  }
   const isClicked = purpose === "click" && step === steps.length - 1 && isNamed(steps[step]);
   const day = isClicked && /^(ANY|BUTTON|CELL)$/.test(steps[step].kind) && dayIn(steps[step].text);
   if (day && monthsShownIn(scope).length > 0) begin(searchCalendar(scope, day));
