@@ -59,6 +59,10 @@ function isPlaceholder(part, input) {
   return !input || style(part).color !== style(input).color || style(part).opacity !== "1";
 }
 
+/** @type {(part: Element, input: Element | undefined) => boolean} a label without markup, which lies over the input */
+const isFloatingLabel = (part, input) =>
+  input !== undefined && floats(part) && attr(input, "aria-label") === visibleText(part);
+
 /** @type {(part: Element, box: Element, input: Element | undefined) => boolean} not in a list below, nor after the caret */
 function liesInValueArea(part, box, input) {
   const [own, around] = [areaOf(part), rectOf(box)];
@@ -78,7 +82,7 @@ export const shownChoices = memo((control) => {
   /** @type {Map<Element, string>} */
   const texts = new Map();
   const collect = (/** @type {Element} */ part) => {
-    if (apart.includes(part) || isPlaceholder(part, input)) return;
+    if (apart.includes(part) || isPlaceholder(part, input) || (part !== box && isFloatingLabel(part, input))) return;
     for (const piece of piecesOf(part)) {
       if (isElement(piece)) {
         if (!matches(piece, NO_VALUE)) collect(piece);

@@ -13,7 +13,8 @@ import { Reach, reachOf, worksHidden } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
 import { isHeadedBlock, noteFound } from "./sections.js";
 import { standInOf } from "./proxy-element.js";
-import { closest, descendantsOf, innermost, parentOf } from "./tree.js";
+import { visibleText } from "./text.js";
+import { closest, descendantsOf, drawnContains, innermost, parentOf } from "./tree.js";
 import { daysMeantAmong } from "./widgets/calendars.js";
 
 /** @typedef {import("./candidates.js").Candidate} Candidate */
@@ -57,6 +58,15 @@ function withoutStandIns(elements) {
   if (elements.length < 2) return elements;
   const standIns = new Set(elements.map(standInOf));
   return elements.filter((element) => !standIns.has(element));
+}
+
+/** @type {(rivals: Candidate[]) => Candidate[]} in a dialog, the button that says Close rather than the cross */
+function withoutDialogIcons(rivals) {
+  const dialog = closest(rivals[0].element, (up) => /dialog$/.test(roleOf(up)));
+  const areButtons = rivals.every(
+    ({ element }) => dialog && matches(element, "button") && drawnContains(dialog, element),
+  );
+  return areButtons ? best(rivals, ({ element }) => Number(!/\p{L}/u.test(visibleText(element)))) : rivals;
 }
 
 /**
@@ -122,10 +132,7 @@ function matchesIn(area, step, purpose) {
   const { nextTo } = area;
   if (nextTo) return narrowed(rivals, (elements) => nearestTo(elements, nextTo.anchors, nextTo.text));
   if (!isNamed(step)) return rivals;
-  return narrowed(
-    best(rivals, ({ element }) => Number(!isInPopup(element))),
-    daysMeantAmong,
-  );
+  return narrowed(withoutDialogIcons(best(rivals, ({ element }) => Number(!isInPopup(element)))), daysMeantAmong);
 }
 
 /** @type {(area: Area, step: Api.Step) => Candidate[]} what a click means; but a caption has no state, its field has */

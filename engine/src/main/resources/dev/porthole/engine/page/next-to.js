@@ -1,12 +1,13 @@
 // The form "Edit" next to "Ada": of several matches, the one that goes with a piece of text.
 import { overlapDown } from "./clipping.js";
 import { isElement, isText } from "./dom.js";
-import { areaOf, gapBetween, isAlike, piecesOf } from "./drawn/paint.js";
+import { areaOf, gapBetween, isAlike, isBeside, piecesOf } from "./drawn/paint.js";
 import { isRepeatedRow } from "./drawn/rows.js";
 import { Tier, best, partMatcher } from "./matching.js";
 import { surfaceOf } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
-import { closest, innermost, lineage, parentOf } from "./tree.js";
+import { visibleText } from "./text.js";
+import { closest, drawnContains, innermost, lineage, parentOf } from "./tree.js";
 
 /** @typedef {{match: Element, anchor: Element, holder: Element}} Pair `holder` is the smallest element around both */
 
@@ -64,9 +65,19 @@ function closestPairs(elements, anchors) {
     .filter((pair) => !isElsewhere(pair));
 }
 
+/** @type {(match: Element, elements: Element[], anchors: Element[]) => boolean} a button that shows the text, beside another */
+const isAnchorItself = (match, elements, anchors) =>
+  /^(button|link)$/.test(roleOf(match)) &&
+  anchors.some((anchor) => drawnContains(match, anchor) && visibleText(anchor) !== "") &&
+  elements.some(
+    (other) =>
+      other !== match && drawnContains(parentOf(match) ?? match, other) && isBeside(areaOf(match), areaOf(other)),
+  );
+
 /** @type {(elements: Element[], anchors: Element[]) => Element[]} those in the same row, card or block as the text */
 export function around(elements, anchors) {
-  const kept = new Set(closestPairs(elements, anchors).map(({ match }) => match));
+  const others = elements.filter((match) => !isAnchorItself(match, elements, anchors));
+  const kept = new Set(closestPairs(others, anchors).map(({ match }) => match));
   return elements.filter((element) => kept.has(element));
 }
 

@@ -82,4 +82,19 @@ final class DrawnFieldsCases extends Cases {
         assertThat(idOf(page.dropdown("Sea"))).isEqualTo("sea");
         assertThat(page.button("Warning").all()).isEmpty();
     }
+
+    @Case
+    void theSearchInputOfAHiddenSelectGoesByItsName() {
+        visit("/targets/harbour-office.html").find("Cargo").fill("Rope");
+
+        assertThat(page.css("#cargo-search").value()).isEqualTo("Rope");
+        assertThat(page.dropdown("Cargo").all()).hasSize(1);
+    }
+
+    @Case
+    void aLabelThatFloatsInADropdownIsNotItsValue() {
+        assertThat(visit("/targets/harbour-office.html").dropdown("Berth").value())
+                .isEmpty();
+        assertThat(page.dropdown("Quay").value()).isEqualTo("North");
+    }
 }

@@ -73,4 +73,25 @@ final class DrawnScopesCases extends Cases {
         assertThat(idOf(sections().find(Kind.ROW).first())).isEqualTo("puffin");
         assertThat(idOf(page.table("Site").find(Kind.ROW).first())).isEqualTo("nav-row");
     }
+
+    @Case
+    void aTableGoesByTheTitleInTheBarOverIt() {
+        assertThat(idOf(visit("/targets/harbour-office.html").table("Crew"))).isEqualTo("crew");
+        assertThat(page.table("Updated daily").all()).isEmpty();
+        assertThat(page.table("Sign on").all()).isEmpty();
+    }
+
+    @Case
+    void inADialogAButtonThatShowsItsNameBeatsAnIcon() {
+        visit("/targets/harbour-office.html").button("Close").click();
+
+        assertThat(page.title()).isEqualTo("closed");
+        fails(AMBIGUOUS, () -> shortTimeoutPage.button("Earlier").click());
+    }
+
+    @Case
+    void aLineThatCallsItselfAButtonIsARowUnlessItIsDrawnAsOne() {
+        assertThat(idOf(visit("/targets/harbour-office.html").row("Voyage 1"))).isEqualTo("voyage");
+        assertThat(page.row("Cast off").all()).isEmpty();
+    }
 }

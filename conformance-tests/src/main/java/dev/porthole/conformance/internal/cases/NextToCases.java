@@ -6,6 +6,7 @@ import static dev.porthole.Porthole.expect;
 import static dev.porthole.conformance.internal.cases.TargetNamesCases.idOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.porthole.Kind;
 import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
@@ -61,5 +62,11 @@ final class NextToCases extends Cases {
                         () -> expect(shortTimeoutPage.button("Edit").nextTo("Nobody"))
                                 .toBeHidden()))
                 .hasMessageContaining("No text \"Nobody\"");
+    }
+
+    @Case
+    void aButtonThatShowsTheTextGivesWayToOneBesideIt() {
+        assertThat(idOf(people().find(Kind.BUTTON).nextTo("About"))).isEqualTo("settings");
+        assertThat(idOf(page.find(Kind.BUTTON).nextTo("More choices"))).isEqualTo("more");
     }
 }

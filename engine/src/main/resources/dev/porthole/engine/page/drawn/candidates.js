@@ -9,7 +9,7 @@ import { isControl, roleOf } from "../roles.js";
 import { closest, descendantsOf, drawnContains } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
 import { isDrawnDropdown } from "./dropdowns.js";
-import { DRAWN_ALONE, DRAWN_WITH_NAME } from "./kinds.js";
+import { DRAWN_ALONE, DRAWN_WITH_NAME, titleOver } from "./kinds.js";
 import { drawnNamesOf, takesCaption } from "./names.js";
 import { dataRowsIn, isDoubtfulRow } from "./rows.js";
 
@@ -38,6 +38,7 @@ function byName(scope, step, purpose) {
   const mayBeDropdown = narrows(purpose) || FIELD_KINDS.test(step.kind);
   const mayBeNamed = (/** @type {Element} */ element) =>
     holders.has(element) ||
+    (step.kind === "TABLE" && titleOver(element) !== null) ||
     (mayBeControl(element) &&
       (matches(element, "[aria-labelledby]") || labelsOf(element).some((label) => holders.has(label)))) ||
     (wantsField && standsAlone && (mayBeDropdown || mayBeControl(element)) && takesCaption(element));

@@ -2,16 +2,29 @@
 import { style } from "../clipping.js";
 import { isElement, isLink, matches, nextElement, previousElement } from "../dom.js";
 import { isControl, roleOf } from "../roles.js";
-import { closest, parentOf } from "../tree.js";
+import { closest, lineage, parentOf } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
 import { isDrawnDropdown } from "./dropdowns.js";
-import { areaOf, bordersOf, fontSizeOf, isAlike, isBeside, isBoxed, isClickable, isFilled, piecesOf } from "./paint.js";
+import {
+  areaOf,
+  bordersOf,
+  fontSizeOf,
+  isAlike,
+  isBeside,
+  isBoxed,
+  isClickable,
+  isFilled,
+  isOver,
+  piecesOf,
+} from "./paint.js";
 import { isInFloatingBox } from "./popups.js";
 import { isDoubtfulRow, isRepeatedRow } from "./rows.js";
 
 /** @typedef {(element: Element) => boolean} Test */
 
 const TALLEST_BUTTON_PX = 80;
+const TALLEST_BAR_PX = 100;
+const MAX_WRAPPERS = 4;
 const PAPER = "rgb(255, 255, 255)";
 const BOLD = 600;
 const HEADING_SCALE = 1.2;
@@ -82,6 +95,19 @@ function startOf(element) {
 /** @type {Test} */
 const isCard = (element) =>
   !isControl(element) && isBoxed(element) && piecesOf(element).length > 1 && isTitle(startOf(element));
+
+/** @type {(element: Element) => Element | null} the title that a table has in the bar just over it */
+export function titleOver(element) {
+  if (!/^(table|grid|treegrid)$/.test(roleOf(element))) return null;
+  const part = lineage(element)
+    .slice(0, MAX_WRAPPERS + 1)
+    .find((up) => piecesOf(parentOf(up) ?? up).indexOf(up) > 0);
+  const pieces = part ? piecesOf(parentOf(part) ?? part) : [];
+  const bar = part && pieces[pieces.indexOf(part) - 1];
+  if (!bar || !isElement(bar) || !isOver(areaOf(bar), areaOf(element)) || areaOf(bar).height > TALLEST_BAR_PX)
+    return null;
+  return isTitle(startOf(bar)) ? startOf(bar) : null;
+}
 
 /** @type {Test} */
 const isRow = (element) => isRepeatedRow(element) || isDoubtfulRow(element);

@@ -1,13 +1,15 @@
 // The names that a person reads off the page, where markup gives an element another name or none.
 import { holdsValue, namesOf, textOfNode } from "../aliases.js";
-import { attr, hasAttr, isElement, referencedBy } from "../dom.js";
+import { attr, hasAttr, isElement, isInput, referencedBy } from "../dom.js";
 import { Fit, fitFor } from "../kinds.js";
 import { labelsOf } from "../labels.js";
 import { memo } from "../memo.js";
+import { standInOf } from "../proxy-element.js";
 import { isControl, roleOf } from "../roles.js";
-import { drawnContains } from "../tree.js";
+import { drawnContains, selectEverywhere } from "../tree.js";
 import { captionsOf } from "./captions.js";
 import { hasPopup, isDrawnDropdown } from "./dropdowns.js";
+import { titleOver } from "./kinds.js";
 import { isClickable } from "./paint.js";
 import { firstLineOf, wordingsOf } from "./words.js";
 
@@ -34,12 +36,24 @@ function ownWordsOf(element) {
   return isElement(title) ? wordingsOf(title) : [textOfNode(title)];
 }
 
+/** @type {(page: Document) => Map<Element | null, Element[]>} */
+const selectsByStandIn = memo(() => Map.groupBy(selectEverywhere("select"), standInOf));
+
+/** @type {(element: Element) => string[]} those of the hidden dropdown for which this input takes the search text */
+function namesOfSelectBehind(element) {
+  const selects = (isInput(element) && selectsByStandIn(document).get(element)) || [];
+  return selects.flatMap((select) => [...namesOf(select), ...captionsOf(select)]);
+}
+
 /** @type {(element: Element) => string[]} the best first */
 export const drawnNamesOf = memo((element) => {
+  const title = titleOver(element);
   const names = [
+    ...(title ? wordingsOf(title) : []),
     ...labelsOf(element).flatMap(wordingsOf),
     ...(isControl(element) || takesCaption(element) ? namesWithoutValue(element) : []),
     ...(takesCaption(element) ? captionsOf(element) : []),
+    ...namesOfSelectBehind(element),
     ...ownWordsOf(element),
   ];
   return Array.from(new Set(names)).filter((name) => name.trim() !== "");

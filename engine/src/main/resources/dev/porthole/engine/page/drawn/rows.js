@@ -14,8 +14,11 @@ const TALLEST_PX = 200;
 const MOST_BETWEEN = 3;
 
 /** @type {(element: Element) => boolean} */
-function mayBeRow(element) {
-  if (!/^(generic|none|listitem|article|group|link|paragraph)$/.test(roleOf(element))) return false;
+const mayBeRow = (element) =>
+  /^(generic|none|listitem|article|group|link|paragraph)$/.test(roleOf(element)) && isShapedLikeRow(element);
+
+/** @type {(element: Element) => boolean} */
+function isShapedLikeRow(element) {
   if (style(element).display === "inline" || matches(element, "html,body,form,section") || !isSeen(element))
     return false;
   const { width, height } = areaOf(element);
@@ -78,8 +81,16 @@ const isBareLine = (element) =>
   !hasCells(element) &&
   closest(element, (up) => roleOf(up) === "row" || isRepeatedRow(up)) === null;
 
+/** @type {(element: Element) => boolean} whether it is one line of a list, and calls itself a button to take clicks */
+const isPressableLine = (element) =>
+  matches(element, ":is(li,div)[role=button]") &&
+  isShapedLikeRow(element) &&
+  !isBoxed(element) &&
+  isRepeated(element) &&
+  !isInRow(element);
+
 /** @type {(element: Element) => boolean} whether it is a row only to someone who names one whole cell of it */
-export const isDoubtfulRow = (element) => isOnlyRow(element) || isBareLine(element);
+export const isDoubtfulRow = (element) => isOnlyRow(element) || isBareLine(element) || isPressableLine(element);
 
 /** @type {(row: Element) => number} */
 function weightOf(row) {
