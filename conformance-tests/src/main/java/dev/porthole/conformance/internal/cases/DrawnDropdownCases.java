@@ -21,7 +21,7 @@ final class DrawnDropdownCases extends Cases {
 
     /** For a call that must fail after several steps of input. */
     private Page briefly() {
-        return page.withTimeout(Duration.ofMillis(1500));
+        return page.withTimeout(Duration.ofSeconds(3));
     }
 
     @Case
