@@ -15,6 +15,7 @@ fi
 # The browser would quit at Ctrl-C, before a run's clean-up, so it gets a process group of its own. A plain shell cannot make one.
 if command -v perl >/dev/null; then
   export PERL_BADLANG=0
+  # shellcheck disable=SC2016 # The variables are Perl's.
   set -- perl -e 'setpgrp; exec @ARGV; warn "$ARGV[0]: $!\n"; exit 127' -- "$@"
 fi
 "$@" &
