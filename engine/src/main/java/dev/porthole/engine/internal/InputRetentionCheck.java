@@ -28,7 +28,10 @@ public final class InputRetentionCheck {
      * @param unmet whether it is still waiting for something, which leaving the field may bring
      */
     public static void review(CommandContext context, boolean judge, boolean unmet) {
-        boolean stalled = unmet && context.hasWaited(CHANGE_TIMEOUT) && PendingWork.isIdle(context);
+        boolean idle = unmet && context.hasWaited(CHANGE_TIMEOUT) && PendingWork.isIdle(context);
+        // The page's last work may have ended just after this look, so only a look at an idle page counts.
+        boolean stalled = idle && context.tab().actionState().idleBeforeLook;
+        context.tab().actionState().idleBeforeLook = idle;
         if (judge || stalled) {
             ask(context, page -> page.reviewEntries(judge, stalled));
         }

@@ -26,6 +26,9 @@ public final class TabActionState {
     /** The frame that may still be watching what was filled in, checked, selected or attached. */
     public volatile @Nullable FrameId entriesFrame;
 
+    /** Whether the page had nothing pending when a waiting check's last attempt ended. */
+    public boolean idleBeforeLook;
+
     public final EarlyExplanation earlyExplanation = new EarlyExplanation();
 
     private long refsUsed;
