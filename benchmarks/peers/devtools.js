@@ -27,7 +27,7 @@ const FLAGS = [
 ];
 
 export function launch(executable) {
-  const profile = mkdtempSync(join(tmpdir(), "porthole-floor-"));
+  const profile = mkdtempSync(join(tmpdir(), "porthole-loads-"));
   const browser = spawn(executable, [...FLAGS, `--user-data-dir=${profile}`, "--remote-debugging-pipe"], {
     stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
   });

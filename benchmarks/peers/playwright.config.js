@@ -2,12 +2,13 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testMatch: "suite.spec.js",
+  testDir: "suites",
   fullyParallel: true,
   reporter: [["html", { open: "never" }]],
   use: {
     baseURL: process.env.BENCHMARK_URL,
     trace: "on-first-retry",
     launchOptions: { executablePath: process.env.BENCHMARK_BROWSER },
+    reuseContext: process.env.BENCHMARK_REUSE === "true",
   },
 });

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -21,7 +22,7 @@ final class Benchmark implements Callable<Integer> {
     /** Each prints its own tables. */
     enum Part {
         SUITE,
-        COLD,
+        MEMORY,
         ACTIONS,
         IDLE,
         SEEDING,
@@ -38,16 +39,20 @@ final class Benchmark implements Callable<Integer> {
             names = "--tools",
             split = ",",
             paramLabel = "TOOL",
-            description = "Only these, of ${COMPLETION-CANDIDATES}.")
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: the peers and devtools.")
     private List<Contender> tools = new ArrayList<>();
 
     @Option(names = "--turns", description = "Turns that count. Default: 5.")
     private int turns = 5;
 
-    @Option(names = "--scenarios", description = "So many of the suite's 60, in the same mix.")
-    private int scenarios = Scenarios.all().size();
+    @Option(
+            names = "--suites",
+            split = ",",
+            paramLabel = "SUITE",
+            description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
+    private List<Suite> suites = new ArrayList<>();
 
-    @Option(names = "--workers", split = ",", description = "For the suite. Default: 1,2.")
+    @Option(names = "--workers", split = ",", description = "For the suites. Default: 1,2.")
     private @Nullable List<Integer> workers;
 
     @Option(names = "--long", description = "Scenarios in the long run; the short one has a tenth. Default: 2000.")
@@ -70,10 +75,12 @@ final class Benchmark implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         List<Integer> widths = workers == null ? List.of(1, 2) : workers;
         require(turns >= 1, "--turns must be 1 or more.");
-        require(scenarios >= 1 && scenarios <= Scenarios.all().size(), "--scenarios must be from 1 to 60.");
         require(widths.stream().allMatch(width -> width >= 1), "--workers must be 1 or more.");
         require(longRun >= 20, "--long must be 20 or more.");
-        Path browser = Settings.load()
+        Path browser = InstalledBrowsers.findHeadlessShell()
+                .orElseThrow(() -> new IllegalStateException(
+                        "The benchmark runs on Chromium's headless shell. Install chromium-headless-shell."));
+        Path fullBrowser = Settings.load()
                 .find(Settings.BROWSER_PATH)
                 .or(() -> InstalledBrowsers.find("chromium"))
                 .orElseThrow(() -> new IllegalStateException(
@@ -82,23 +89,45 @@ final class Benchmark implements Callable<Integer> {
                 "%d cores, %s, Java %s, %s%n",
                 Runtime.getRuntime().availableProcessors(), System.getProperty("os.name"), Runtime.version(), browser);
         try (Site site = new Site()) {
-            Set<Contender> chosen = Set.copyOf(tools.isEmpty() ? List.of(Contender.values()) : tools);
-            var bench = new Bench(browser, peers.toAbsolutePath(), site, chosen, turns);
+            Set<Contender> chosen = Set.copyOf(
+                    tools.isEmpty()
+                            ? Stream.of(Contender.values())
+                                    .filter(tool -> !tool.isOtherBackend())
+                                    .toList()
+                            : tools);
+            var bench = new Bench(browser, fullBrowser, peers.toAbsolutePath(), site, chosen, turns);
             for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {
                 switch (part) {
-                    case SUITE -> new Suites(bench).compare(Scenarios.all().subList(0, scenarios), widths);
-                    case COLD -> new Suites(bench).compare(Scenarios.all().subList(0, 1), List.of(1));
+                    case SUITE, MEMORY -> compareSuites(bench, part, widths);
                     case ACTIONS -> new Actions(bench).compare();
                     case IDLE -> new IdleTime(browser, site).compare();
                     case SEEDING -> new Seeding(turns).compare();
                     case MCP -> new McpServers(bench).compare();
                     case GROWTH -> new Growth(bench).compare();
                     case REPAIR -> new RepairTime(bench).measure();
-                    case LONG -> new Suites(bench).lengthen(longRun);
+                    case LONG -> {
+                        try (var runs = new Suites(bench)) {
+                            runs.lengthen(longRun);
+                        }
+                    }
                 }
             }
         }
         return 0;
+    }
+
+    private void compareSuites(Bench bench, Part part, List<Integer> widths) throws IOException, InterruptedException {
+        try (var runs = new Suites(bench)) {
+            for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
+                for (int width : suite == Suite.COLD ? List.of(1) : widths) {
+                    if (part == Part.MEMORY) {
+                        runs.compareMemory(suite, width);
+                    } else {
+                        runs.compareTimes(suite, width);
+                    }
+                }
+            }
+        }
     }
 
     private void require(boolean holds, String otherwise) {

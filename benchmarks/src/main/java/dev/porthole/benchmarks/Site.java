@@ -17,11 +17,12 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves the example shop, the TodoMVC apps and the benchmark's own pages. Files come at once and may be cached; each
+ * Serves the example shop, the TodoMVC apps, the component libraries and the benchmark's own pages. Files come at once and may be cached; each
  * call to the shop's API takes 50 to 300 ms, in a sequence that is the same for every tool.
  */
 final class Site implements AutoCloseable {
-    private static final List<Path> ROOTS = List.of(Path.of("examples/shop"), Path.of("examples/todomvc/apps"));
+    private static final List<Path> ROOTS =
+            List.of(Path.of("examples/shop"), Path.of("examples/todomvc/apps"), Path.of("examples/libraries"));
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html",
             "css", "text/css",

@@ -34,7 +34,7 @@ final class Table {
         rows.forEach((tool, own) -> {
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | %.1f | %.1f–%.1f | %.2f× |",
+                    "| %s | %.2f | %.2f–%.2f | %.2f× |",
                     tool,
                     own.percentile(50),
                     own.percentile(many ? 25 : 1),

@@ -6,21 +6,26 @@ import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/**
- * What a command took from its start to its exit.
- *
- * @param megabytes the peak of its whole tree, with shared pages counted once; 0 except on Linux
- */
-record WholeProcess(double seconds, double megabytes) {
-    /** A look at the memory costs about 70 ms of CPU, whichever the tool, so it is seldom taken. */
-    private static final long SAMPLE_MILLIS = 3000;
+/** Measures a command from its start to its exit, and fails unless it succeeds. */
+final class WholeProcess {
+    interface Measure {
+        double of(ProcessBuilder command) throws IOException, InterruptedException;
+    }
 
-    /** Fails unless the command succeeds. */
-    static WholeProcess run(ProcessBuilder command, Path log) throws IOException, InterruptedException {
+    /** A look at the memory costs about 70 ms of CPU, so a run that is sampled is not timed. */
+    private static final long SAMPLE_MILLIS = 300;
+
+    private WholeProcess() {}
+
+    static double seconds(ProcessBuilder command) throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Process process =
-                command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
-        var ended = process.onExit().thenApply(gone -> System.nanoTime());
+        requireSuccess(command, command.start().waitFor());
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** The peak of the whole process tree, with shared pages counted once. It is 0 except on Linux. */
+    static double peakMegabytes(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.start();
         long peak = 0;
         while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
             long now = Stream.concat(Stream.of(process.toHandle()), process.descendants())
@@ -28,10 +33,15 @@ record WholeProcess(double seconds, double megabytes) {
                     .sum();
             peak = Math.max(peak, now);
         }
-        if (process.exitValue() != 0) {
-            throw new IllegalStateException(String.join(" ", command.command()) + " failed. Its output is in " + log);
+        requireSuccess(command, process.exitValue());
+        return peak / 1024.0;
+    }
+
+    private static void requireSuccess(ProcessBuilder command, int exitCode) {
+        if (exitCode != 0) {
+            throw new IllegalStateException(String.join(" ", command.command()) + " failed. Its output is in "
+                    + command.redirectOutput().file());
         }
-        return new WholeProcess((ended.join() - start) / 1e9, peak / 1024.0);
     }
 
     private static long kilobytes(ProcessHandle process) {
