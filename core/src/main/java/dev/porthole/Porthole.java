@@ -141,7 +141,13 @@ public final class Porthole implements AutoCloseable {
      */
     @NotApi
     public Browser newAgentBrowser(Workspace workspace, Interceptor... interceptors) {
-        return open(settings, Policy.forAgents(settings, workspace), new OnceStates(), interceptors);
+        return newAgentBrowser(settings, workspace, interceptors);
+    }
+
+    /** Like {@link #newAgentBrowser(Workspace, Interceptor...)}, with settings of its own, such as a base URL. */
+    @NotApi
+    public Browser newAgentBrowser(Settings own, Workspace workspace, Interceptor... interceptors) {
+        return open(own, Policy.forAgents(own, workspace), new OnceStates(), interceptors);
     }
 
     private Browser open(Settings own, Policy policy, OnceStates states, Interceptor... interceptors) {

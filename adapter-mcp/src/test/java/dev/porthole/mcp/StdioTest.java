@@ -49,7 +49,7 @@ class StdioTest {
                     .isFalse();
             assertThat(tool.path("annotations")).isNotEmpty();
         });
-        assertThat(replies.get(2).toString()).contains("fill in");
+        assertThat(replies.get(2).toString()).contains("fill in", "your flows", "send the form as ${who}");
     }
 
     @Test

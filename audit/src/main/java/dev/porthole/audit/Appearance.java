@@ -103,6 +103,10 @@ public final class Appearance {
         target.page().settle();
         try (var screenshot = new StableScreenshot(target.page(), target.target(), masks, fullPage)) {
             Baseline baseline = Baseline.find(directory, screenshot.renderings(), name);
+            if (!target.settings().isSet(Settings.BASELINES)) {
+                // A link below the directory may lead out of the workspace too.
+                Stream.of(baseline.file(), baseline.ownFile()).forEach(workspace::inside);
+            }
             new ImageCheck(target, screenshot, baseline, tolerance).run(environment);
         }
     }

@@ -146,12 +146,12 @@ class StepRunnerTest {
     }
 
     @Test
-    void aCallThatEndsAsANamedUserSaysThatTheNextDoesNotStartSo() {
-        assertThat(stepRunner.run("I am the user \"Grace\"").printed())
-                .singleElement()
-                .asString()
-                .contains("your own session");
-        assertThat(stepRunner.run("I go to \"/form.html\"").printed()).isEmpty();
-        assertThat(browser.page().url()).endsWith("/form.html");
+    void aNamedUserLastsFromCallToCall() {
+        assertThat(stepRunner.run("I am the user \"Grace\"").printed()).isEmpty();
+        assertThat(stepRunner.run("I go to \"/form.html\"").failure()).isEmpty();
+
+        assertThat(stepRunner.user().id()).isEqualTo(browser.user("Grace").id());
+        assertThat(browser.user("Grace").page().url()).endsWith("/form.html");
+        assertThat(browser.tabs()).isEmpty();
     }
 }

@@ -19,6 +19,13 @@ final class McpCommand extends Subcommand {
     private static final List<Setting<?>> SERVING = List.of(
             Settings.TOOLS,
             Settings.BASE_URL,
+            Settings.SERVE,
+            Settings.MAIL,
+            Settings.GLUE,
+            Settings.CLASSPATH,
+            Settings.WITHOUT_STEPS,
+            Settings.BASELINES,
+            Settings.IMAGE_TOLERANCE,
             Settings.OUT,
             Settings.HOST,
             Settings.TOKEN,

@@ -10,6 +10,7 @@ import dev.porthole.mcp.internal.bridges.connector.Connector;
 import dev.porthole.mcp.internal.bridges.tabs.TabsTools;
 import dev.porthole.mcp.internal.sets.AuditTools;
 import dev.porthole.mcp.internal.sets.CaptureTools;
+import dev.porthole.mcp.internal.sets.FeatureTools;
 import dev.porthole.mcp.internal.sets.InputTools;
 import dev.porthole.mcp.internal.sets.InspectionTools;
 import dev.porthole.mcp.internal.sets.NavigationTools;
@@ -33,7 +34,12 @@ public final class ToolSets {
     public ToolSets(Connector connector) {
         sets.put(
                 "default",
-                () -> Stream.of(NavigationTools.all(), InspectionTools.all(), InputTools.all(), StepTools.all())
+                () -> Stream.of(
+                                NavigationTools.all(),
+                                InspectionTools.all(),
+                                InputTools.all(),
+                                StepTools.all(),
+                                FeatureTools.all())
                         .flatMap(List::stream)
                         .toList());
         sets.put("storage", StorageTools::all);

@@ -23,11 +23,20 @@ public final class StepReference {
      * @throws PortholeException {@code INVALID_ARGUMENT} if none does
      */
     public static String text(String word) {
+        return text(word, "");
+    }
+
+    /** Like {@link #text(String)}, with the project's Java steps and flows after the built-in sentences. */
+    public static String text(String word, ProjectSteps project) {
+        return text(word, ProjectReference.text(project, word.strip().toLowerCase(Locale.ROOT)));
+    }
+
+    private static String text(String word, String own) {
         List<StepReferenceEntry> all = StepReferenceEntry.all();
         String sought = word.strip().toLowerCase(Locale.ROOT);
         List<StepReferenceEntry> found =
                 all.stream().filter(entry -> entry.mentions(sought)).toList();
-        if (found.isEmpty()) {
+        if (found.isEmpty() && own.isEmpty()) {
             List<String> known = all.stream()
                     .flatMap(entry -> entry.forms().stream())
                     .flatMap(form -> Stream.of(form.split("[^a-z-]+")))
@@ -47,7 +56,7 @@ public final class StepReference {
                 text.append('\n');
             }
         });
-        return text + Resources.text(StepReference.class, "legend.txt");
+        return text + own + Resources.text(StepReference.class, "legend.txt");
     }
 
     /** The whole reference, as it is in {@code docs/steps.md}. */

@@ -6,6 +6,8 @@ import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.bdd.shared.FeatureExporter;
+import dev.porthole.bdd.shared.ProjectSteps;
+import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.mcp.internal.tool.ToolRegistry;
 import dev.porthole.mcp.internal.tool.ToolResult;
 import dev.porthole.port.Deadline;
@@ -44,6 +46,7 @@ public final class Agent {
     private final Map<Object, CompletableFuture<?>> calls = new ConcurrentHashMap<>();
     private final Workspace workspace;
     private final SavedFiles savedFiles;
+    private final ProjectSteps project;
     private volatile long lastCall = System.nanoTime();
     private final FeatureExporter featureExporter = new FeatureExporter();
     private final CallTrace trace;
@@ -59,6 +62,7 @@ public final class Agent {
         this.opener = opener;
         this.mask = mask;
         this.savedFiles = new SavedFiles(workspace);
+        this.project = new ProjectSteps(settings, workspace);
     }
 
     /** Queues a call. Cancelling the result, or {@link #cancel}, interrupts it. */
@@ -103,6 +107,7 @@ public final class Agent {
     void dismiss() {
         calls.values().forEach(call -> call.cancel(true));
         thread.execute(this::closeBrowser);
+        thread.execute(project::close);
         thread.shutdown();
     }
 
@@ -144,14 +149,55 @@ public final class Agent {
 
     /** The open session; one is opened if there is none. */
     public AgentSession session() {
+        return session(settings);
+    }
+
+    /** The settings are for a session that has to be opened. */
+    AgentSession session(Settings its) {
         if (agentSession == null) {
             var numbers = new TabNumbers();
-            Browser browser = opener.open(workspace, List.of(featureExporter, trace, numbers));
+            Browser browser = opener.open(its, workspace, List.of(featureExporter, trace, numbers));
             featureExporter.watch(browser);
             trace.watch(browser);
-            agentSession = new AgentSession(browser, savedFiles, numbers, nextStepHints);
+            agentSession = newSession(browser, numbers, this::variable);
         }
         return agentSession;
+    }
+
+    /** Opens another session under the same policy, which the export and the trace do not see. The caller closes it. */
+    AgentSession openAside(Settings its, Map<String, String> variables) {
+        return newSession(
+                opener.open(its, workspace, List.of()),
+                new TabNumbers(),
+                name -> variables.containsKey(name) ? variables.get(name) : variable(name));
+    }
+
+    private AgentSession newSession(Browser browser, TabNumbers numbers, UnaryOperator<String> variables) {
+        Supplier<StepRunner> sentences = () -> {
+            var runner = new StepRunner(browser, project, variables);
+            runner.guardWrites(savedFiles::claim);
+            return runner;
+        };
+        return new AgentSession(browser, sentences, numbers, nextStepHints);
+    }
+
+    /** An agent gets only the variables that were put there for it, so it cannot type out the rest of the environment. */
+    private String variable(String name) {
+        return Optional.ofNullable(System.getenv("AGENT_" + name))
+                .orElseThrow(() -> new PortholeException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        "The environment variable AGENT_" + name + " is not set. For an agent, ${env." + name
+                                + "} reads that one. Have the user set it where Porthole is started."));
+    }
+
+    /** Where the open session works, if that is known. */
+    public Optional<String> site() {
+        return Optional.ofNullable(agentSession).flatMap(AgentSession::site);
+    }
+
+    /** The workspace's scenarios, flows and Java steps. */
+    public ProjectSteps project() {
+        return project;
     }
 
     public Browser browser() {
@@ -213,7 +259,10 @@ public final class Agent {
         try {
             if (closing != null) {
                 trace.finish();
-                closing.browser().close();
+                featureExporter.unrecorded(() -> {
+                    closing.close();
+                    return closing;
+                });
             }
         } catch (PortholeException failure) {
             LOG.warn("A session did not close: {}", failure.getMessage());

@@ -5,6 +5,7 @@ import dev.porthole.ErrorCode;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
+import dev.porthole.bdd.shared.ScenarioSteps;
 import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Event;
@@ -12,6 +13,7 @@ import dev.porthole.port.EventLog;
 import dev.porthole.port.Options;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
+import dev.porthole.port.SessionId;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.Snapshot;
 import dev.porthole.port.tabs.DescribeTab;
@@ -26,10 +28,13 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** An MCP client's session, with the last snapshot and event cursor sent to it, so a reply holds only what is new. */
 public final class AgentSession {
@@ -40,11 +45,12 @@ public final class AgentSession {
 
     private static final String NO_CHANGE = "Done. Nothing in the snapshot changed.";
 
+    private static final Pattern ORIGIN = Pattern.compile("^https?://[^/?#]+");
+
     private record View(TabId tab, String url, List<String> lines) {}
 
-    private final Browser browser;
-    private final Page page;
-    private final SavedFiles savedFiles;
+    private final Browser own;
+    private final Supplier<StepRunner> newStepRunner;
     private final TabNumbers numbers;
     private final NextStepHints nextStepHints;
     private final SnapshotPages pages;
@@ -52,28 +58,58 @@ public final class AgentSession {
     private final GifRecorder gifRecorder = new GifRecorder();
     private @Nullable StepRunner stepRunner;
     private @Nullable View told;
-    private long toldEvents;
+    private final Map<SessionId, Long> toldEvents = new HashMap<>();
+    private boolean hasRunScenario;
+    private Runnable afterClosing = () -> {};
 
-    AgentSession(Browser browser, SavedFiles savedFiles, TabNumbers numbers, NextStepHints nextStepHints) {
+    AgentSession(Browser browser, Supplier<StepRunner> newStepRunner, TabNumbers numbers, NextStepHints nextStepHints) {
         this.numbers = numbers;
         this.nextStepHints = nextStepHints;
         this.pages = new SnapshotPages(nextStepHints);
-        this.savedFiles = savedFiles;
-        this.browser = browser;
-        // A ref from a popup would name another element in its opener.
-        this.page = browser.strictlyFollowingPage();
+        this.newStepRunner = newStepRunner;
+        this.own = browser;
         if (browser.settings().isSet(Settings.MAIL)) {
             // Mail counts from when the runner is made, and another tool may cause some before the first sentence.
             sentences();
         }
     }
 
+    /** The session that the tools work in. After <code>I am the user</code>, it is that user's. */
     public Browser browser() {
-        return browser;
+        return stepRunner == null ? own : stepRunner.user();
     }
 
+    /** Follows the current tab, but not from a popup to its opener, where a ref would name another element. */
     public Page page() {
-        return page;
+        return browser().strictlyFollowingPage();
+    }
+
+    /** Runs what was left for the end, and closes the sessions of all its users. A failure is only logged. */
+    void close() {
+        for (Runnable step : List.of(own::close, afterClosing)) {
+            try {
+                step.run();
+            } catch (RuntimeException failure) {
+                LoggerFactory.getLogger(AgentSession.class)
+                        .warn(
+                                "A session did not close cleanly: {}",
+                                own.secrets().mask(String.valueOf(failure.getMessage())));
+            }
+        }
+    }
+
+    void afterClosing(Runnable tearDown) {
+        afterClosing = tearDown;
+    }
+
+    /** Whether a scenario has run here, so that the next needs another session. */
+    boolean hasRunScenario() {
+        return hasRunScenario;
+    }
+
+    StepRunner.Result run(ScenarioSteps scenario) {
+        hasRunScenario = true;
+        return sentences().run(scenario);
     }
 
     public TabNumbers numbers() {
@@ -93,29 +129,43 @@ public final class AgentSession {
         return pages;
     }
 
-    /** An agent gets only the variables that were put there for it, so it cannot type out the rest of the environment. */
     public StepRunner sentences() {
         if (stepRunner == null) {
-            stepRunner = new StepRunner(browser, name -> System.getenv("AGENT_" + name));
-            stepRunner.guardWrites(savedFiles::claim);
+            stepRunner = newStepRunner.get();
         }
         return stepRunner;
     }
 
     /** The address, the title and the snapshot. */
     public String view() {
-        Tab tab = browser.execute(new DescribeTab(page.id()));
+        Tab tab = browser().execute(new DescribeTab(page().id()));
         View view = look(tab);
         return "Page: " + words(tab) + "\n" + pages.first(view.lines());
     }
 
+    /** The same, with the downloads, tabs and errors that the client has not been told of. */
+    public String viewNow() {
+        return report(() -> List.of(view()));
+    }
+
+    /** The session's base URL, or else the origin of its current tab. */
+    Optional<String> site() {
+        return own.settings()
+                .find(Settings.BASE_URL)
+                .or(() -> browser().tabs().stream()
+                        .filter(Tab::active)
+                        .flatMap(tab -> ORIGIN.matcher(tab.url()).results())
+                        .map(MatchResult::group)
+                        .findFirst());
+    }
+
     /** The snapshot of a part of the page, masked, in lines. */
     public List<String> snapshot(Query target, Options<Snapshot> options) {
-        return linesOf(browser.execute(new Snapshot(page.id(), target, options)));
+        return linesOf(browser().execute(new Snapshot(page().id(), target, options)));
     }
 
     private List<String> linesOf(String snapshot) {
-        return browser.secrets().mask(snapshot).lines().toList();
+        return browser().secrets().mask(snapshot).lines().toList();
     }
 
     String viewAfter(Runnable navigation) {
@@ -130,7 +180,7 @@ public final class AgentSession {
     }
 
     public String whole(BiFunction<Tab, List<String>, String> wording) {
-        Tab tab = browser.execute(new DescribeTab(page.id()));
+        Tab tab = browser().execute(new DescribeTab(page().id()));
         return wording.apply(masked(tab), look(tab).lines());
     }
 
@@ -163,7 +213,7 @@ public final class AgentSession {
 
     private String changes() {
         View before = told;
-        Tab tab = browser.execute(new DescribeTab(page.id()));
+        Tab tab = browser().execute(new DescribeTab(page().id()));
         View now = look(tab);
         String place =
                 before != null && before.tab().equals(now.tab()) && before.url().equals(now.url())
@@ -176,11 +226,12 @@ public final class AgentSession {
     private Optional<String> changesAtAGlance() {
         View before = told;
         if (before == null
-                || !before.tab().equals(page.id())
-                || !browser.supports(Capability.of(SnapshotIfIdle.class))) {
+                || !before.tab().equals(page().id())
+                || !browser().supports(Capability.of(SnapshotIfIdle.class))) {
             return Optional.empty();
         }
-        return browser.execute(new SnapshotIfIdle(before.tab()), SETTLING)
+        return browser()
+                .execute(new SnapshotIfIdle(before.tab()), SETTLING)
                 .filter(sight -> sight.url().equals(before.url()))
                 .map(sight -> {
                     View now = new View(before.tab(), before.url(), linesOf(sight.snapshot()));
@@ -211,11 +262,11 @@ public final class AgentSession {
         List<String> parts = new ArrayList<>();
         try {
             parts.addAll(look.get());
-            gifRecorder.takeIfStarted(page);
+            gifRecorder.takeIfStarted(page());
         } catch (PortholeException failure) {
             parts.add(
                     switch (failure.code()) {
-                        case DIALOG_OPEN -> EventFormatter.of(page.awaitDialog()) + " " + nextStepHints.onDialog();
+                        case DIALOG_OPEN -> EventFormatter.of(page().awaitDialog()) + " " + nextStepHints.onDialog();
                         case NO_SUCH_TAB -> leaveLostTab(false);
                         case CANCELLED, DISCONNECTED, TAB_CRASHED -> throw failure;
                         default -> "Done, but the page could not be read afterwards: " + failure.getMessage();
@@ -233,7 +284,7 @@ public final class AgentSession {
 
     private Optional<String> settle() {
         try {
-            page.withTimeout(SETTLING).settle();
+            page().withTimeout(SETTLING).settle();
             return Optional.empty();
         } catch (PortholeException failure) {
             if (failure.code() != ErrorCode.STILL_BUSY) {
@@ -244,17 +295,19 @@ public final class AgentSession {
             return Optional.of("The page is still busy"
                     + (open.isEmpty()
                             ? ""
-                            : " with " + UntrustedText.quoted(browser.secrets().mask(open))) + ". "
+                            : " with "
+                                    + UntrustedText.quoted(browser().secrets().mask(open))) + ". "
                     + nextStepHints.onBusyPage());
         }
     }
 
     private List<String> news() {
-        List<EventLog.Entry> entries = browser.events().since(toldEvents);
+        List<EventLog.Entry> entries =
+                browser().events().since(toldEvents.getOrDefault(browser().id(), 0L));
         List<String> news = new ArrayList<>();
         List<String> troubles = new ArrayList<>();
         for (EventLog.Entry entry : entries) {
-            toldEvents = entry.number() + 1;
+            toldEvents.put(browser().id(), entry.number() + 1);
             Event event = entry.event();
             if (event instanceof Event.Downloaded done) {
                 news.add("Downloaded " + UntrustedText.quoted(done.download().name()) + " to "
@@ -263,7 +316,7 @@ public final class AgentSession {
                 newTab(opened.tab()).ifPresent(news::add);
             } else if (EventLog.isTrouble(event)
                     && !EventFormatter.logLine(event).isEmpty()) {
-                troubles.add(UntrustedText.cut(browser.secrets().maskLogged(EventFormatter.logLine(event)), 300));
+                troubles.add(UntrustedText.cut(browser().secrets().maskLogged(EventFormatter.logLine(event)), 300));
             }
         }
         if (!troubles.isEmpty()) {
@@ -278,30 +331,30 @@ public final class AgentSession {
     }
 
     private Optional<String> newTab(TabId id) {
-        List<Tab> tabs = browser.tabs();
+        List<Tab> tabs = browser().tabs();
         return IntStream.range(0, tabs.size())
-                .filter(index -> tabs.get(index).id().equals(id) && !id.equals(page.id()))
+                .filter(index -> tabs.get(index).id().equals(id) && !id.equals(page().id()))
                 .mapToObj(index -> nextStepHints.onNewTab(index, numbers.of(id), words(tabs.get(index))))
                 .findFirst();
     }
 
     /** Makes the newest tab that is left the current one. */
     String leaveLostTab(boolean crashed) {
-        TabId current = page.id();
+        TabId current = page().id();
         if (crashed) {
-            page.close();
+            page().close();
         }
-        List<Tab> left = browser.tabs();
+        List<Tab> left = browser().tabs();
         if (left.stream().anyMatch(tab -> tab.id().equals(current))) {
             return "";
         }
         told = null;
         if (left.isEmpty()) {
-            browser.newPage();
+            browser().newPage();
             return "The tab is gone. The current one is now blank.";
         }
         Tab newest = left.get(left.size() - 1);
-        browser.page(newest.id()).activate();
+        browser().page(newest.id()).activate();
         return "The tab is gone. The current one is now " + words(newest) + ".";
     }
 
@@ -312,14 +365,18 @@ public final class AgentSession {
 
     private Tab masked(Tab tab) {
         return new Tab(
-                tab.id(), browser.secrets().mask(tab.url()), browser.secrets().mask(tab.title()), tab.active(), null);
+                tab.id(),
+                browser().secrets().mask(tab.url()),
+                browser().secrets().mask(tab.title()),
+                tab.active(),
+                null);
     }
 
     /** The session's console messages, errors and requests that are wanted, oldest first; the newest if not all fit. */
     public String log(Predicate<Event> wanted, String ifNone) {
-        List<String> lines = browser.events().since(0, Event.class).stream()
+        List<String> lines = browser().events().since(0, Event.class).stream()
                 .filter(wanted)
-                .map(event -> browser.secrets().maskLogged(EventFormatter.logLine(event)))
+                .map(event -> browser().secrets().maskLogged(EventFormatter.logLine(event)))
                 .filter(line -> !line.isEmpty())
                 .toList();
         return UntrustedText.newest(lines, lines.size(), ifNone);

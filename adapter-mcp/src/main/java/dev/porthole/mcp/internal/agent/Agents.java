@@ -8,6 +8,7 @@ import dev.porthole.Settings;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Interceptor;
 import dev.porthole.shared.DaemonThreads;
+import dev.porthole.shared.StaticSite;
 import dev.porthole.shared.Workspace;
 import java.time.Duration;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ public final class Agents implements AutoCloseable {
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("porthole-mcp-idle"));
     private final Object launching = new Object();
     private volatile @Nullable Porthole porthole;
+    private @Nullable StaticSite site;
     private volatile SessionOpener opener = this::newBrowser;
     private volatile boolean closed;
 
@@ -57,7 +59,8 @@ public final class Agents implements AutoCloseable {
                             + " sessions. End one, or wait until one has been silent for --idle-timeout.");
         }
         return byName.computeIfAbsent(
-                name, unused -> new Agent(settings, (workspace, own) -> opener.open(workspace, own), this::mask));
+                name,
+                unused -> new Agent(settings, (its, workspace, own) -> opener.open(its, workspace, own), this::mask));
     }
 
     public synchronized Optional<Agent> find(String name) {
@@ -107,9 +110,22 @@ public final class Agents implements AutoCloseable {
     }
 
     /** Opens a session, and first the browser if it is not running. */
-    public Browser newBrowser(Workspace workspace, List<Interceptor> own) {
+    public Browser newBrowser(Settings its, Workspace workspace, List<Interceptor> own) {
         Interceptor[] all = Stream.concat(own.stream(), Stream.of(interceptors)).toArray(Interceptor[]::new);
-        return running().newAgentBrowser(workspace, all);
+        return running().newAgentBrowser(withSite(its), workspace, all);
+    }
+
+    /** The directory of the {@code serve} setting is the site of a session that has no other base URL. */
+    private Settings withSite(Settings its) {
+        if (its.isSet(Settings.BASE_URL) || !its.isSet(Settings.SERVE)) {
+            return its;
+        }
+        synchronized (launching) {
+            if (site == null) {
+                site = StaticSite.serve(its.get(Settings.SERVE));
+            }
+            return its.with(Settings.BASE_URL, site.url());
+        }
     }
 
     private Porthole running() {
@@ -147,6 +163,7 @@ public final class Agents implements AutoCloseable {
         awaitGone(all);
         synchronized (launching) {
             Optional.ofNullable(porthole).ifPresent(Porthole::close);
+            Optional.ofNullable(site).ifPresent(StaticSite::close);
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.porthole.mcp.internal.agent;
 
 import dev.porthole.Browser;
+import dev.porthole.Settings;
 import dev.porthole.port.Interceptor;
 import dev.porthole.shared.Workspace;
 import java.util.List;
@@ -8,5 +9,5 @@ import java.util.List;
 /** Opens a session under the policy for agents. A client's session is opened on that client's thread. */
 @FunctionalInterface
 public interface SessionOpener {
-    Browser open(Workspace workspace, List<Interceptor> interceptors);
+    Browser open(Settings settings, Workspace workspace, List<Interceptor> interceptors);
 }

@@ -49,10 +49,13 @@ public record CallDispatcher(ToolRegistry tools, Agents agents) {
                         refusal -> Mono.just(ToolResult.failure(String.valueOf(refusal.getMessage()))));
     }
 
-    Mono<Map<String, Object>> read(String client, McpTransportContext context, String uri) {
-        return Resources.needsSession(uri)
-                ? submit(client, context, agent -> Resources.read(agent, uri))
-                : Mono.fromSupplier(Resources::steps);
+    /** @param roots empty if the client cannot be asked now, so that those of its last call stay */
+    Mono<Map<String, Object>> read(
+            String client, McpTransportContext context, String uri, Optional<Supplier<List<Path>>> roots) {
+        return submit(client, context, agent -> {
+            roots.ifPresent(agent.workspace()::takeRootsFrom);
+            return Resources.read(agent, uri);
+        });
     }
 
     private <T> Mono<T> submit(String client, McpTransportContext context, Function<Agent, T> work) {

@@ -22,7 +22,10 @@ final class Resources {
     private static final long LARGEST_FILE = 20 << 20;
 
     static final List<Map<String, String>> FIXED = List.of(
-            resource(STEPS, "steps", "Every sentence that browser_steps understands."),
+            resource(
+                    STEPS,
+                    "steps",
+                    "Every sentence that browser_steps understands, with the project's steps and flows."),
             resource(SNAPSHOT, "snapshot", "The current tab's accessibility snapshot."),
             resource(LOGS, "logs", "The session's console messages, page errors and requests."));
 
@@ -49,12 +52,9 @@ final class Resources {
         return !uri.equals(STEPS);
     }
 
-    static Map<String, Object> steps() {
-        return text(STEPS, StepReference.text(""));
-    }
-
     static Map<String, Object> read(Agent agent, String uri) {
         return switch (uri) {
+            case STEPS -> text(uri, StepReference.text("", agent.project()));
             case SNAPSHOT -> text(uri, agent.session().view());
             case LOGS -> text(uri, agent.session().log(event -> true, "Nothing was logged."));
             default -> file(agent, uri);

@@ -13,6 +13,7 @@ import io.modelcontextprotocol.server.McpServerFeatures.AsyncToolSpecification;
 import io.modelcontextprotocol.spec.McpError;
 import io.modelcontextprotocol.spec.McpSchema;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -66,7 +67,11 @@ public record SessionProtocolServer(CallDispatcher callDispatcher) {
     private Mono<McpSchema.ReadResourceResult> read(
             McpAsyncServerExchange exchange, McpSchema.ReadResourceRequest request) {
         return callDispatcher
-                .read(clientOf(exchange), exchange.transportContext(), request.uri())
+                .read(
+                        clientOf(exchange),
+                        exchange.transportContext(),
+                        request.uri(),
+                        Optional.of(() -> ClientRoots.ask(exchange)))
                 .map(contents -> ProtocolCommon.MAPPER.convertValue(contents, McpSchema.ReadResourceResult.class))
                 .onErrorMap(
                         PortholeException.class,

@@ -160,7 +160,7 @@ public final class StatelessProtocolServer {
                 return Mono.empty();
             }
             return Mono.just(McpAsyncResource.of((asked, request) -> calls.read(
-                            clientOf(asked, parts), asked.transportContext(), parts[0])
+                            clientOf(asked, parts), asked.transportContext(), parts[0], Optional.empty())
                     .map(contents -> ProtocolCommon.MAPPER
                             .convertValue(contents, McpSchema.ReadResourceResult.class)
                             .contents())

@@ -43,14 +43,7 @@ public final class StepTools {
         StepRunner stepRunner = agent.sessionInTab().sentences();
         StepRunner.Result result = agent.exporter().verbatim(() -> stepRunner.run(steps), StepRunner.Result::passed);
         int passed = result.passed().size();
-        String printed = result.printed().isEmpty()
-                ? ""
-                : UntrustedText.listed(
-                        result.printed().stream()
-                                .map(agent::mask)
-                                .flatMap(String::lines)
-                                .toList(),
-                        "");
+        String printed = printed(agent, result);
         if (result.failure().isPresent()) {
             PortholeException failure = result.failure().get();
             return ToolResult.failure(
@@ -63,6 +56,16 @@ public final class StepTools {
             throw Arguments.refusal("browser_steps needs at least one sentence, such as: Then I should see \"Saved\"");
         }
         return ToolResult.of(passed + " passed.", printed, agent.act(page -> {}).text());
+    }
+
+    /** What the steps printed, which may be the page's text. */
+    static String printed(Agent agent, StepRunner.Result result) {
+        return UntrustedText.listed(
+                result.printed().stream()
+                        .map(agent::mask)
+                        .flatMap(String::lines)
+                        .toList(),
+                "");
     }
 
     /** What a failed sentence was to enter may be a password that never reached its field, and so is not known as one. */

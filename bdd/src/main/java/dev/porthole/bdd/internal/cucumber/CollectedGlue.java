@@ -30,19 +30,23 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** The steps and types that Cucumber finds in step classes. Hooks stay Cucumber's to run, so they are only counted. */
+/** The steps, types and hooks that Cucumber finds in step classes. */
 public final class CollectedGlue implements Glue {
     private final List<StepDefinition> steps = new ArrayList<>();
     private final StepTypeRegistry types = new StepTypeRegistry(Locale.ENGLISH);
     private final Map<StepDefinition, StepExpression> prepared = new ConcurrentHashMap<>();
-    private int hooks;
+    private final OwnHooks hooks = new OwnHooks();
 
     public List<StepDefinition> steps() {
         return steps;
     }
 
+    public OwnHooks hooks() {
+        return hooks;
+    }
+
     public boolean isEmpty() {
-        return steps.isEmpty() && hooks == 0;
+        return steps.isEmpty() && hooks.isEmpty();
     }
 
     public ParameterTypeRegistry parameterTypes() {
@@ -100,31 +104,31 @@ public final class CollectedGlue implements Glue {
 
     @Override
     public void addBeforeAllHook(StaticHookDefinition hook) {
-        hooks++;
+        hooks.addBeforeAll(hook);
     }
 
     @Override
     public void addAfterAllHook(StaticHookDefinition hook) {
-        hooks++;
+        hooks.addAfterAll(hook);
     }
 
     @Override
     public void addBeforeHook(HookDefinition hook) {
-        hooks++;
+        hooks.add(OwnHooks.Moment.BEFORE, hook);
     }
 
     @Override
     public void addAfterHook(HookDefinition hook) {
-        hooks++;
+        hooks.add(OwnHooks.Moment.AFTER, hook);
     }
 
     @Override
     public void addBeforeStepHook(HookDefinition hook) {
-        hooks++;
+        hooks.add(OwnHooks.Moment.BEFORE_STEP, hook);
     }
 
     @Override
     public void addAfterStepHook(HookDefinition hook) {
-        hooks++;
+        hooks.add(OwnHooks.Moment.AFTER_STEP, hook);
     }
 }

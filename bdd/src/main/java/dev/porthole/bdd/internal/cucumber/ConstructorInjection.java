@@ -5,6 +5,7 @@ import io.cucumber.core.backend.DefaultObjectFactory;
 import io.cucumber.core.backend.Lookup;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +30,12 @@ public final class ConstructorInjection {
         }
     }
 
-    /** Calls the type's public constructor with what the lookup gives for each parameter. */
+    /** Calls the type's longest public constructor with what the lookup gives for each parameter. */
     public static <T> T construct(Class<T> type, Lookup lookup) {
-        Constructor<?> constructor = type.getConstructors()[0];
+        Constructor<?> constructor = Stream.of(type.getConstructors())
+                .max(Comparator.comparingInt(Constructor::getParameterCount))
+                .orElseThrow(
+                        () -> new CucumberBackendException("Cannot make " + type + ". Give it a public constructor."));
         Object[] arguments = Stream.of(constructor.getParameterTypes())
                 .map(lookup::getInstance)
                 .toArray();

@@ -56,12 +56,12 @@ public final class ScenarioContext {
         CURRENT.remove();
     }
 
-    /** Makes an object that takes this context for the current one. */
-    <T> T asCurrent(Supplier<T> maker) {
+    /** Runs code that takes this context for the current one. */
+    public <T> T asCurrent(Supplier<T> code) {
         ScenarioContext outer = CURRENT.get();
         CURRENT.set(this);
         try {
-            return maker.get();
+            return code.get();
         } finally {
             CURRENT.set(outer);
         }
@@ -76,10 +76,11 @@ public final class ScenarioContext {
     }
 
     public void useBaseUrl(String url) {
-        if (browser != null) {
+        if (browser != null && !browser.settings().find(Settings.BASE_URL).equals(Optional.of(url))) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
-                    "The base URL cannot change once the browser is in use. Call useBaseUrl in a @Before hook.");
+                    "The base URL cannot change once the browser is in use. Call useBaseUrl in a @Before hook."
+                            + " An agent's session takes it from --base-url alone.");
         }
         baseUrl = url;
     }

@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.cucumber.CollectedGlue;
 import dev.porthole.bdd.internal.cucumber.CucumberVersions;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
+import dev.porthole.bdd.internal.cucumber.OwnHooks;
 import io.cucumber.core.backend.CucumberInvocationTargetException;
 import io.cucumber.core.backend.Lookup;
 import io.cucumber.core.backend.ParameterInfo;
@@ -75,6 +76,20 @@ public final class StepInterpreter {
     /** The expressions of all definitions. */
     public List<String> patterns() {
         return all.stream().map(definition -> definition.step().getPattern()).toList();
+    }
+
+    /** The expressions of the definitions that are not built in, each with the method that has it. */
+    public Map<String, String> ownPatterns() {
+        Map<String, String> own = new TreeMap<>();
+        all.stream()
+                .filter(definition -> definition.group().isEmpty())
+                .forEach(definition -> own.put(
+                        definition.step().getPattern(), definition.step().getLocation()));
+        return own;
+    }
+
+    public OwnHooks hooks() {
+        return glue.hooks();
     }
 
     /** The expressions that match, or the form of the phrase that modifies the sentence. */
@@ -183,11 +198,7 @@ public final class StepInterpreter {
 
     private synchronized String undefined(String keyword, String sentence) {
         if (nearest == null) {
-            List<String> own = all.stream()
-                    .filter(definition -> definition.group().isEmpty())
-                    .map(definition -> definition.step().getPattern())
-                    .toList();
-            nearest = new NearestSentence(own, this::defines);
+            nearest = new NearestSentence(List.copyOf(ownPatterns().keySet()), this::defines);
             Stream.of(StepGroup.values())
                     .filter(group ->
                             all.stream().noneMatch(loaded -> loaded.group().equals(Optional.of(group))))

@@ -8,6 +8,7 @@ import dev.porthole.bdd.internal.glue.GlueSource;
 import dev.porthole.bdd.internal.glue.StepGroup;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.steps.Hooks;
+import io.cucumber.core.backend.Lookup;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,7 +63,7 @@ public final class StepLibrary {
         return new FeatureReader(sentence -> definitions().defines(sentence));
     }
 
-    ClassLoader loader() {
+    public ClassLoader loader() {
         return loader;
     }
 
@@ -71,13 +72,18 @@ public final class StepLibrary {
     }
 
     /** For matching only. A run of clean, passing features never loads them. */
-    synchronized StepInterpreter definitions() {
+    public synchronized StepInterpreter definitions() {
         if (interpreter == null) {
-            interpreter = StepInterpreter.of(
-                    Stream.concat(Stream.of(GlueSource.builtIn(groups)), own().stream())
-                            .toList(),
-                    GlueSource.NO_INSTANCES);
+            interpreter = load(GlueSource.NO_INSTANCES);
         }
         return interpreter;
+    }
+
+    /** Definitions that run on the lookup's objects. */
+    public StepInterpreter load(Lookup lookup) {
+        return StepInterpreter.of(
+                Stream.concat(Stream.of(GlueSource.builtIn(groups)), own().stream())
+                        .toList(),
+                lookup);
     }
 }

@@ -39,7 +39,7 @@ final class ShortcutTools {
     private static ToolResult list(Agent agent, Arguments given) {
         return JsonReply.of(object(
                 "shortcuts",
-                agent.session().sentences().flows(),
+                agent.project().flows(),
                 "directory",
                 agent.workspace().directory().toString()));
     }
@@ -47,7 +47,7 @@ final class ShortcutTools {
     private static ToolResult execute(Agent agent, Arguments given) {
         String name = given.get(NAME);
         Map<String, String> params = given.find(PARAMS).orElse(Map.of());
-        List<String> missing = agent.session().sentences().flows().stream()
+        List<String> missing = agent.project().flows().stream()
                 .filter(flow -> flow.name().equals(name))
                 .limit(1)
                 .flatMap(flow -> flow.parameters().stream())

@@ -41,23 +41,24 @@ final class ConnectorSessions implements AutoCloseable {
         }
     }
 
-    private Browser openForClient(Workspace workspace, List<Interceptor> interceptors) {
+    private Browser openForClient(Settings its, Workspace workspace, List<Interceptor> interceptors) {
         List<Interceptor> all = new ArrayList<>(interceptors);
         if (isAttached()) {
             all.add(sharedTabWatcher);
         }
-        return openWatched(workspace, all, Thread.currentThread());
+        return openWatched(its, workspace, all, Thread.currentThread());
     }
 
     private Browser openOwn() {
-        return openWatched(Workspace.forAgent(settings), List.of(), null);
+        return openWatched(settings, Workspace.forAgent(settings), List.of(), null);
     }
 
-    private Browser openWatched(Workspace workspace, List<Interceptor> interceptors, @Nullable Thread owner) {
+    private Browser openWatched(
+            Settings its, Workspace workspace, List<Interceptor> interceptors, @Nullable Thread owner) {
         List<Interceptor> all = new ArrayList<>(interceptors);
         all.add(eventCollector);
         Browser browser = agents.newBrowser(
-                workspace, all.stream().map(WatchedSession::forItsOwner).toList());
+                its, workspace, all.stream().map(WatchedSession::forItsOwner).toList());
         eventCollector.follow(browser, owner);
         return browser;
     }

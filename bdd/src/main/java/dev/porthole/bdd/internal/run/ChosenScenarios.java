@@ -1,0 +1,29 @@
+package dev.porthole.bdd.internal.run;
+
+import dev.porthole.Settings;
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
+import dev.porthole.bdd.internal.features.FeatureReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/** What a run of one path is made of, whatever the settings say of tags, names, shards and repeats. */
+public record ChosenScenarios<T>(List<T> before, List<T> ordinary, List<T> after) {
+    /** Reads only the files that the predicate accepts. The function gets each scenario with its file. */
+    public static <T> ChosenScenarios<T> of(
+            Selector selector,
+            FeatureReader reader,
+            Predicate<Path> readable,
+            BiFunction<Path, NormalizedPickle, T> form) {
+        Plan plan = Plan.of(List.of(selector), Settings.defaults(), reader, false, readable);
+        return new ChosenScenarios<>(
+                each(plan.before(), form), each(plan.rounds().get(0), form), each(plan.after(), form));
+    }
+
+    private static <T> List<T> each(List<PlannedScenario> planned, BiFunction<Path, NormalizedPickle, T> form) {
+        return planned.stream()
+                .map(scenario -> form.apply(scenario.place().file(), scenario.pickle()))
+                .toList();
+    }
+}
