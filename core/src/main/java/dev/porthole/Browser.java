@@ -40,6 +40,7 @@ import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.DescribeTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.NotApi;
 import dev.porthole.shared.PassTime;
 import dev.porthole.shared.ScenarioBrowser;
@@ -408,9 +409,9 @@ public final class Browser implements AutoCloseable {
         return group.unique;
     }
 
-    /** The {@code user:password} that {@link #authenticate} gave for this URL's origin. */
+    /** The login that {@link #authenticate} gave for this URL's origin. */
     @NotApi
-    public Optional<Text> loginFor(String url) {
+    public Optional<BasicLogin> loginFor(String url) {
         return session.loginFor(url);
     }
 

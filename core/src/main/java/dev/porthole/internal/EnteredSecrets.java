@@ -10,15 +10,13 @@ import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.port.navigation.Navigate;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.CommandParts;
 import dev.porthole.shared.SecretNames;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Learns the secrets of one command: from the command itself before it is sent, and then from what the page says. */
 final class EnteredSecrets {
-    private static final Pattern LOGIN = Pattern.compile("^\\w+://[^/?#:]*:([^/?#]+)@");
-
     private final Command<?> command;
     private final Secrets secrets;
     private List<Text> texts;
@@ -77,9 +75,10 @@ final class EnteredSecrets {
 
     private static List<Text> textsOf(Command<?> command) {
         return command instanceof Navigate navigate
-                ? LOGIN.matcher(navigate.url())
-                        .results()
-                        .map(login -> Text.secret(login.group(1)))
+                ? BasicLogin.spelledIn(navigate.url())
+                        .map(BasicLogin::password)
+                        .filter(password -> !password.reveal().isEmpty())
+                        .stream()
                         .toList()
                 : CommandParts.of(command, Text.class);
     }

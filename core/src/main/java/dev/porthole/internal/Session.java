@@ -3,7 +3,6 @@ package dev.porthole.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
-import dev.porthole.Text;
 import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
@@ -25,6 +24,7 @@ import dev.porthole.port.network.Origins;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.CallScope;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.LocalRequest;
@@ -49,7 +49,7 @@ public final class Session {
     private final Secrets secrets;
     private final List<Interceptor> interceptors;
     private final Banners banners;
-    private final Map<Origin, Text> logins = new ConcurrentHashMap<>();
+    private final Map<Origin, BasicLogin> logins = new ConcurrentHashMap<>();
     private volatile long lastAction;
     private volatile @Nullable TabId actedIn;
 
@@ -142,9 +142,7 @@ public final class Session {
         }
         if (command instanceof Authenticate login) {
             Origin.of(login.origin())
-                    .ifPresent(origin -> logins.put(
-                            origin,
-                            Text.secret(login.user() + ":" + login.password().reveal())));
+                    .ifPresent(origin -> logins.put(origin, new BasicLogin(login.user(), login.password())));
         }
         if (result instanceof Acted acted) {
             entered.learnFrom(acted);
@@ -161,7 +159,7 @@ public final class Session {
     }
 
     /** The {@code user:password} that this session was given for the URL's origin. */
-    public Optional<Text> loginFor(String url) {
+    public Optional<BasicLogin> loginFor(String url) {
         return Origin.of(url)
                 .flatMap(origin -> logins.entrySet().stream()
                         .filter(login -> login.getKey().covers(origin))

@@ -8,7 +8,6 @@ import dev.porthole.Settings;
 import dev.porthole.Text;
 import dev.porthole.internal.Origin;
 import java.net.URLDecoder;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,19 +20,11 @@ import java.util.regex.Pattern;
  * @param scheme {@code http}, {@code https} or {@code socks5}
  * @param bypass the origins that are reached directly, each as {@code [scheme://]host[:port]}
  */
-public record ProxyServer(String scheme, String host, int port, Optional<Login> login, List<String> bypass) {
+public record ProxyServer(String scheme, String host, int port, Optional<BasicLogin> login, List<String> bypass) {
     private static final Pattern URL =
             Pattern.compile("(?i)(?:(?<scheme>[a-z0-9]+)://)?(?:(?<user>[^:]*)(?::(?<password>.*))?@)?"
                     + "(?<host>\\[[0-9a-f:.]+]|[\\w.-]+)(?::(?<port>\\d{1,5}))?/?");
     private static final int LAST_PORT = 65_535;
-
-    /** The user and password that the proxy asks for. */
-    public record Login(String user, Text password) {
-        /** What follows {@code Basic} in a {@code Proxy-Authorization} header. */
-        public String basicToken() {
-            return Base64.getEncoder().encodeToString((user + ":" + password.reveal()).getBytes(UTF_8));
-        }
-    }
 
     public static Optional<ProxyServer> of(Settings settings) {
         return settings.find(Settings.PROXY).map(url -> parse(url, settings.get(Settings.PROXY_BYPASS)));
@@ -56,8 +47,8 @@ public record ProxyServer(String scheme, String host, int port, Optional<Login> 
         if (port < 1 || port > LAST_PORT) {
             throw invalid("A proxy's port is a number from 1 to " + LAST_PORT + ".");
         }
-        Optional<Login> login = group(parts, "user")
-                .map(user -> new Login(
+        Optional<BasicLogin> login = group(parts, "user")
+                .map(user -> new BasicLogin(
                         decoded(user),
                         Text.secret(decoded(group(parts, "password").orElse("")))));
         if (login.isPresent() && scheme.equals("socks5")) {

@@ -34,7 +34,7 @@ public final class SettingSecrets {
         settings.find(Settings.TOKEN).ifPresent(token -> secrets.add(token.reveal()));
         ProxyServer.of(settings).flatMap(ProxyServer::login).ifPresent(login -> {
             secrets.add(login.password().reveal());
-            secrets.add(login.basicToken());
+            secrets.add(login.token());
         });
         settings.find(Settings.MAIL).ifPresent(url -> addNamed(secrets, "", url));
         ExtraHeaders.parse(settings.get(Settings.HEADERS)).forEach((name, value) -> addHeader(secrets, name, value));

@@ -45,8 +45,7 @@ public final class ApiCall implements LocalRequest<Response>, Trait.Slow {
 
     private static Request withSession(Browser browser, Request request, SessionCookies cookies) {
         Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        browser.loginFor(request.url().toString())
-                .ifPresent(login -> headers.put("Authorization", Request.basic(login.reveal())));
+        browser.loginFor(request.url().toString()).ifPresent(login -> headers.put("Authorization", login.header()));
         headers.putAll(request.headers());
         String jar = cookies.headerFor(request.url());
         if (!jar.isEmpty()) {

@@ -47,8 +47,7 @@ public final class Http {
         Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         ExtraHeaders.of(settings).ifPresent(extra -> headers.putAll(extra.forUrl(url)));
         headers.putAll(request.headers());
-        proxy.flatMap(ProxyServer::login)
-                .ifPresent(login -> headers.put("Proxy-Authorization", "Basic " + login.basicToken()));
+        proxy.flatMap(ProxyServer::login).ifPresent(login -> headers.put("Proxy-Authorization", login.header()));
 
         var exchange = client.sendAsync(built(request, headers), head -> new LimitedBody(LARGEST_BODY));
         try {

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
+import dev.porthole.shared.BasicLogin;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,7 +36,7 @@ public record Request(String method, URI url, Map<String, String> headers, Strin
         Matcher login = LOGIN.matcher(parts.group(1));
         if (login.find()) {
             String decoded = URLDecoder.decode(escaped(login.group(1)).replace("+", "%2B"), UTF_8);
-            all.put("Authorization", basic(decoded.contains(":") ? decoded : decoded + ":"));
+            all.put("Authorization", BasicLogin.parse(decoded).header());
         }
         all.putAll(headers);
         String bare = login.replaceFirst("") + (parts.group(2).startsWith("/") ? "" : "/") + escaped(parts.group(2));
@@ -45,11 +45,6 @@ public record Request(String method, URI url, Map<String, String> headers, Strin
         } catch (URISyntaxException e) {
             throw noAddress(bare);
         }
-    }
-
-    /** The value of an {@code Authorization} header for {@code user:password}. */
-    public static String basic(String login) {
-        return "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8));
     }
 
     /** The request that a browser would send next. No header follows a redirect to another origin but the body's type. */

@@ -3,8 +3,8 @@ package dev.porthole.playwright.internal.driver;
 import dev.porthole.playwright.internal.wire.Fields;
 import dev.porthole.playwright.internal.wire.Futures;
 import dev.porthole.playwright.internal.wire.RemoteObject;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.ExtraHeaders;
-import dev.porthole.shared.ProxyServer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -43,7 +43,7 @@ public final class Relay {
 
     /** Adds the headers to the page's intercepted requests for their origin, and gives the login to a proxy that asks. */
     public static CompletableFuture<?> bidiAuthorize(
-            RemoteObject page, Optional<ExtraHeaders> headers, Optional<ProxyServer.Login> login) {
+            RemoteObject page, Optional<ExtraHeaders> headers, Optional<BasicLogin> login) {
         return page.callRelay(
                 "bidiAuthorize",
                 "origin",

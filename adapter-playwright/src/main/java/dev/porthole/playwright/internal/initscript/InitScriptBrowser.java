@@ -15,6 +15,7 @@ import dev.porthole.port.capture.PrintPdf;
 import dev.porthole.port.emulation.Emulate;
 import dev.porthole.port.extraction.Evaluate;
 import dev.porthole.shared.AddHeaders;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.ProxyServer;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ public final class InitScriptBrowser {
 
     /** Has a new page's requests carry the session's headers, and answer the proxy's challenge. */
     public void authorize(RemoteObject page, Optional<ExtraHeaders> headers) {
-        Optional<ProxyServer.Login> login = ProxyServer.of(settings).flatMap(ProxyServer::login);
+        Optional<BasicLogin> login = ProxyServer.of(settings).flatMap(ProxyServer::login);
         if (bidi != null && (headers.isPresent() || login.isPresent())) {
             Futures.unattended(Relay.bidiAuthorize(page, headers, login));
         }

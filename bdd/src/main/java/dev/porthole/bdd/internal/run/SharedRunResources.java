@@ -10,6 +10,7 @@ import dev.porthole.app.shared.Application;
 import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Secrets;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,13 +24,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What outlives a run: the browser, the application or the static site, and the class path of a team's own steps. */
 public final class SharedRunResources implements AutoCloseable {
     private static final int MOST_WORKERS_UNASKED = 8;
-    private static final Pattern LOGIN = Pattern.compile("^\\w+://([^/?#:]*:[^/?#]*)@");
 
     private final Settings settings;
     private final int workers;
@@ -52,7 +51,7 @@ public final class SharedRunResources implements AutoCloseable {
 
     /** It would otherwise be in every address that a failure or a report shows. */
     public void hideLoginOf(String url) {
-        hide(LOGIN.matcher(url).results().map(login -> login.group(1)).toList());
+        hide(BasicLogin.spelledIn(url).map(BasicLogin::reveal).stream().toList());
     }
 
     /** Masks these in all that follows, whether or not a browser ever starts. */

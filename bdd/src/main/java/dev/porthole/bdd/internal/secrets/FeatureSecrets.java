@@ -14,6 +14,7 @@ import dev.porthole.bdd.internal.glue.ModifiedSentence;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.SecretNames;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class FeatureSecrets {
     private static final Pattern VARIABLE = Pattern.compile("(?<!\\$)\\$\\{env\\.(" + Variables.NAME + ")}");
     private static final Pattern ANY_VARIABLE = Pattern.compile("\\$\\{[^}]*}");
-    private static final Pattern LOGIN = Pattern.compile("\\w+://[^/?#:\\s\"]*:([^/?#\\s\"]+)@");
+    private static final Pattern URL = Pattern.compile("\\w+://[^/?#\\s\"]+");
     private static final Pattern COMMENTED_ROW = Pattern.compile("(?m)^\\h*#\\h*\\|([^|\\n]*)\\|([^|\\n]*)\\|\\h*$");
     private static final Pattern FIRST_NAME = Pattern.compile("[^\"]*(" + Quoted.PATTERN + ")");
     private static final Pattern TYPE = Pattern.compile("(?:I )?type (" + Quoted.PATTERN + ")");
@@ -93,8 +94,10 @@ public final class FeatureSecrets {
                 onSecret.accept(value);
             }
         });
-        Stream<NamedValue> logins =
-                LOGIN.matcher(source).results().map(login -> new NamedValue("password", login.group(1)));
+        Stream<NamedValue> logins = URL.matcher(source)
+                .results()
+                .flatMap(url -> BasicLogin.spelledIn(url.group()).stream())
+                .map(login -> new NamedValue("password", login.password().reveal()));
         Stream<NamedValue> rows = COMMENTED_ROW
                 .matcher(source)
                 .results()

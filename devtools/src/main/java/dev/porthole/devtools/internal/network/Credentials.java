@@ -1,13 +1,11 @@
 package dev.porthole.devtools.internal.network;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.porthole.Text;
 import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.navigation.Authenticate;
+import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.ProxyServer;
-import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,7 +15,7 @@ public final class Credentials {
     /** @param replacesOthers whether the browser may still remember earlier ones for the origin */
     record Login(String user, Text password, boolean replacesOthers) {
         String header() {
-            return "Basic " + Base64.getEncoder().encodeToString((user + ":" + password.reveal()).getBytes(UTF_8));
+            return new BasicLogin(user, password).header();
         }
     }
 

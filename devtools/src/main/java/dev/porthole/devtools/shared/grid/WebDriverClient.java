@@ -1,6 +1,5 @@
 package dev.porthole.devtools.shared.grid;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -9,6 +8,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.engine.shared.Json;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
+import dev.porthole.shared.BasicLogin;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -16,7 +16,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -90,7 +89,7 @@ final class WebDriverClient {
     private static Map<String, String> authorization(@Nullable String login) {
         return login == null
                 ? Map.of()
-                : Map.of("Authorization", "Basic " + Base64.getEncoder().encodeToString(login.getBytes(UTF_8)));
+                : Map.of("Authorization", BasicLogin.parse(login).header());
     }
 
     private static CompletableFuture<JsonNode> value(HttpResponse<String> response) {
