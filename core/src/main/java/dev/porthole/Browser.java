@@ -412,7 +412,7 @@ public final class Browser implements AutoCloseable {
     /** The login that {@link #authenticate} gave for this URL's origin. */
     @NotApi
     public Optional<BasicLogin> loginFor(String url) {
-        return session.loginFor(url);
+        return session.logins().forUrl(url);
     }
 
     /** Returns the log of console messages, page errors, requests and other events. It outlives the session. */

@@ -7,14 +7,11 @@ import dev.porthole.port.Backend;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
 import dev.porthole.port.Deadline;
-import dev.porthole.port.Event;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Interceptor;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.port.SessionId;
-import dev.porthole.port.TabCommand;
-import dev.porthole.port.TabId;
 import dev.porthole.port.Trait;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.port.navigation.Authenticate;
@@ -24,20 +21,15 @@ import dev.porthole.port.network.Origins;
 import dev.porthole.port.tabs.CloseSession;
 import dev.porthole.port.tabs.OpenSession;
 import dev.porthole.shared.AddHeaders;
-import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.CallScope;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.LocalRequest;
 import dev.porthole.shared.NetworkAdvice;
-import dev.porthole.shared.ReadNotices;
-import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One session's way to the backend: interceptors, then the wait loop. It adds the context to every failure. */
@@ -49,9 +41,8 @@ public final class Session {
     private final Secrets secrets;
     private final List<Interceptor> interceptors;
     private final Banners banners;
-    private final Map<Origin, BasicLogin> logins = new ConcurrentHashMap<>();
-    private volatile long lastAction;
-    private volatile @Nullable TabId actedIn;
+    private final Logins logins = new Logins();
+    private final LastAction lastAction;
 
     private Session(
             Backend backend,
@@ -64,6 +55,7 @@ public final class Session {
         this.backend = backend;
         this.id = id;
         this.events = backend.events(id);
+        this.lastAction = new LastAction(backend, events);
         this.settings = settings;
         this.secrets = secrets;
         this.interceptors = List.copyOf(interceptors);
@@ -122,30 +114,29 @@ public final class Session {
         if (command instanceof LocalRequest<R> request) {
             return send(request, deadline);
         }
-        long before = events.cursor();
-        if (command instanceof Trait.Action && command instanceof TabCommand<?> action) {
-            actedIn = action.tab();
-        }
         R result;
         try {
-            result = WaitLoop.run(deadline, () -> {
-                banners.dismissBefore(command, this, backend, deadline);
-                return backend.execute(entered.marked(command), deadline);
-            });
-            refusePageOfProxy(result);
+            result = lastAction.track(command, () -> awaitResult(entered.marked(command), deadline));
         } catch (PortholeException failure) {
-            throw explained(
-                    advised(entered.learnFrom(failure.problem())).with(Problem.COMMAND, command), failure.getCause());
-        }
-        if (command instanceof Trait.Action) {
-            lastAction = before;
+            Problem problem = NetworkAdvice.addTo(entered.learnFrom(failure.problem()), settings);
+            throw explained(problem.with(Problem.COMMAND, command), failure.getCause());
         }
         if (command instanceof Authenticate login) {
-            Origin.of(login.origin())
-                    .ifPresent(origin -> logins.put(origin, new BasicLogin(login.user(), login.password())));
+            logins.add(login);
         }
         if (result instanceof Acted acted) {
             entered.learnFrom(acted);
+        }
+        return result;
+    }
+
+    private <R> R awaitResult(Command<R> command, Deadline deadline) {
+        R result = WaitLoop.run(deadline, () -> {
+            banners.dismissBefore(command, this, backend, deadline);
+            return backend.execute(command, deadline);
+        });
+        if (result instanceof Navigated page) {
+            NetworkAdvice.refusePageOfProxy(page, settings);
         }
         return result;
     }
@@ -158,61 +149,18 @@ public final class Session {
         }
     }
 
-    /** The {@code user:password} that this session was given for the URL's origin. */
-    public Optional<BasicLogin> loginFor(String url) {
-        return Origin.of(url)
-                .flatMap(origin -> logins.entrySet().stream()
-                        .filter(login -> login.getKey().covers(origin))
-                        .map(Map.Entry::getValue)
-                        .findFirst());
-    }
-
-    /** A proxy that wants a login answers with a page of its own, which is not the site's. */
-    private void refusePageOfProxy(Object result) {
-        if (result instanceof Navigated page
-                && page.status() == HttpURLConnection.HTTP_PROXY_AUTH
-                && settings.isSet(Settings.PROXY)) {
-            throw new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
-                    .with(Problem.URL, page.url())
-                    .with(Problem.REASON, NetworkAdvice.PROXY_WANTS_LOGIN));
-        }
-    }
-
-    private Problem advised(Problem problem) {
-        return NetworkAdvice.of(problem, settings)
-                .map(advice ->
-                        problem.with(Problem.REASON, problem.get(Problem.REASON).orElse("") + "\n" + advice))
-                .orElse(problem);
-    }
-
     /** The failure with what went wrong in the page since the last action, and without secrets. */
     public PortholeException explained(Problem problem, @Nullable Throwable cause) {
-        List<Event> meanwhile = events.since(lastAction, Event.class).stream()
-                .filter(EventLog::isTrouble)
-                .toList();
-        return new PortholeException(
-                problem.with(Problem.MEANWHILE, meanwhile)
-                        .with(ReadNotices.DETAIL, notices())
-                        .with(Problem.SECRETS, secrets),
-                cause);
+        return new PortholeException(lastAction.withAftermath(problem).with(Problem.SECRETS, secrets), cause);
     }
 
-    private List<ReadNotices.Notice> notices() {
-        TabId tab = actedIn;
-        if (tab == null || !capabilities().contains(Capability.of(ReadNotices.class))) {
-            return List.of();
-        }
-        Deadline now = Deadline.after(Duration.ZERO);
-        try {
-            return WaitLoop.run(now, () -> backend.execute(new ReadNotices(tab), now));
-        } catch (PortholeException tabIsGone) {
-            return List.of();
-        }
+    public Logins logins() {
+        return logins;
     }
 
     /** The events' cursor at the start of the last action. */
     long lastAction() {
-        return lastAction;
+        return lastAction.cursor();
     }
 
     public SessionId id() {

@@ -1,19 +1,38 @@
 package dev.porthole.shared;
 
 import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.internal.Origin;
 import dev.porthole.port.Problem;
+import dev.porthole.port.navigation.Navigated;
+import java.net.HttpURLConnection;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Names the cause and the fix of a certificate, DNS or proxy failure, from Chromium's or Firefox's code for it. */
 public final class NetworkAdvice {
-    /** The reason to give for a page that a proxy has answered with status 407. */
-    public static final String PROXY_WANTS_LOGIN = "407 Proxy Authentication Required";
+    private static final String PROXY_WANTS_LOGIN = "407 Proxy Authentication Required";
 
     private NetworkAdvice() {}
+
+    /** A proxy that wants a login answers with a page of its own, which is not the site's. */
+    public static void refusePageOfProxy(Navigated page, Settings settings) {
+        if (page.status() == HttpURLConnection.HTTP_PROXY_AUTH && settings.isSet(Settings.PROXY)) {
+            throw new PortholeException(Problem.of(ErrorCode.NAVIGATION_FAILED)
+                    .with(Problem.URL, page.url())
+                    .with(Problem.REASON, PROXY_WANTS_LOGIN));
+        }
+    }
+
+    /** Puts the advice, if there is any, under the problem's reason. */
+    public static Problem addTo(Problem problem, Settings settings) {
+        return of(problem, settings)
+                .map(advice ->
+                        problem.with(Problem.REASON, problem.get(Problem.REASON).orElse("") + "\n" + advice))
+                .orElse(problem);
+    }
 
     /** Empty for any other problem. */
     public static Optional<String> of(Problem problem, Settings settings) {
