@@ -5,6 +5,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Command;
 import dev.porthole.port.Interceptor;
+import dev.porthole.port.Problem;
 import dev.porthole.port.Trait;
 import dev.porthole.port.navigation.Navigate;
 import dev.porthole.port.network.LimitOrigins;
@@ -60,7 +61,11 @@ public final class Policy implements Interceptor {
 
     @Override
     public <R> R intercept(Command<R> command, Supplier<R> next) {
-        check(command);
+        try {
+            check(command);
+        } catch (PortholeException refusal) {
+            throw new PortholeException(refusal.problem().with(Problem.NOTHING_SENT, true), refusal.getCause());
+        }
         if (agent && command instanceof Trait.Costly) {
             rate.take();
         }

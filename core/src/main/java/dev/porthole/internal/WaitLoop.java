@@ -25,7 +25,8 @@ public final class WaitLoop {
             }
             seen = ((Attempt.NotReady<R>) attempt).problem();
             if (last) {
-                throw new PortholeException(seen.with(Problem.WAITED, deadline.timeout()));
+                throw new PortholeException(
+                        seen.with(Problem.WAITED, deadline.timeout()).with(Problem.NOTHING_SENT, true));
             }
         }
     }

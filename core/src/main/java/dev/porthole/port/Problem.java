@@ -88,6 +88,10 @@ public final class Problem {
     @NotApi
     public static final Detail<Acted> ACTED = Detail.named("acted");
 
+    /** True if the command is known to have done nothing to the page, so that it may be sent again. */
+    @NotApi
+    public static final Detail<Boolean> NOTHING_SENT = Detail.named("nothingSent");
+
     /** Whether the command's text is a secret, as it is for a password field. */
     @NotApi
     public static final Detail<Boolean> SECRET = Detail.named("secret");

@@ -86,8 +86,10 @@ public final class EngineHandlers {
                     context.tab().actionState().earlyExplanation.of(context.deadline());
             if (interruption.reason() == Interruption.Reason.DEADLINE && explained.isPresent()) {
                 // It was our search of a huge page that ran out of time, and no script of the page.
-                throw new PortholeException(
-                        explained.get().with(Problem.WAITED, context.deadline().timeout()));
+                throw new PortholeException(explained
+                        .get()
+                        .with(Problem.WAITED, context.deadline().timeout())
+                        .with(Problem.NOTHING_SENT, true));
             }
             PortholeException failure = context.tab().failureOf(interruption.reason());
             if (interruption.reason() != Interruption.Reason.NAVIGATED) {

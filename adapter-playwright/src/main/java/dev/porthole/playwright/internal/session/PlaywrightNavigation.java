@@ -57,7 +57,9 @@ record PlaywrightNavigation(ContextSessions sessions) {
     private Navigated traverse(TabCommand<Navigated> command, int step, String atTheEnd, Deadline deadline) {
         return move(command, null, deadline, driver -> {
             if (!driver.traverse(step, deadline)) {
-                throw new PortholeException(ErrorCode.NO_HISTORY, atTheEnd);
+                throw new PortholeException(Problem.of(ErrorCode.NO_HISTORY)
+                        .with(Problem.REASON, atTheEnd)
+                        .with(Problem.NOTHING_SENT, true));
             }
         });
     }

@@ -33,7 +33,7 @@ public final class PageEffects implements Interceptor {
         try {
             return next.get();
         } catch (PortholeException failure) {
-            if (sentNothing(failure.problem())) {
+            if (failure.problem().get(Problem.NOTHING_SENT).orElse(false)) {
                 reached = before;
             }
             throw failure;
@@ -47,30 +47,5 @@ public final class PageEffects implements Interceptor {
                 || command instanceof AnswerDialog
                 || command instanceof CloseTab
                 || (command instanceof Evaluate script && !script.options().isOn(Evaluate.ISOLATED));
-    }
-
-    private static boolean sentNothing(Problem problem) {
-        return problem.get(Problem.ACTED).isEmpty()
-                && switch (problem.code()) {
-                    case NOT_FOUND,
-                            AMBIGUOUS,
-                            STALE_REF,
-                            INVALID_SELECTOR,
-                            NOT_VISIBLE,
-                            COVERED,
-                            DISABLED,
-                            INERT,
-                            READ_ONLY,
-                            MOVING,
-                            WRONG_KIND,
-                            OPTION_NOT_FOUND,
-                            OPTION_DISABLED,
-                            NO_DIALOG,
-                            NO_HISTORY,
-                            FORBIDDEN,
-                            INVALID_ARGUMENT,
-                            FILE_ERROR -> true;
-                    default -> false;
-                };
     }
 }

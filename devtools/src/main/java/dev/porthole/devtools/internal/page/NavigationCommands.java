@@ -88,7 +88,8 @@ public record NavigationCommands(BrowserSessions sessions) {
         if (entry.isMissingNode()
                 || (index == 0 && entry.path("url").asString("").equals(MainDocument.BLANK))) {
             throw new PortholeException(Problem.of(ErrorCode.NO_HISTORY)
-                    .with(Problem.URL, tab.document().url()));
+                    .with(Problem.URL, tab.document().url())
+                    .with(Problem.NOTHING_SENT, true));
         }
         var call = new MethodCall("Page.navigateToHistoryEntry", object().set("entryId", entry.path("id")));
         return move(tab, call, null, deadline);

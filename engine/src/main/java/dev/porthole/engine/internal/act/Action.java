@@ -150,7 +150,9 @@ final class Action {
     /** Adds the target and what has been done, which the page script does not say. */
     private Problem placed(Problem problem) {
         boolean known = problem.get(Problem.SOUGHT).isPresent() || sought == null || sought.isPage();
-        return problem.with(Problem.SOUGHT, known ? null : sought).with(Problem.ACTED, acted);
+        return problem.with(Problem.SOUGHT, known ? null : sought)
+                .with(Problem.ACTED, acted)
+                .with(Problem.NOTHING_SENT, !touched);
     }
 
     CommandContext context() {
