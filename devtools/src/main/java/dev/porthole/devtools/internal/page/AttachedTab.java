@@ -140,6 +140,10 @@ public final class AttachedTab {
         return this;
     }
 
+    boolean opensDataUrls() {
+        return connection.opensDataUrls();
+    }
+
     boolean reachesWarningPages() {
         return connection.reachesWarningPages();
     }

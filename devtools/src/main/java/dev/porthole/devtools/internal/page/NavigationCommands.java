@@ -139,7 +139,7 @@ public record NavigationCommands(BrowserSessions sessions) {
             return;
         }
         Problem failed = Problem.of(ErrorCode.NAVIGATION_FAILED).with(Problem.URL, url);
-        if (url.strip().regionMatches(true, 0, "data:", 0, "data:".length())) {
+        if (!tab.opensDataUrls() && url.strip().regionMatches(true, 0, "data:", 0, "data:".length())) {
             throw new PortholeException(
                     failed.with(
                             Problem.REASON,

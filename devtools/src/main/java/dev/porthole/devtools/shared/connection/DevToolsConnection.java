@@ -35,6 +35,11 @@ public interface DevToolsConnection extends AutoCloseable {
         return true;
     }
 
+    /** Whether the browser lets this connection open a {@code data:} URL in a tab. */
+    default boolean opensDataUrls() {
+        return true;
+    }
+
     /** Ends the connection. A launched browser is ended and its profile removed; the user's own is left running. */
     @Override
     void close();

@@ -118,6 +118,11 @@ public final class ExtensionLink implements DevToolsConnection, Watchdog.Line {
     }
 
     @Override
+    public boolean opensDataUrls() {
+        return false;
+    }
+
+    @Override
     public long heard() {
         return connections.heard();
     }
