@@ -7,6 +7,7 @@ import dev.porthole.Settings;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.network.Reply;
 import dev.porthole.shared.BrokerPageDirectory;
+import dev.porthole.shared.Markup;
 import java.util.function.BiFunction;
 
 /** Makes each document of a site include the broker's script, as the pages of that backend's users do. */
@@ -16,8 +17,8 @@ final class ScriptTag implements BiFunction<Site.Hit, Reply, Reply> {
     private final String start;
 
     ScriptTag(Settings settings) {
-        start = DOCTYPE + "<script src=\"" + escaped(BrokerPageDirectory.find().scriptAddress(settings))
-                + "\"></script>";
+        start = DOCTYPE + "<script src=\""
+                + Markup.escape(BrokerPageDirectory.find().scriptAddress(settings)) + "\"></script>";
     }
 
     static boolean isNeededBy(Porthole porthole) {
@@ -36,15 +37,11 @@ final class ScriptTag implements BiFunction<Site.Hit, Reply, Reply> {
         String body = new String(reply.body().toArray(), UTF_8);
         String html;
         if (!reply.headers().getOrDefault("content-type", "").startsWith("text/html")) {
-            html = start + "<pre>" + escaped(body) + "</pre>";
+            html = start + "<pre>" + Markup.escape(body) + "</pre>";
         } else {
             html = start + (body.startsWith(DOCTYPE) ? body.substring(DOCTYPE.length()) : body);
         }
         return new Reply(reply.status(), reply.headers(), Bytes.utf8(html))
                 .withHeader("content-type", "text/html; charset=utf-8");
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
     }
 }
