@@ -6,10 +6,22 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 
-/** The scripts, styles and pages in Porthole's jars. */
+/** Porthole's jars, and the scripts, styles and pages in them. */
 public final class Resources {
     private Resources() {}
+
+    /** Returns the jar or directory that the class was loaded from, for the class path of another JVM. */
+    public static Path jarOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException("The location of " + type + " is not a file", e);
+        }
+    }
 
     /**
      * Returns a file's text. Line ends are line feeds, whatever the checkout did to them.

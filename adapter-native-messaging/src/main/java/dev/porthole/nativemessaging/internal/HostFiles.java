@@ -8,13 +8,12 @@ import dev.porthole.extension.shared.ExtensionFiles;
 import dev.porthole.extension.shared.MessageChannel;
 import dev.porthole.port.Bytes;
 import dev.porthole.shared.DaemonThreads;
+import dev.porthole.shared.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -52,24 +51,15 @@ public final class HostFiles {
 
     /** The few jars that a host without tools loads classes from. */
     public static List<Path> classPath() {
-        var entries = new ArrayList<Path>();
-        for (Class<?> needed : List.of(
-                Host.class,
-                DaemonThreads.class,
-                MessageChannel.class,
-                JsonFactory.class,
-                JsonMapper.class,
-                JsonProperty.class)) {
-            try {
-                entries.add(Path.of(needed.getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI()));
-            } catch (URISyntaxException e) {
-                throw new IllegalStateException("The place of " + needed + " is no file", e);
-            }
-        }
-        return entries;
+        return Stream.of(
+                        Host.class,
+                        DaemonThreads.class,
+                        MessageChannel.class,
+                        JsonFactory.class,
+                        JsonMapper.class,
+                        JsonProperty.class)
+                .map(Resources::jarOf)
+                .toList();
     }
 
     public static Path script(Platform.Os os, Path directory) {

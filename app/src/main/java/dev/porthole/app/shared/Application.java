@@ -14,11 +14,10 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.Attachment;
+import dev.porthole.shared.Resources;
 import dev.porthole.shared.SettingSecrets;
 import dev.porthole.shared.StartCommand;
 import java.io.IOException;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -157,19 +156,14 @@ public final class Application implements AutoCloseable {
                 .filter(program -> Files.isExecutable(Path.of(program)))
                 .forEach(words::add);
         try {
-            URI jar = Supervisor.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI();
             words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
             words.addAll(List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-            words.addAll(List.of("-cp", Path.of(jar).toString(), Supervisor.class.getName()));
+            words.addAll(List.of("-cp", Resources.jarOf(Supervisor.class).toString(), Supervisor.class.getName()));
             var process = new ProcessBuilder(words)
                     .directory(command.directory().toAbsolutePath().toFile());
             process.environment().put(Supervisor.COMMAND, command.line());
             return process.redirectErrorStream(true).start();
-        } catch (IOException | URISyntaxException e) {
+        } catch (IOException e) {
             throw new PortholeException(
                     ErrorCode.NO_APPLICATION, "The start command cannot be run: " + e.getMessage(), e);
         }

@@ -2,10 +2,10 @@ package dev.porthole.devtools.shared.launch;
 
 import dev.porthole.engine.shared.browsers.LaunchTempDirectory;
 import dev.porthole.engine.shared.browsers.ProcessTree;
+import dev.porthole.shared.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,24 +33,14 @@ public final class OrphanCleanupProcess {
                         "-XX:+UseSerialGC",
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
-                        jarOf(OrphanCleanupProcess.class) + File.pathSeparator + jarOf(LaunchTempDirectory.class),
+                        Resources.jarOf(OrphanCleanupProcess.class)
+                                + File.pathSeparator
+                                + Resources.jarOf(LaunchTempDirectory.class),
                         OrphanCleanupProcess.class.getName(),
                         String.valueOf(browser.pid()),
                         workspace.toString()))
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
-    }
-
-    private static String jarOf(Class<?> type) throws IOException {
-        try {
-            return new File(type.getProtectionDomain()
-                            .getCodeSource()
-                            .getLocation()
-                            .toURI())
-                    .getPath();
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 }
