@@ -184,7 +184,7 @@ class ApiTest {
             closed = socket.getLocalPort();
             assertThatThrownBy(() -> Porthole.within(
                             Duration.ofMillis(200), () -> api.send("GET", "http://127.0.0.1:" + closed)))
-                    .hasMessageContaining("no whole answer within 0.2 s");
+                    .hasMessageContaining("no whole answer within 200 ms");
         }
         assertThatThrownBy(() -> api.send("GET", "http://127.0.0.1:" + closed))
                 .hasMessageContaining("Nothing listens at 127.0.0.1:" + closed);

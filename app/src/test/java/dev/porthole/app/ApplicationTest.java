@@ -143,7 +143,7 @@ class ApplicationTest {
         Settings settings = settings(directory, port, "sleep 600").with(Settings.START_TIMEOUT, Duration.ofMillis(300));
         try (Application application = Application.start(settings).orElseThrow()) {
             assertThatThrownBy(() -> application.awaitAnswer(() -> false))
-                    .hasMessageContainingAll("did not answer within 0.3 s", "raise start-timeout");
+                    .hasMessageContainingAll("did not answer within 300 ms", "raise start-timeout");
         }
     }
 

@@ -7,6 +7,7 @@ import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
+import dev.porthole.shared.Durations;
 import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.ProxyServer;
 import java.net.ConnectException;

@@ -5,8 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.porthole.port.Element;
 import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
-import java.math.BigDecimal;
-import java.time.Duration;
+import dev.porthole.shared.Durations;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -126,7 +125,7 @@ record MessageParts(Problem problem) {
     String waited(String preposition) {
         return problem.get(Problem.WAITED)
                 .filter(waited -> !waited.isZero())
-                .map(waited -> " " + preposition + " " + duration(waited))
+                .map(waited -> " " + preposition + " " + Durations.inWords(waited))
                 .orElse("");
     }
 
@@ -153,14 +152,6 @@ record MessageParts(Problem problem) {
     private static String list(List<String> items, UnaryOperator<String> word) {
         String shown = items.stream().limit(MOST_LISTED).map(word).collect(joining(", "));
         return items.size() > MOST_LISTED ? shown + " and " + (items.size() - MOST_LISTED) + " more" : shown;
-    }
-
-    private static String duration(Duration duration) {
-        long millis = duration.toMillis();
-        if (millis < 1000) {
-            return millis + " ms";
-        }
-        return BigDecimal.valueOf(millis / 100, 1).stripTrailingZeros().toPlainString() + " s";
     }
 
     private static String escaped(int point) {
