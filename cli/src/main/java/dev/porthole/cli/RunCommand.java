@@ -33,12 +33,7 @@ final class RunCommand extends Subcommand {
     private List<String> paths = new ArrayList<>();
 
     @Mixin
-    private final SettingFlags flags = SettingFlags.browserAnd(
-            Settings.BASE_URL,
-            Settings.SERVE,
-            Settings.START,
-            Settings.START_TIMEOUT,
-            Settings.MAIL,
+    private final SettingFlags flags = SettingFlags.scenarioAnd(
             Settings.TAGS,
             Settings.NAME,
             Settings.OUT,
@@ -50,9 +45,6 @@ final class RunCommand extends Subcommand {
             Settings.SHARD,
             Settings.TIMINGS,
             Settings.GRID,
-            Settings.GLUE,
-            Settings.CLASSPATH,
-            Settings.WITHOUT_STEPS,
             Settings.TRACE,
             Settings.VIDEO,
             Settings.BASELINES,
@@ -62,7 +54,6 @@ final class RunCommand extends Subcommand {
             Settings.LIGHTHOUSE_DIR,
             Settings.LIGHTHOUSE_DEVICE,
             Settings.IGNORE_REQUESTS,
-            Settings.REAL_TIME,
             Settings.ALLOW_SCRIPTS,
             Settings.ALLOW_COOKIES,
             Settings.ALLOW_OUTSIDE_FILES);

@@ -44,6 +44,17 @@ final class SettingFlags {
             Settings.LOG_LEVEL,
             Settings.LOG_FORMAT);
 
+    private static final List<Setting<?>> SCENARIO = List.of(
+            Settings.BASE_URL,
+            Settings.SERVE,
+            Settings.START,
+            Settings.START_TIMEOUT,
+            Settings.MAIL,
+            Settings.GLUE,
+            Settings.CLASSPATH,
+            Settings.WITHOUT_STEPS,
+            Settings.REAL_TIME);
+
     /** Yes-or-no settings that have no default to tell them by. */
     private static final Set<Setting<?>> SWITCHES = Set.of(Settings.ALLOW_COOKIES, Settings.ALLOW_OUTSIDE_FILES);
 
@@ -64,6 +75,11 @@ final class SettingFlags {
     /** The flags of every subcommand that drives a browser, and these. */
     static SettingFlags browserAnd(Setting<?>... more) {
         return new SettingFlags(Stream.concat(Stream.of(more), BROWSER.stream()));
+    }
+
+    /** The flags of every subcommand that runs a scenario against the application, and these. */
+    static SettingFlags scenarioAnd(Setting<?>... more) {
+        return new SettingFlags(Stream.of(SCENARIO, List.of(more), BROWSER).flatMap(List::stream));
     }
 
     @Spec(Spec.Target.MIXEE)

@@ -18,16 +18,7 @@ final class TryCommand extends Subcommand {
     private String url = "";
 
     @Mixin
-    private final SettingFlags flags = SettingFlags.browserAnd(
-            Settings.BASE_URL,
-            Settings.SERVE,
-            Settings.START,
-            Settings.START_TIMEOUT,
-            Settings.MAIL,
-            Settings.REAL_TIME,
-            Settings.GLUE,
-            Settings.CLASSPATH,
-            Settings.WITHOUT_STEPS);
+    private final SettingFlags flags = SettingFlags.scenarioAnd();
 
     @Override
     public Integer call() {
