@@ -11,7 +11,9 @@ import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.Console;
 import dev.porthole.bdd.internal.run.Debugger;
 import dev.porthole.bdd.internal.run.Plan;
+import dev.porthole.bdd.internal.run.ProjectFeatures;
 import dev.porthole.bdd.internal.run.Run;
+import dev.porthole.bdd.internal.run.ScenarioChoice;
 import dev.porthole.bdd.internal.run.Selector;
 import dev.porthole.bdd.internal.run.SharedRunResources;
 import dev.porthole.bdd.internal.run.StepLibrary;
@@ -52,8 +54,9 @@ public final class FeatureRunner implements AutoCloseable {
 
     /** The file or directory at or above which a run of these paths finds its settings. */
     public static Path settingsAnchor(List<String> paths) {
+        List<Selector> selectors = Selector.parseAll(paths);
         List<Path> anchors =
-                Selector.parseAll(paths).stream().map(Selector::anchor).toList();
+                selectors.stream().map(new ProjectFeatures(selectors)::anchor).toList();
         ProjectBoundaries.requireOne(anchors);
         return anchors.stream()
                 .filter(path -> ProjectBoundaries.of(path).isPresent())
@@ -122,16 +125,19 @@ public final class FeatureRunner implements AutoCloseable {
     private boolean run(
             List<Selector> selectors, boolean onlyFailed, Predicate<Path> wanted, @Nullable Debugger debugger) {
         var steps = new StepLibrary(resources.settings(), resources.ownSteps());
-        resources.hide(secretsIn(selectors, steps.reader()));
+        Settings settings = resources.settings();
+        var files = new ProjectFeatures(selectors);
+        List<Path> roots = Selector.directories(selectors);
+        resources.hide(secretsIn(files, roots, steps.reader()));
         Plan plan;
         try {
-            plan = Plan.of(selectors, resources.settings(), steps.reader(), onlyFailed, wanted);
+            var choice = ScenarioChoice.of(files, settings, steps.reader(), wanted);
+            plan = Plan.of(onlyFailed ? choice.failedIn(settings.get(Settings.OUT)) : choice, roots, settings);
         } catch (PortholeException fault) {
             // It quotes the faulty line.
             throw new PortholeException(fault.code(), resources.mask(StepErrors.message(fault)));
         }
-        selectors.stream()
-                .flatMap(selector -> selector.otherProjects().stream())
+        files.otherProjects()
                 .forEach(other -> console.say("Left out: " + FeatureLocation.show(other)
                         + ", which has its own porthole.properties. Run it by itself."));
         if (onlyFailed && plan.all().isEmpty()) {
@@ -151,11 +157,10 @@ public final class FeatureRunner implements AutoCloseable {
     }
 
     /** From the whole project, so that every shard and every choice of scenarios knows the same ones. */
-    private static Set<String> secretsIn(List<Selector> selectors, FeatureReader reader) {
+    private static Set<String> secretsIn(ProjectFeatures files, List<Path> roots, FeatureReader reader) {
         Set<String> found = new HashSet<>();
-        var search = new FeatureSecrets(
-                reader, new Flows(reader, Selector.directories(selectors)), System::getenv, found::add);
-        Selector.filesOfProject(selectors).forEach(search::findIn);
+        var search = new FeatureSecrets(reader, new Flows(reader, roots), System::getenv, found::add);
+        files.readable().forEach(search::findIn);
         return found;
     }
 

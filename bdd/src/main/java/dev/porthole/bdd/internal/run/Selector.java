@@ -4,15 +4,12 @@ import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.features.FeatureFiles;
 import dev.porthole.bdd.internal.features.FeatureLocation;
-import dev.porthole.bdd.internal.features.ProjectBoundaries;
 import dev.porthole.shared.ClosestWord;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -78,67 +75,7 @@ public record Selector(Path path, List<Integer> lines) {
         return " Did you mean " + FeatureLocation.show(missing.resolveSibling(name)) + "?";
     }
 
-    /** The path at or above which the settings are. It is further down if all features are in one project there. */
-    public Path anchor() {
-        List<Path> features = everyFile();
-        Optional<Path> project = ProjectBoundaries.of(path);
-        if (features.isEmpty() || features.stream().map(ProjectBoundaries::of).anyMatch(project::equals)) {
-            return path;
-        }
-        ProjectBoundaries.requireOne(features);
-        return features.get(0);
-    }
-
-    /** The features, but for those of another project. */
-    List<Path> files() {
-        Optional<Path> project = ProjectBoundaries.of(anchor());
-        return everyFile().stream()
-                .filter(file -> ProjectBoundaries.of(file).equals(project))
-                .toList();
-    }
-
     public static List<Path> directories(List<Selector> selectors) {
         return selectors.stream().map(Selector::path).filter(Files::isDirectory).toList();
-    }
-
-    /** The selected features, and all others under the same settings file or {@code features} directory. */
-    public static List<Path> filesOfProject(List<Selector> selectors) {
-        Stream<Path> around = selectors.stream()
-                .flatMap(selector -> selector.project().stream())
-                .distinct()
-                .flatMap(Selector::readableBelow);
-        return Stream.concat(selectors.stream().flatMap(selector -> selector.everyFile().stream()), around)
-                .toList();
-    }
-
-    private Optional<Path> project() {
-        return ProjectBoundaries.of(path)
-                .or(() -> Stream.iterate(path, Objects::nonNull, Path::getParent)
-                        .filter(directory -> directory.endsWith("features"))
-                        .findFirst());
-    }
-
-    /** A directory that was not selected must not stop the run. */
-    private static Stream<Path> readableBelow(Path directory) {
-        try {
-            return FeatureFiles.below(directory).stream();
-        } catch (PortholeException unreadable) {
-            return Stream.empty();
-        }
-    }
-
-    /** The directories below this one that have features and settings of their own. */
-    public List<Path> otherProjects() {
-        Optional<Path> project = ProjectBoundaries.of(anchor());
-        return everyFile().stream()
-                .map(ProjectBoundaries::of)
-                .filter(other -> !other.equals(project))
-                .flatMap(Optional::stream)
-                .distinct()
-                .toList();
-    }
-
-    private List<Path> everyFile() {
-        return Files.isDirectory(path) ? FeatureFiles.below(path) : List.of(path);
     }
 }

@@ -62,7 +62,8 @@ public final class Watcher {
                 .flatMap(site ->
                         FeatureFiles.below(site.toAbsolutePath().normalize(), file -> !file.startsWith(out)).stream());
         Map<Path, String> versions = new HashMap<>();
-        Stream.concat(selectors.stream().flatMap(selector -> selector.files().stream()), served)
+        var features = new ProjectFeatures(selectors);
+        Stream.concat(selectors.stream().flatMap(selector -> features.selectedBy(selector).stream()), served)
                 .forEach(file -> versions.put(
                         file, file.toFile().lastModified() + " " + file.toFile().length()));
         return versions;

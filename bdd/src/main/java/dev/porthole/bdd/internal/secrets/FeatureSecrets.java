@@ -62,11 +62,17 @@ public final class FeatureSecrets {
 
     /** Reads the whole file, since the reports hold its source: every scenario, and the comments too. */
     public void findIn(Path file) {
+        if (!seen.contains(file)) {
+            ignoringFaults(() -> findIn(file, FeatureReader.textOf(file)));
+        }
+    }
+
+    /** For a file that has been read already. */
+    public void findIn(Path file, String source) {
         if (!seen.add(file)) {
             return;
         }
         ignoringFaults(() -> {
-            String source = FeatureReader.textOf(file);
             findInText(source);
             if (SecretNames.isMentionedIn(source) || source.contains(" do ")) {
                 reader.read(file, source).ifPresent(feature -> findIn(feature, file));
