@@ -163,7 +163,7 @@ public final class Repair {
             throw StepPrompt.refusal("The feature has changed, so nothing was written. To go on with it: :retry");
         }
         NormalizedStep step = saved.steps().get(failed);
-        new StepWriter(scenario.file(), step, live.secrets())
+        new StepWriter(scenario.file(), saved.pickle().getLanguage(), step, live.secrets())
                 .write(prompt.worked().get(prompt.worked().size() - 1), replacing);
         live.say("Wrote " + new FeatureLocation(scenario.file(), step.getLine()) + ".");
     }

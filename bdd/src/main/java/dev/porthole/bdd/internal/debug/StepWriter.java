@@ -2,12 +2,15 @@ package dev.porthole.bdd.internal.debug;
 
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureReader;
+import dev.porthole.bdd.internal.features.FeatureText;
+import dev.porthole.bdd.internal.features.Keywords;
 import dev.porthole.port.Secrets;
+import io.cucumber.core.gherkin.StepType;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /** Writes a typed step in place of a feature's failed one, or before it, unless that would lose or give away something. */
-record StepWriter(Path file, NormalizedStep failed, Secrets secrets) {
+record StepWriter(Path file, String language, NormalizedStep failed, Secrets secrets) {
     private static final Pattern PLACEHOLDER = Pattern.compile("<[^<>]+>");
 
     void write(NormalizedStep typed, boolean replacing) {
@@ -18,7 +21,10 @@ record StepWriter(Path file, NormalizedStep failed, Secrets secrets) {
         }
         var text = new FeatureText(file);
         if (!replacing) {
-            text.insertBefore(failed.getLine(), failed.getKeyword(), step);
+            // An action does not read well after "Then".
+            boolean needsOwnKeyword = failed.getType() == StepType.THEN && typed.getType() == StepType.WHEN;
+            String keyword = needsOwnKeyword ? new Keywords(language).step(typed.getKeyword()) : failed.getKeyword();
+            text.insertBefore(failed.getLine(), failed.getKeyword(), keyword, step);
             return;
         }
         boolean isTemplate = PLACEHOLDER

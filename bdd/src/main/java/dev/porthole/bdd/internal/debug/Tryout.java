@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureReader;
+import dev.porthole.bdd.internal.features.ScenarioAppender;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.shared.Prompt;
@@ -75,31 +76,17 @@ public final class Tryout {
         String steps = SecretValues.replace(
                 steps(), live.secrets(), secret -> "${env." + variable(secrets.indexOf(secret)) + "}");
         String scenario = "  Scenario: " + name + "\n" + steps.indent(4);
-        if (Files.exists(file)) {
-            append(file, scenario);
+        if (Files.exists(file) && !FeatureReader.textOf(file).isBlank()) {
+            var added = new ScenarioAppender(live.reader()).append(file, scenario);
+            if (added.steps().size() > worked.size()) {
+                live.say("The feature's background will run before these steps.");
+            }
         } else {
             Bytes.utf8("Feature: " + title + "\n\n" + scenario).saveTo(file);
         }
         live.say("Saved \"" + name + "\" in " + file + ".");
         for (int i = 0; i < secrets.size(); i++) {
             live.say("A secret became ${env." + variable(i) + "}. Set that variable before you run it.");
-        }
-    }
-
-    private void append(Path file, String scenario) {
-        String before = FeatureReader.textOf(file);
-        int had = live.reader()
-                .read(file, before)
-                .orElseThrow(() -> StepPrompt.refusal(file + " holds no feature. Give a new file."))
-                .scenarios()
-                .size();
-        var added = live.reader().read(file, before + "\n" + scenario).orElseThrow().scenarios().stream()
-                .skip(had)
-                .findFirst()
-                .orElseThrow(() -> StepPrompt.refusal(file + " is not in English. Give a new file."));
-        new FeatureText(file).append(scenario);
-        if (added.steps().size() > worked.size()) {
-            live.say("The feature's background will run before these steps.");
         }
     }
 

@@ -69,15 +69,23 @@ class StepWriterTest {
         assertThatThrownBy(() -> write(file, "I press \"New\"", true)).hasMessageContaining("from its examples");
     }
 
+    @Test
+    void anActionBeforeACheckGetsItsOwnKeywordInTheFeaturesLanguage() throws IOException {
+        String top = "# language: de\nFunktionalität:\nSzenario:\n";
+        Path file = Files.writeString(directory.resolve("a.feature"), top + " Dann I should see \"A\"\n");
+
+        write(file, "I press \"B\"", false);
+
+        assertThat(Files.readString(file)).isEqualTo(top + " Wenn I press \"B\"\n Dann I should see \"A\"\n");
+    }
+
     private void write(Path file, String typed, boolean replacing) {
-        var failed = new FeatureReader(any -> true)
+        var scenario = new FeatureReader(any -> true)
                 .read(file)
                 .orElseThrow()
                 .scenarios()
-                .get(0)
-                .steps()
                 .get(0);
-        new StepWriter(file, failed, secrets)
+        new StepWriter(file, scenario.getLanguage(), scenario.steps().get(0), secrets)
                 .write(StandaloneSteps.parse(typed, any -> true).get(0), replacing);
     }
 }

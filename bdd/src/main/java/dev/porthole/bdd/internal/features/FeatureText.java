@@ -1,8 +1,7 @@
-package dev.porthole.bdd.internal.debug;
+package dev.porthole.bdd.internal.features;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
-import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.shared.TextFileReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes one change to a person's feature file. Every other byte stays, and new text gets the file's encoding and line ends. */
-final class FeatureText {
+public final class FeatureText {
     private static final Pattern LINE = Pattern.compile("([^\\r\\n]*)(\\r\\n|\\r|\\n|\\z)");
 
     private final Path file;
@@ -24,7 +23,7 @@ final class FeatureText {
     private final String text;
     private final List<MatchResult> lines;
 
-    FeatureText(Path file) {
+    public FeatureText(Path file) {
         this.file = file;
         try {
             this.bytes = Files.readAllBytes(file);
@@ -36,20 +35,25 @@ final class FeatureText {
         this.lines = LINE.matcher(text).results().toList();
     }
 
-    String line(int number) {
+    public String line(int number) {
         return lines.get(number - 1).group(1);
     }
 
+    String indentation(int line) {
+        return line(line).replaceFirst("(?s)[^ \t].*", "");
+    }
+
     /** Keeps the step's indentation and keyword. */
-    void replaceSentence(int line, String keyword, String sentence) {
+    public void replaceSentence(int line, String keyword, String sentence) {
         Matcher old = step(line, keyword);
         splice(old.start(2), old.end(2), sentence);
     }
 
-    /** Puts a step, with any lines under it, above the step on this line, and gives it the same indentation and keyword. */
-    void insertBefore(int line, String keyword, String step) {
+    /** Puts a step, with any lines under it, above the step on this line, and gives it the same indentation. */
+    public void insertBefore(int line, String keyword, String newKeyword, String step) {
         Matcher next = step(line, keyword);
-        String lead = text.substring(next.start(), next.start(2));
+        String lead =
+                newKeyword.equals(keyword) ? text.substring(next.start(), next.start(2)) : next.group(1) + newKeyword;
         splice(next.start(), next.start(), lead + step.replace("\n", "\n" + next.group(1)) + "\n");
     }
 
@@ -65,16 +69,20 @@ final class FeatureText {
                 .matcher(text)
                 .region(whole.start(1), whole.end(1));
         if (!step.matches()) {
-            throw StepPrompt.refusal(new FeatureLocation(file, line) + " does not begin with " + keyword.strip()
-                    + ". Edit the step yourself, and save.");
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    new FeatureLocation(file, line) + " does not begin with " + keyword.strip()
+                            + ". Edit the step yourself, and save.");
         }
         return step;
     }
 
     private void splice(int start, int end, String replacement) {
         if (!charset.newEncoder().canEncode(replacement)) {
-            throw StepPrompt.refusal(FeatureLocation.show(file) + " is in " + charset
-                    + ", which lacks a character of this step. Save the file as UTF-8 first.");
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    FeatureLocation.show(file) + " is in " + charset
+                            + ", which lacks a character of this step. Save the file as UTF-8 first.");
         }
         String lineEnd = lines.get(0).group(2).isEmpty() ? "\n" : lines.get(0).group(2);
         int rest = offsetOf(end);

@@ -1,0 +1,64 @@
+package dev.porthole.bdd.internal.features;
+
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
+import dev.porthole.bdd.internal.cucumber.NormalizedFeature;
+import dev.porthole.bdd.internal.cucumber.NormalizedPickle;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Adds a scenario at the end of a person's feature, in that file's language, indentation, encoding and line ends. */
+public record ScenarioAppender(FeatureReader reader) {
+    private static final Pattern PARTS = Pattern.compile("(?ms)(.*?)^ *Scenario:([^\\n]*)\\n( *)(.*)");
+    private static final Pattern STEP_KEYWORD = Pattern.compile("^(?:Given|When|Then|And|But) ");
+
+    /**
+     * Writes nothing unless the file parses, both before and after.
+     *
+     * @param scenario with English keywords, and any tags and comments above its title
+     * @return the scenario as it will run, so with the steps of any background
+     */
+    public NormalizedPickle append(Path file, String scenario) {
+        String before = FeatureReader.textOf(file);
+        NormalizedFeature feature = reader.read(file, before)
+                .orElseThrow(() -> new PortholeException(
+                        ErrorCode.INVALID_ARGUMENT,
+                        FeatureLocation.show(file) + " holds no feature. Give a new file."));
+        var text = new FeatureText(file);
+        String added = restyled(scenario, feature, text);
+        List<NormalizedPickle> after =
+                reader.read(file, before + "\n" + added).orElseThrow().scenarios();
+        text.append(added);
+        return after.get(after.size() - 1);
+    }
+
+    private static String restyled(String scenario, NormalizedFeature feature, FeatureText text) {
+        Matcher parts = PARTS.matcher(scenario);
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("A scenario needs a title");
+        }
+        String titleIndent = "  ";
+        String stepIndent = "    ";
+        for (NormalizedPickle model : feature.scenarios()) {
+            if (!model.steps().isEmpty()) {
+                titleIndent = text.indentation(model.getScenarioLocation().getLine());
+                stepIndent = text.indentation(
+                        model.steps().get(model.steps().size() - 1).getLine());
+            }
+        }
+        var keywords = new Keywords(new FeatureAstIndex(feature).language());
+        var styled = new StringBuilder();
+        for (String line : parts.group(1).strip().lines().toList()) {
+            styled.append(titleIndent + line.strip() + "\n");
+        }
+        styled.append(titleIndent + keywords.scenario() + ":" + parts.group(2) + "\n");
+        for (String line :
+                parts.group(4).replace("\n" + parts.group(3), "\n").lines().toList()) {
+            String translated = STEP_KEYWORD.matcher(line).replaceFirst(keyword -> keywords.step(keyword.group()));
+            styled.append((line.isEmpty() ? "" : stepIndent) + translated + "\n");
+        }
+        return styled.toString();
+    }
+}
