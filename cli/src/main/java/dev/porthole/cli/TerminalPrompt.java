@@ -18,6 +18,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Candidate;
@@ -29,12 +30,14 @@ import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.history.DefaultHistory;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
-import org.jspecify.annotations.Nullable;
 
 /** The prompt of {@code run --debug} and {@code try}, on JLine. Its history is in memory only. */
 final class TerminalPrompt implements Prompt, AutoCloseable {
     private static final long POLL_MILLIS = 20;
+    private static final int CTRL_C = 3;
+    private static final int EXIT_ON_SIGINT = 130;
 
     /** JLine would add each line before anyone could know whether it holds a secret. */
     private static final class ChosenHistory extends DefaultHistory {
@@ -52,7 +55,8 @@ final class TerminalPrompt implements Prompt, AutoCloseable {
     private final ScheduledExecutorService poller =
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("porthole-prompt"));
     private Function<String, Completion> completer = line -> new Completion(0, List.of());
-    private @Nullable Thread waiting;
+    private Thread user = Thread.currentThread();
+    private BooleanSupplier wakes = () -> false;
     private boolean woken;
 
     /** Refuses, in the name of the command, unless a person is at a terminal. */
@@ -87,6 +91,9 @@ final class TerminalPrompt implements Prompt, AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        // After each line JLine restores this handler. With none, the signal would end the JVM without its shutdown
+        // hooks.
+        terminal.handle(Signal.INT, signal -> System.exit(EXIT_ON_SIGINT));
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .history(history)
@@ -104,16 +111,30 @@ final class TerminalPrompt implements Prompt, AutoCloseable {
     }
 
     @Override
-    public Optional<String> read(String label, Function<String, Completion> newCompleter, BooleanSupplier abandoned) {
-        completer = newCompleter;
+    public <T> T withKeyboard(Supplier<T> work) {
         // As a signal, Ctrl-C would reach the browser and the application too, and end them.
-        Attributes before = terminal.getAttributes();
-        var quiet = new Attributes(before);
+        Attributes before = terminal.enterRawMode();
+        Attributes quiet = terminal.getAttributes();
         quiet.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(quiet);
-        reader.getWidgets().put(LineReader.CALLBACK_INIT, this::beginWaiting);
-        var polling =
-                poller.scheduleWithFixedDelay(() -> wakeIf(abandoned), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        var polling = poller.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        try {
+            return work.get();
+        } finally {
+            polling.cancel(false);
+            interruptWhen(() -> false);
+            terminal.setAttributes(before);
+        }
+    }
+
+    @Override
+    public Optional<String> read(String label, Function<String, Completion> newCompleter, BooleanSupplier abandoned) {
+        completer = newCompleter;
+        interruptWhen(() -> false);
+        reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> {
+            interruptWhen(abandoned);
+            return true;
+        });
         try {
             return Optional.of(reader.readLine(label));
         } catch (UserInterruptException interrupted) {
@@ -121,9 +142,7 @@ final class TerminalPrompt implements Prompt, AutoCloseable {
         } catch (EndOfFileException ended) {
             return Optional.of(QUIT);
         } finally {
-            polling.cancel(false);
-            endWaiting();
-            terminal.setAttributes(before);
+            interruptWhen(this::takeCtrlC);
         }
     }
 
@@ -132,27 +151,33 @@ final class TerminalPrompt implements Prompt, AutoCloseable {
         history.keep(line);
     }
 
-    private synchronized boolean beginWaiting() {
-        waiting = Thread.currentThread();
+    /** Replaces the condition on which the calling thread is interrupted, and clears any interrupt from the last one. */
+    private synchronized void interruptWhen(BooleanSupplier condition) {
+        user = Thread.currentThread();
+        wakes = condition;
         woken = false;
-        return true;
+        Thread.interrupted();
     }
 
-    /** An interrupt is the one way to end JLine's wait for a key. */
-    private synchronized void wakeIf(BooleanSupplier abandoned) {
-        if (waiting != null && abandoned.getAsBoolean()) {
+    /** An interrupt is the one way to end JLine's wait for a key, or a step's wait for the page. */
+    private synchronized void poll() {
+        if (woken || wakes.getAsBoolean()) {
             woken = true;
-            waiting.interrupt();
+            user.interrupt();
+        }
+    }
+
+    /** Any other key stays for the next line. */
+    private boolean takeCtrlC() {
+        try {
+            return terminal.reader().peek(1) == CTRL_C && terminal.reader().read() == CTRL_C;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     private synchronized boolean wasWoken() {
         return woken;
-    }
-
-    private synchronized void endWaiting() {
-        waiting = null;
-        Thread.interrupted();
     }
 
     /** Under the lock, so that no interrupt meets a call to the browser. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Reads what a person types while a scenario stands still. */
 public interface Prompt {
@@ -23,9 +24,12 @@ public interface Prompt {
     /** Each choice replaces the text from this start up to the cursor. */
     record Completion(int start, List<Choice> choices) {}
 
+    /** Runs work that reads lines and obeys them. Between two lines, Ctrl-C interrupts this thread and ends nothing. */
+    <T> T withKeyboard(Supplier<T> work);
+
     /**
-     * Waits for a line, or several if the first ends in a colon. They do not stay on the screen, since they may hold a
-     * secret.
+     * Inside {@link #withKeyboard}, waits for a line, or several if the first ends in a colon. They do not stay on the
+     * screen, since they may hold a secret.
      *
      * @param completer is given the text before the cursor
      * @param abandoned is asked again and again, from another thread

@@ -23,7 +23,7 @@ final class Tmux implements AutoCloseable {
     Tmux(Path directory, String... arguments) throws IOException, InterruptedException {
         this.directory = directory;
         List<String> command = new ArrayList<>(List.of("new-session", "-d", "-x", "100", "-y", "50"));
-        command.addAll(List.of("sh", "-c", "\"$@\"; echo \"exit code $?\"; read -r _", "sh"));
+        command.addAll(List.of("sh", "-c", "trap : INT; \"$@\"; echo \"exit code $?\"; read -r _", "sh"));
         command.addAll(List.of("env", "-u", "CI", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "TERM=screen"));
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

@@ -59,6 +59,10 @@ final class StepPrompt {
 
     /** Goes on until a command of the caller's is given. Gives nothing once the wait is abandoned. */
     Optional<Command> next(BooleanSupplier abandoned) {
+        return prompt.withKeyboard(() -> readUntilCommand(abandoned));
+    }
+
+    private Optional<Command> readUntilCommand(BooleanSupplier abandoned) {
         while (!live.stopped().getAsBoolean()) {
             Optional<String> typed = prompt.read(
                     name + "> ", completions::of, () -> live.stopped().getAsBoolean() || abandoned.getAsBoolean());
