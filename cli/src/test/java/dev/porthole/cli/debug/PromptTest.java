@@ -187,6 +187,86 @@ class PromptTest {
         assertThat(project.resolve("porthole-report")).doesNotExist();
     }
 
+    @Test
+    void anOutlineKeepsItsRowAndItsPageThroughEditsAndASkippedStepIsNoRepair() throws Exception {
+        Path flows = Files.writeString(project.resolve("features/flows.feature"), """
+                Feature: Flows
+                  @flow
+                  Scenario: Buy a teapot
+                    When I press "Add to cart" in the "Teapot" list item
+                """);
+        Path feature = Files.writeString(project.resolve("features/cart.feature"), """
+                Feature: The cart
+                  Background:
+                    Given I am on the homepage
+                    And I do "Buy a teapot"
+
+                  Scenario Outline: Rows
+                    When I hesitate
+                    Then I should see "<text>"
+                    Examples:
+                      | text     |
+                      | Cart (1) |
+
+                  Scenario: Skipped
+                    When I despair
+                    Then I should see "Cart (1)"
+
+                  Scenario: Given up
+                    When I despair
+                """);
+
+        try (var terminal = new Tmux(project, "run", "--debug")) {
+            terminal.awaitPromptAfter("Stopped in \"Rows\" (line 11)");
+            replace(flows, "When I press", "Wen I press");
+            terminal.awaitPromptAfter("features/flows.feature:4");
+            replace(flows, "Wen I press", "When I press");
+            terminal.awaitPromptAfter("Going on from line 7.");
+            replace(feature, "| Cart (1) |", "| Another |\n| Cart (1) |");
+            terminal.awaitPromptAfter("Stopped in \"Rows\" (line 12)");
+            replace(feature, "When I hesitate", "");
+            terminal.await("ok      Then I should see \"Cart (1)\"");
+            terminal.await("repaired ");
+
+            terminal.awaitPromptAfter("Stopped in \"Skipped\"");
+            terminal.type(":skip\r");
+            terminal.await("ok      Then I should see \"Cart (1)\"");
+            terminal.await("It stays failed, because a step was skipped.");
+            terminal.awaitPromptAfter("Stopped in \"Given up\"");
+            assertThat(terminal.screen()).doesNotContain("Starting the scenario again");
+            terminal.enter(":restart", "Stopped in \"Given up\"");
+            terminal.type(":next\r");
+            terminal.await("3 scenarios: 1 repaired, 2 undefined");
+            terminal.await("exit code 1");
+        }
+    }
+
+    @Test
+    void ctrlCCancelsATypedSentenceAndEndsARunningScenarioWithItsReports() throws Exception {
+        String endless = "I should see \"Never\" within 600 seconds";
+        Path feature = Files.writeString(project.resolve("features/cart.feature"), """
+                Feature: The cart
+                  Scenario: Waiting
+                    Given I am on the homepage
+                    When I hesitate
+                """);
+
+        try (var terminal = new Tmux(project, "run", "--debug")) {
+            terminal.awaitPromptAfter("This step is undefined");
+            terminal.type(endless + "\r\3");
+            terminal.awaitPromptAfter("failed  Then " + endless);
+            terminal.enter("I should see \"Teapot\"", "ok      Then I should see \"Teapot\"");
+
+            replace(feature, "I hesitate", endless);
+            terminal.await("Going on from line 4.");
+            terminal.press("C-c");
+            terminal.await("Interrupted.");
+            terminal.await("exit code 130");
+        }
+
+        assertThat(project.resolve("porthole-report/junit.xml")).content().contains("I hesitate");
+    }
+
     private static void replace(Path file, String old, String replacement) throws IOException {
         String text = Files.readString(file, ISO_8859_1);
         assertThat(text).contains(old);

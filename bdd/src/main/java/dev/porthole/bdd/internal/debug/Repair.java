@@ -4,7 +4,6 @@ import dev.porthole.Browser;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.internal.cucumber.NormalizedStep;
 import dev.porthole.bdd.internal.features.FeatureLocation;
-import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.glue.StepFailure;
 import dev.porthole.bdd.shared.Prompt;
@@ -31,10 +30,12 @@ public final class Repair {
 
     private final LiveScenario live;
     private final StepPrompt prompt;
+    private final SaveDetector saves = new SaveDetector();
     private ScenarioVersion scenario;
     private int failed;
     private Throwable failure;
     private boolean reachedPage;
+    private boolean skipped;
 
     /** @param failed the index of the step that has just failed */
     public Repair(LiveScenario live, Prompt prompt, ScenarioVersion scenario, int failed, Throwable failure) {
@@ -51,16 +52,16 @@ public final class Repair {
     }
 
     public End run() {
-        var saves = new SaveDetector(watchedFiles());
+        saves.watch(watchedFiles());
         Optional<End> end = catchUp();
         while (end.isEmpty()) {
             StepPrompt.Command command = prompt.next(saves::wasSaved).orElse(new StepPrompt.Command(":retry", ""));
-            end = live.stopped().getAsBoolean() ? Optional.of(End.QUIT) : refusing(() -> obey(command.name(), saves));
+            end = live.stopped().getAsBoolean() ? Optional.of(End.QUIT) : refusing(() -> obey(command.name()));
         }
         return end.get();
     }
 
-    private Optional<End> obey(String command, SaveDetector saves) {
+    private Optional<End> obey(String command) {
         switch (command) {
             case Prompt.QUIT -> {
                 return Optional.of(End.QUIT);
@@ -70,12 +71,13 @@ public final class Repair {
             }
             case ":skip" -> {
                 live.say("Skipped line " + failedStep().getLine() + ".");
+                skipped = true;
                 return runFrom(failed + 1);
             }
             case ":write", ":insert" -> write(command.equals(":write"));
             default -> {}
         }
-        saves.reset();
+        saves.watch(watchedFiles());
         ScenarioVersion saved = scenario.reread(live);
         return command.equals(":restart") ? restart(saved, "") : goOn(saved);
     }
@@ -85,7 +87,7 @@ public final class Repair {
         try {
             ScenarioVersion saved = scenario.reread(live);
             if (!scenario.beginsLike(saved, failed + 1)) {
-                live.say("\n\"" + scenario.pickle().getName() + "\" failed, and has been edited since it was read.");
+                live.say("\n" + scenario.title() + " failed, and has been edited since it was read.");
                 return goOn(saved);
             }
             scenario = saved;
@@ -141,6 +143,10 @@ public final class Repair {
                 return Optional.empty();
             }
         }
+        if (skipped) {
+            live.say("The scenario has ended. It stays failed, because a step was skipped.");
+            return Optional.of(End.LEFT);
+        }
         try {
             live.context().openBrowser().ifPresent(Browser::conclude);
             return Optional.of(End.FINISHED);
@@ -171,8 +177,8 @@ public final class Repair {
     private void showFailure() {
         NormalizedStep step = failedStep();
         String where = new FeatureLocation(scenario.file(), step.getLine()) + "  " + step.getKeyword() + step.getText();
-        live.say("\nStopped in \"" + scenario.pickle().getName() + "\"\n"
-                + StepErrors.under(where, StepErrors.message(failure)) + "\n");
+        live.say("\nStopped in " + scenario.title() + "\n" + StepErrors.under(where, StepErrors.message(failure))
+                + "\n");
         live.say((reachedPage
                         ? "This step reached the page, so saving the feature starts the scenario again."
                         : "Save the feature to go on from this step.")
@@ -187,7 +193,7 @@ public final class Repair {
     private Set<Path> watchedFiles() {
         Set<Path> files = new LinkedHashSet<>(List.of(scenario.file()));
         try {
-            live.flows().all(scenario.file()).stream().map(Flow::place).forEach(place -> files.add(place.file()));
+            files.addAll(live.flows().files(scenario.file()));
         } catch (PortholeException unreadable) {
             live.say(StepErrors.under("Flows are not watched:", StepErrors.message(unreadable)));
         }

@@ -3,42 +3,39 @@ package dev.porthole.bdd.internal.debug;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 
 /** Tells when one of some files has been saved. It polls, because the JDK's own watcher takes seconds on macOS. */
 final class SaveDetector {
-    private final List<Path> files;
-    private List<String> known;
-    private List<String> latest;
+    private Map<Path, String> known = Map.of();
+    private Map<Path, String> latest = Map.of();
 
-    SaveDetector(Collection<Path> files) {
-        this.files = List.copyOf(files);
-        this.known = stamps();
-        this.latest = known;
+    /** Only later saves of these files count. */
+    synchronized void watch(Collection<Path> files) {
+        Map<Path, String> stamps = new HashMap<>();
+        files.forEach(file -> stamps.put(file, stamp(file).orElse("")));
+        known = stamps;
     }
 
     /** True once the files have changed, and are the same at two calls in a row: an editor may write in pieces. */
     synchronized boolean wasSaved() {
-        List<String> before = latest;
-        latest = stamps();
+        Map<Path, String> before = latest;
+        latest = new HashMap<>(known);
+        latest.replaceAll((file, old) -> stamp(file).orElse(old));
         return !latest.equals(known) && latest.equals(before);
     }
 
-    /** Only later saves count. */
-    synchronized void reset() {
-        known = stamps();
-    }
-
-    private List<String> stamps() {
-        return files.stream().map(SaveDetector::stamp).toList();
-    }
-
-    private static String stamp(Path file) {
+    /** None while the file is missing or empty, as it is in the middle of a save. */
+    private static Optional<String> stamp(Path file) {
         try {
-            return Files.getLastModifiedTime(file) + " " + Files.size(file);
+            var now = Files.readAttributes(file, BasicFileAttributes.class);
+            return now.size() == 0 ? Optional.empty() : Optional.of(now.lastModifiedTime() + " " + now.size());
         } catch (IOException missing) {
-            return "";
+            return Optional.empty();
         }
     }
 }

@@ -48,7 +48,7 @@ public final class FeatureAstIndex {
     }
 
     /** The values of the examples row at this line, by heading. */
-    Map<String, String> row(int line) {
+    public Map<String, String> row(int line) {
         return rows.getOrDefault(line, Map.of());
     }
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Finds a flow by name, nearest first: in the calling file, below its directory, then below each directory above it, up
@@ -62,6 +63,17 @@ public final class Flows {
         return whereToLook(caller.toAbsolutePath().normalize()).stream()
                 .flatMap(where -> in(where).stream())
                 .distinct()
+                .toList();
+    }
+
+    /** The files in which the caller could find flows, whether or not they parse. */
+    public List<Path> files(Path caller) {
+        return whereToLook(caller.toAbsolutePath().normalize()).stream()
+                .filter(readable)
+                .flatMap(where -> Files.isDirectory(where) ? FeatureFiles.below(where).stream() : Stream.of(where))
+                .distinct()
+                .filter(file ->
+                        readable.test(file) && FeatureReader.textOf(file).contains(Flow.TAG))
                 .toList();
     }
 
