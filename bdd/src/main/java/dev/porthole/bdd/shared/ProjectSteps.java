@@ -10,6 +10,7 @@ import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.ChosenScenarios;
 import dev.porthole.bdd.internal.run.OwnStepsLoader;
+import dev.porthole.bdd.internal.run.ProjectFeatures;
 import dev.porthole.bdd.internal.run.Selector;
 import dev.porthole.bdd.internal.run.StepLibrary;
 import dev.porthole.bdd.internal.secrets.FeatureSecrets;
@@ -64,8 +65,8 @@ public final class ProjectSteps implements AutoCloseable {
             // It quotes the faulty line.
             var secrets = new Secrets();
             var search = new FeatureSecrets(reader, newFlows(), name -> null, secrets::add);
-            Selector.filesOfProject(List.of(selector)).stream()
-                    .filter(workspace::contains)
+            new ProjectFeatures(List.of(selector), workspace::contains)
+                    .readable()
                     .forEach(search::findIn);
             throw new PortholeException(fault.code(), secrets.mask(StepErrors.message(fault)));
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a run of one path is made of, whatever the settings say of tags, names, shards and repeats. */
 public record ChosenScenarios<T>(List<T> before, List<T> ordinary, List<T> after) {
@@ -16,14 +17,16 @@ public record ChosenScenarios<T>(List<T> before, List<T> ordinary, List<T> after
             FeatureReader reader,
             Predicate<Path> readable,
             BiFunction<Path, NormalizedPickle, T> form) {
-        Plan plan = Plan.of(List.of(selector), Settings.defaults(), reader, false, readable);
+        var files = new ProjectFeatures(List.of(selector), readable);
+        var choice = ScenarioChoice.of(files, Settings.defaults(), reader, file -> true);
         return new ChosenScenarios<>(
-                each(plan.before(), form), each(plan.rounds().get(0), form), each(plan.after(), form));
+                each(choice.tagged(PlannedScenario.BEFORE_RUN), form),
+                each(choice.ordinary().stream(), form),
+                each(choice.tagged(PlannedScenario.AFTER_RUN), form));
     }
 
-    private static <T> List<T> each(List<PlannedScenario> planned, BiFunction<Path, NormalizedPickle, T> form) {
-        return planned.stream()
-                .map(scenario -> form.apply(scenario.place().file(), scenario.pickle()))
+    private static <T> List<T> each(Stream<PlannedScenario> planned, BiFunction<Path, NormalizedPickle, T> form) {
+        return planned.map(scenario -> form.apply(scenario.place().file(), scenario.pickle()))
                 .toList();
     }
 }

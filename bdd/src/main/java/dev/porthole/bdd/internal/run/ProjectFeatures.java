@@ -12,17 +12,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The feature files in and around some selectors, at one moment. Each directory is walked once, and each file read once. */
 public final class ProjectFeatures {
     private final List<Selector> selectors;
+    private final Predicate<Path> permitted;
     private final Map<Path, List<Path>> walked = new HashMap<>();
     private final Map<Path, Optional<Path>> projects = new HashMap<>();
     private final Map<Path, String> texts = new HashMap<>();
 
     public ProjectFeatures(List<Selector> selectors) {
+        this(selectors, file -> true);
+    }
+
+    /** Leaves out the files that the predicate refuses. */
+    public ProjectFeatures(List<Selector> selectors, Predicate<Path> permitted) {
         this.selectors = selectors;
+        this.permitted = permitted;
     }
 
     List<Selector> selectors() {
@@ -44,7 +52,7 @@ public final class ProjectFeatures {
     List<Path> selectedBy(Selector selector) {
         Optional<Path> project = ProjectBoundaries.of(anchor(selector));
         return below(selector.path()).stream()
-                .filter(file -> projectOf(file).equals(project))
+                .filter(file -> permitted.test(file) && projectOf(file).equals(project))
                 .toList();
     }
 
@@ -67,7 +75,7 @@ public final class ProjectFeatures {
                 .flatMap(selector -> top(selector.path()).stream())
                 .flatMap(this::readableBelow);
         Map<Path, String> readable = new LinkedHashMap<>();
-        Stream.concat(selected, around).forEach(file -> {
+        Stream.concat(selected, around).filter(permitted).forEach(file -> {
             try {
                 readable.put(file, textOf(file));
             } catch (PortholeException unreadable) {
