@@ -12,6 +12,7 @@ import dev.porthole.port.Capability;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -35,8 +36,10 @@ public final class Conformance implements AutoCloseable {
         // Two at a time unless set, so that the suite also shows that sessions can run side by side.
         boolean isolated = porthole.capabilities().contains(Capability.ISOLATED_SESSIONS);
         ownTabs = porthole.capabilities().contains(Capability.OWN_TABS);
+        // Firefox's windows take the focus from each other.
+        int unasked = porthole.settings().find(Settings.BROWSER).equals(Optional.of("firefox")) ? 1 : 2;
         workers = Executors.newFixedThreadPool(
-                isolated ? porthole.settings().find(Settings.WORKERS).orElse(2) : 1);
+                isolated ? porthole.settings().find(Settings.WORKERS).orElse(unasked) : 1);
         cases.forEach(one ->
                 verdicts.put(one.title(), CompletableFuture.supplyAsync(() -> runInTurn(one, porthole), workers)));
     }
