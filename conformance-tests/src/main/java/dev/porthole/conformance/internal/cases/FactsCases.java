@@ -161,6 +161,24 @@ final class FactsCases extends Cases {
     }
 
     @Case
+    void aButtonThatRemovesAWipedFieldAndAnnouncesSomethingFails() {
+        needs(Capability.TRUSTED_INPUT);
+        scene("given-up").field("Motto").fill("Tea");
+        assertThat(fails(VALUE_REJECTED, () -> page.button("Keep").click())).hasMessageContaining("Motto");
+    }
+
+    @Case
+    void aButtonCancelsIfItBringsBackTheOldViewOrStandsBesideASubmitButton() {
+        needs(Capability.TRUSTED_INPUT);
+        scene("given-up").field("Alias").fill("Tea");
+        page.button("Zurück").click();
+        page.field("Remark").fill("Tea");
+        page.button("Annuler").click();
+        browser.conclude();
+        assertThat(logOf(page)).containsExactly("Nothing changed");
+    }
+
+    @Case
     void textThatThePageShowedBeforeIsNoSignThatItTookTheFill() {
         needs(Capability.TRUSTED_INPUT);
         scene("given-up").field("Owner").fill("Grace");

@@ -268,7 +268,7 @@ export function lossAtRelease(decide) {
   const found = hasFocus(field) ? null : lossOf(entry);
   const decision = found || isInDropdown(entry) ? decide(entry, field, found) : "forget";
   if (decision === "watch-use" && found) {
-    const reason = "The page undid this when the field was left, and the click then used the field or sent data.";
+    const reason = "The page undid this when the field was left, and the click then did more than cancel the edit.";
     wipedAtPress = { problem: problemOf(found, reason), isUsed: watchUseOf(field) };
   }
   if (decision.startsWith("watch") && found) keptPastClick = [entry];
