@@ -45,7 +45,14 @@ declare namespace Api {
     none: (args: object) => void;
     on: (args: { handle: string; name: string; args: any }) => Match | null;
     onRoot: (args: { name: string; args: any }) => Match | null;
-    one: (args: { steps: Step[]; purpose: string; blockedToo: boolean; name: string; args: any }) => Search;
+    one: (args: {
+      steps: Step[];
+      purpose: string;
+      blockedToo: boolean;
+      unlessPending?: Purpose | null;
+      name: string;
+      args: any;
+    }) => Search;
     passTime: (args: { millis: number }) => boolean;
     pendingWork: (args: { purpose: Purpose }) => Pending;
     preloadText: (args: { length: number }) => boolean;
@@ -152,6 +159,7 @@ declare namespace Api {
   type AwaitFrames = { is: "AwaitFrames" };
   type AwaitTimers = { is: "AwaitTimers"; within: number; frames: boolean };
   type Box = { x: number; y: number; width: number; height: number };
+  type Busy = { is: "Busy"; work: Pending };
   type CaptureOnly = { is: "CaptureOnly"; capture: DomCapture };
   type Checked = {
     holds: boolean;
@@ -246,7 +254,7 @@ declare namespace Api {
   type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
   type PressKeys = { is: "PressKeys"; keys: string[] };
   type Progress = { taken: number; next: Next };
-  type Purpose = "FIRST_ACTION" | "VERDICT" | "END_OF_TEST";
+  type Purpose = "FIRST_ACTION" | "LATER_ACTION" | "VERDICT" | "END_OF_TEST";
   type ReadBack = {
     notReady?: PageProblem | null;
     pending: boolean;
@@ -259,7 +267,7 @@ declare namespace Api {
   type Retry = "REALIGN" | "NEXT_FRAME" | "SECOND_CLICK";
   type ScrollPlan = InFrame | Scrolled;
   type Scrolled = { is: "Scrolled"; scroller: string };
-  type Search = IntoFrame | Match | NoMatch | Several;
+  type Search = Busy | IntoFrame | Match | NoMatch | Several;
   type SearchList = { is: "SearchList"; handle: string };
   type SelectPlan = Dropdown | Suggestion;
   type SelectStep = ClickOption | DeleteTag | KeepText | LookAgain | NoStep | OpenList | SearchList;

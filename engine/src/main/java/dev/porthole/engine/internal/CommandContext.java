@@ -69,6 +69,7 @@ public final class CommandContext {
     private final Map<FrameId, PageElement> owners = new HashMap<>();
     private final Set<FrameId> scopes = new LinkedHashSet<>();
     private final List<Runnable> onSuccess = new ArrayList<>();
+    private final LoadWait loadWait = new LoadWait(this);
     private long changesSeen;
     private long lookedAt = System.nanoTime();
     private boolean stale;
@@ -111,6 +112,10 @@ public final class CommandContext {
 
     public CommandProgress progress() {
         return tab.progressOf(deadline);
+    }
+
+    LoadWait loadWait() {
+        return loadWait;
     }
 
     void onSuccess(Runnable task) {

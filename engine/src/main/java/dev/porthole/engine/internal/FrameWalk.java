@@ -84,6 +84,7 @@ final class FrameWalk<T> {
         if (!((only.applied() ? only.match() : ask(only.frame(), only.from(), true)) instanceof Match match)) {
             throw new Interruption(Interruption.Reason.NAVIGATED);
         }
+        context.loadWait().targetFound();
         return found(only.frame(), match);
     }
 
@@ -128,9 +129,13 @@ final class FrameWalk<T> {
     private Search ask(FrameId frame, int from, boolean apply) {
         PageApi page = context.page(frame);
         Call<?> sent = apply ? call : ELEMENT.none();
-        return all
-                ? page.all(stepsFrom(from), purpose, blockedToo, sent.name(), sent.args())
-                : page.one(stepsFrom(from), purpose, blockedToo, sent.name(), sent.args());
+        if (all) {
+            return page.all(stepsFrom(from), purpose, blockedToo, sent.name(), sent.args());
+        }
+        return context.loadWait()
+                .search(
+                        frame,
+                        unless -> page.one(stepsFrom(from), purpose, blockedToo, unless, sent.name(), sent.args()));
     }
 
     private List<Query.Step> stepsFrom(int from) {

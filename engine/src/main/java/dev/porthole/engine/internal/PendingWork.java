@@ -10,7 +10,6 @@ import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Problem;
 import dev.porthole.port.navigation.Readiness;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -100,11 +99,20 @@ public record PendingWork(List<String> requests, List<String> others, long begun
 
     /** Throws "not ready" unless the work had ended, and its result was drawn, before this attempt looked at the page. */
     public static Ok requireIdle(CommandContext context) {
+        if (hasBegunSinceSettling(context)) {
+            context.tab().unsettle();
+        }
         if (!context.tab().isSettled()) {
             List<String> open = settle(context, Purpose.VERDICT).requests();
             throw new NotReadyException(Problem.of(ErrorCode.STILL_BUSY).with(Problem.CHOICES, open));
         }
         return Ok.OK;
+    }
+
+    /** An earlier command may have found the tab idle before a long timer or a server's message began more work. */
+    private static boolean hasBegunSinceSettling(CommandContext context) {
+        Long begun = context.tab().begunWhenSettled();
+        return begun != null && !context.progress().settled && of(context, Purpose.VERDICT).begun != begun;
     }
 
     /** Returns what is still going on. If nothing is, the tab is settled for the next attempt. */
@@ -117,7 +125,8 @@ public record PendingWork(List<String> requests, List<String> others, long begun
         PendingWork drawn = of(context, purpose, After.FRAMES);
         boolean quiet = drawn.isEmpty() && drawn.begun == before.begun;
         if (drawn.requests.isEmpty() && (quiet || context.lastAttempt())) {
-            context.tab().markSettledIn(Duration.ZERO);
+            context.tab().markSettled(quiet ? drawn.begun : null);
+            context.progress().settled = true;
         }
         if (drawn.isEmpty() || context.tab().isSettled()) {
             context.markStale();

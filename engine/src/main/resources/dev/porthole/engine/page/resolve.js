@@ -3,6 +3,7 @@
 import { Gone } from "./engine-error.js";
 import { elementOf, handleOf } from "./handles.js";
 import { locate } from "./locate.js";
+import { pendingWork } from "./pending/work.js";
 
 /** @typedef {{ steps: Parameters<typeof locate>[0], purpose: string, blockedToo: boolean, args: unknown }} Search */
 /** @typedef {(element: Element, args: any, again: () => Element | null) => unknown} ElementFunction */
@@ -38,13 +39,16 @@ function findAgain(search) {
 }
 
 /**
- * @param {Search} search
+ * @param {Search & { unlessPending?: Api.Purpose | null }} search
  * @param {ElementFunction} apply also gets a way to find the element's replacement
  * @returns {Api.Search}
  */
 export function applyToOne(search, apply) {
   // A document that has just begun to load has no root element yet.
   if (search.steps.length === 0 && !document.documentElement) throw new Gone();
+  // Asked in the same task as the search, so that no work can begin between the two.
+  const work = search.unlessPending && pendingWork({ purpose: search.unlessPending });
+  if (work && work.requests.length + work.others.length > 0) return { is: "Busy", work };
   const found = find(search);
   const stopped = detour(search, found);
   if (stopped) return stopped;

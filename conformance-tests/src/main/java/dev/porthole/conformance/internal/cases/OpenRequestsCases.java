@@ -1,9 +1,11 @@
 package dev.porthole.conformance.internal.cases;
 
 import static dev.porthole.ErrorCode.CHECK_FAILED;
+import static dev.porthole.ErrorCode.STILL_BUSY;
 import static dev.porthole.Porthole.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.porthole.Page;
 import dev.porthole.conformance.internal.Case;
 import dev.porthole.conformance.internal.Cases;
 import dev.porthole.port.Capability;
@@ -42,6 +44,25 @@ final class OpenRequestsCases extends Cases {
         visit(PAGE + "?long-poll").button("Wave").click();
         awaitLog(page, "You waved");
         expect(page).not().toContainText("Not delivered");
+    }
+
+    @Case
+    void aLongPollOfTheLoadFailsNoCheck() {
+        expect(visit("/pending/load.html?long-poll")).not().toContainText("Failed");
+        assertThat(site.hits("/held")).hasSize(1);
+    }
+
+    @Case
+    void aRequestOfTheLoadIsNoLongPollWhileThePageSaysThatItIsBusy() {
+        Page busy = visit("/pending/load.html?busy").withTimeout(Duration.ofMillis(3_500));
+        fails(STILL_BUSY, () -> expect(busy).not().toContainText("Failed"));
+    }
+
+    @Case
+    void aHangingImageThatAScriptAwaitsIsGivenUpOn() {
+        visit("/pending/actions.html").button("Picture").click();
+        page.settle();
+        assertThat(logOf(page)).isEmpty();
     }
 
     @Case
@@ -88,6 +109,11 @@ final class OpenRequestsCases extends Cases {
     @Case
     void aPageThatGivesItsServerTimeKeepsRealTime() {
         timersTakeRealTimeAfter("Patient");
+    }
+
+    @Case
+    void aPageThatCountsItsTriesKeepsRealTime() {
+        timersTakeRealTimeAfter("Job");
     }
 
     /** The page tells the server how many ticks of 400 ms it has waited, and the server compares its own clock. */

@@ -51,6 +51,32 @@ final class PendingWorkCases extends Cases {
     @Case
     void aNegativeCheckWaitsForAWorker() {
         waitsAfter("Worker", "Unasked worker");
+        visit(ACTIONS + "?worker").button("Worker of the load").click();
+        requireFailureAwaited("a worker of the load");
+    }
+
+    @Case
+    void aNegativeCheckWaitsPastAWorkersGreeting() {
+        waitsAfter("Greeting worker");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForAServiceWorker() {
+        for (String button : List.of("Service worker", "Service worker's port")) {
+            visit(ACTIONS).evaluate("startServiceWorker()");
+            page.button(button).click();
+            requireFailureAwaited(button);
+        }
+    }
+
+    @Case
+    void aNegativeCheckWaitsForACountdown() {
+        waitsAfter("Countdown", "Countdown with a helper");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForRetries() {
+        waitsAfter("Retries");
     }
 
     @Case
@@ -147,6 +173,14 @@ final class PendingWorkCases extends Cases {
     }
 
     @Case
+    void aClickWaitsForAListenerThatAnIntervalOfTheLoadAttaches() {
+        for (String start : List.of("interval", "watcher")) {
+            visit("/pending/load.html?" + start).button("Add").click();
+            assertThat(logOf(page)).as(start).containsExactly("Added");
+        }
+    }
+
+    @Case
     void aClickInAFrameWaitsForThatFramesListener() {
         // A script tag in the page around it reaches the frame only after the frame's own scripts have run.
         needs(Capability.ANY_PAGE);
@@ -163,8 +197,24 @@ final class PendingWorkCases extends Cases {
                 hit -> new CompletableFuture<Reply>()
                         .completeOnTimeout(bundle, 600, TimeUnit.MILLISECONDS)
                         .join());
-        visit("/pending/load.html?bundle").button("Add").click();
+        for (String start : List.of("bundle", "reveal-bundle")) {
+            visit("/pending/load.html?" + start).button("Add").click();
+            assertThat(logOf(page)).as(start).containsExactly("Added");
+        }
+    }
+
+    @Case
+    void aClickWaitsForWorkThatBeginsAsItsTargetAppears() {
+        visit("/pending/load.html?reveal-timer").button("Add").click();
         assertThat(logOf(page)).containsExactly("Added");
+    }
+
+    @Case
+    void aSecondNegativeCheckWaitsForWorkThatBeganAfterTheFirst() {
+        visit(ACTIONS).button("Second stage").click();
+        expect(page).not().toContainText("Nothing of the sort");
+        expect(page).toContainText("Saving");
+        requireFailureAwaited("the second stage");
     }
 
     @Case
@@ -182,6 +232,13 @@ final class PendingWorkCases extends Cases {
     }
 
     @Case
+    void anAlertThatAnIntervalTimesOutFailsANegativeCheck() {
+        visit("/pending/alerts.html").button("Send").click();
+        assertThat(fails(CHECK_FAILED, () -> expect(page).not().toContainText("Error")))
+                .hasMessageContainingAll("Error: not sent", "its time was up");
+    }
+
+    @Case
     void anAlertThatWasLookedForMayTimeOut() {
         visit("/pending/alerts.html").button("Save").click();
         expect(page).toContainText("not saved");
@@ -191,7 +248,7 @@ final class PendingWorkCases extends Cases {
     @Case
     void anAlertThatShowsProgressIsWaitedOut() {
         page.open("/pending/alerts.html");
-        for (String button : List.of("Spin", "Upload")) {
+        for (String button : List.of("Spin", "Step", "Upload")) {
             page.button(button).click();
             expect(page).not().toContainText("Working");
         }

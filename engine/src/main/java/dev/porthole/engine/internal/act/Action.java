@@ -211,8 +211,8 @@ final class Action {
     /** Notes the frame that gets the input, which must have finished loading. */
     void actIn(FrameId where) {
         frame = where;
-        if (!touched && !where.equals(context.mainFrame())) {
-            LoadWait.require(context, where);
+        if (!touched) {
+            LoadWait.requireAfterSearch(context, where);
         }
     }
 

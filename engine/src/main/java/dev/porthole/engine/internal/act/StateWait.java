@@ -6,6 +6,7 @@ import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Kept;
 import dev.porthole.engine.internal.tab.Budget;
+import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Deadline;
 import java.time.Duration;
 import java.util.function.Function;
@@ -21,13 +22,19 @@ final class StateWait {
         Deadline waitUntil = action.context().deadline().atMost(Budget.CHOICE_REQUEST);
         Supplier<Kept> reached = () -> action.until(() -> NotReadyException.unless(outcome.apply(action.page())));
         Kept answer = reached.get();
+        TabState tab = action.context().tab();
+        boolean readAfterRequests = false;
         while (!waitUntil.expired() && !action.isNavigating()) {
-            if (PendingWork.isRequesting(action.context())) {
-                do {
+            // A request that has ended by now may have done so after the state was read.
+            if (PendingWork.isRequesting(action.context())
+                    || (!readAfterRequests && !answer.pending() && tab.read(tab.requests()::hasBegunAny))) {
+                while (!waitUntil.expired() && !action.isNavigating() && PendingWork.isRequesting(action.context())) {
                     action.context().awaitChange();
-                } while (!waitUntil.expired() && !action.isNavigating() && PendingWork.isRequesting(action.context()));
+                }
+                readAfterRequests = true;
                 action.awaitFrames(action.frame());
             } else if (answer.pending()) {
+                readAfterRequests = false;
                 action.context().awaitChange();
             } else {
                 break;

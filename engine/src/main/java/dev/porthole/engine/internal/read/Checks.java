@@ -30,9 +30,12 @@ record Checks(Expect check, Query target, CommandContext context) {
     private static final String LIST = "list";
 
     static Ok require(Expect check, CommandContext context) {
+        Condition condition = check.condition();
+        // An address that has not changed says nothing until the action's work is done. It may change after the look.
+        boolean readsOldAddress = (condition instanceof Condition.IsAt || condition instanceof Condition.HasUrl)
+                && context.page(context.mainFrame()).isWhereActionBegan();
         Optional<Problem> seen = new Checks(check, check.target(), context).look();
         Optional<Problem> problem = context.failureOfNamedFrame().or(() -> seen);
-        Condition condition = check.condition();
         boolean readsControl = condition instanceof Condition.HasValue
                 || condition == Condition.State.CHECKED
                 || condition == Condition.State.EMPTY;
@@ -59,9 +62,7 @@ record Checks(Expect check, Query target, CommandContext context) {
         if (absence) {
             new ExpiringAlerts(check, context).requireNoneExpired();
         }
-        // An address that has not changed says nothing until the action's work is done.
-        boolean readsAddress = condition instanceof Condition.IsAt || condition instanceof Condition.HasUrl;
-        if (absence || (readsAddress && context.page(context.mainFrame()).isWhereActionBegan())) {
+        if (absence || readsOldAddress) {
             PendingWork.requireIdle(context);
         }
         if (absence && !check.options().isOn(Expect.SINCE_LAST_ACTION)) {

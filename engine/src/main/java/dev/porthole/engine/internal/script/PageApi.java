@@ -37,7 +37,14 @@ public interface PageApi {
 
     // Finding. The name and the args are those of a call of ElementApi.
 
-    Search one(List<Query.Step> steps, String purpose, boolean blockedToo, String name, Object args);
+    /** Makes no search, and gives {@link Busy}, while work is pending for the purpose {@code unlessPending}. */
+    Search one(
+            List<Query.Step> steps,
+            String purpose,
+            boolean blockedToo,
+            @Nullable Purpose unlessPending,
+            String name,
+            Object args);
 
     Search all(List<Query.Step> steps, String purpose, boolean blockedToo, String name, Object args);
 
@@ -48,6 +55,8 @@ public interface PageApi {
     sealed interface Search extends Tagged {}
 
     record Match(String handle, @Nullable JsonNode value) implements Search {}
+
+    record Busy(Pending work) implements Search {}
 
     record Several(int step, List<String> handles) implements Search {}
 
@@ -126,6 +135,7 @@ public interface PageApi {
     /** What the work is waited for. */
     enum Purpose {
         FIRST_ACTION,
+        LATER_ACTION,
         VERDICT,
         END_OF_TEST
     }

@@ -27,6 +27,9 @@ public final class CommandProgress {
     /** Whether an action has had to wait for its document to load. */
     public boolean waitedForLoad;
 
+    /** Whether the command has itself seen the pending work end. */
+    public boolean settled;
+
     /** The alert that has kept a negative check from passing. */
     public @Nullable ExpiringAlert alert;
 

@@ -62,6 +62,7 @@ public final class Requests {
     private final Map<String, Request> open = new LinkedHashMap<>();
     private long action;
     private long count;
+    private long codeCount;
     private long countAtAction;
 
     Requests(List<UrlPattern> ignored) {
@@ -81,6 +82,9 @@ public final class Requests {
             open.remove(open.keySet().iterator().next());
         }
         count++;
+        if (kind == Kind.CODE) {
+            codeCount++;
+        }
         open.put(id, new Request(frame, method + " " + url, kind, action));
     }
 
@@ -105,6 +109,11 @@ public final class Requests {
     /** Returns how many requests have begun. */
     long count() {
         return count;
+    }
+
+    /** Returns how many requests for code have begun. */
+    public long codeCount() {
+        return codeCount;
     }
 
     /** Whether any has begun since the last action did, even one that has ended. */

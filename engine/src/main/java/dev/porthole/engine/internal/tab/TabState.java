@@ -50,6 +50,7 @@ public final class TabState {
     private long token;
     private @Nullable GuardReport verdict;
     private @Nullable Deadline settledAt = Deadline.after(Duration.ZERO);
+    private @Nullable Long begunWhenSettled;
     private boolean guarded;
     private CompletableFuture<GuardReport> completion = new CompletableFuture<>();
 
@@ -249,6 +250,18 @@ public final class TabState {
     /** Notes that the last action's work counts as ended once this time has passed. */
     public synchronized void markSettledIn(Duration time) {
         settledAt = Deadline.after(time);
+        begunWhenSettled = null;
+    }
+
+    /** Notes that the work has ended, and how much the page had begun in all; null if it was given up on. */
+    public synchronized void markSettled(@Nullable Long begun) {
+        markSettledIn(Duration.ZERO);
+        begunWhenSettled = begun;
+    }
+
+    /** Returns how much work the page had begun when the tab settled, or null if that is not known. */
+    public synchronized @Nullable Long begunWhenSettled() {
+        return isSettled() ? begunWhenSettled : null;
     }
 
     /** Notes that there is new work, such as a document's load. */

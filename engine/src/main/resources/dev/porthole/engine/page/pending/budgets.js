@@ -10,12 +10,20 @@ export const ANIMATION = 2000;
 export const ANIMATION_START = 1000;
 /** Work that repeats itself is a loop, and no longer waited for, once it has gone on for this long. */
 export const LOOP = 2000;
-/** The same for a loop that the load began, and for a request that repeats. */
+/** The same for a loop that the load began. */
 export const POLL = 1000;
+/** The same for a loop that repeats a request which has failed. */
+export const RETRY = 4000;
+/** A loop of the load with rounds this short may be watching for the page to be ready, and is given one round to see it. */
+export const READY_CHECK = 500;
+/** A request that may be a long poll: one of the load, or one that is sent again as soon as it is answered. */
+export const LONG_POLL = 3000;
 /** An animation frame, which a hidden frame never draws. */
 export const FRAME = 1000;
-/** A worker's or a port's answer, or the next part of a stream. It may never come. */
+/** A worker's or a port's answer, the next part of a stream, or an image that a script awaits. It may never come. */
 export const ANSWER = 2000;
+/** The next message of a worker that has sent more messages than it was given. */
+export const FURTHER_MESSAGE = 500;
 /** The answer to a message on a WebSocket. */
 export const SOCKET = 500;
 /** A call that the browser itself completes, such as an IndexedDB transaction. */

@@ -1,5 +1,7 @@
 // What a document is still doing, and which of that a step waits for. The tracker notes the work; the rules are here.
 
+import { selectEverywhere } from "../tree.js";
+import { isSeen } from "../visibility.js";
 import { noteAlerts } from "./alerts.js";
 import { runningAnimations } from "./animations.js";
 import * as budgets from "./budgets.js";
@@ -25,10 +27,12 @@ const LONGEST_AGE = {
   request: Infinity,
   frame: budgets.FRAME,
   answer: budgets.ANSWER,
+  further: budgets.FURTHER_MESSAGE,
   socket: budgets.SOCKET,
   call: budgets.CALL,
   load: budgets.CODE,
 };
+const BUSY = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value])";
 const NO_LEDGER = {
   items: {},
   begun: 0,
@@ -79,12 +83,17 @@ export function beginAction() {
 }
 
 /** @type {(item: Item, longestTimer: number) => boolean} */
-export const isAwaited = (item, longestTimer) => !item.standing && item.delay <= longestTimer;
+export const isAwaited = (item, longestTimer) => !item.standing && item.delay <= longestTimer && !isLongPoll(item);
+
+/** @param {Item} item whether it has been open for too long to be taken for a slow request, on a page that is not waiting */
+const isLongPoll = ({ mayBeLongPoll, age }) =>
+  mayBeLongPoll && age > budgets.LONG_POLL && !selectEverywhere(BUSY).some((sign) => isSeen(sign));
 
 /** @param {Item} item */
 function holdsUpFirstAction(item) {
   const mayNeverEnd = item.kind === "request" || item.kind === "answer";
-  return item.ofLoad && item.repeats < FIRST_ROUNDS && !(mayNeverEnd && item.age > budgets.BEFORE_FIRST_ACTION);
+  const isIdleLoop = item.repeats >= FIRST_ROUNDS && !item.mayReadyPage;
+  return item.ofLoad && !isIdleLoop && !(mayNeverEnd && item.age > budgets.BEFORE_FIRST_ACTION);
 }
 
 /** The finite animations that the last action may have started. */
@@ -117,6 +126,7 @@ export function timedRedirects() {
  * @type {Api.PageApi["pendingWork"]}
  */
 export function pendingWork({ purpose }) {
+  if (purpose === "LATER_ACTION") return { tracked: true, begun: 0, requests: [], others: scriptsAboutToRun() };
   const ledger = readLedger();
   const longestTimer = (/** @type {Item} */ { ofLoad }) =>
     purpose === "END_OF_TEST" && !ofLoad ? budgets.TIMER_AT_END : budgets.TIMER;
@@ -147,7 +157,13 @@ export function hasPendingWork(purpose = "VERDICT") {
 export function expiry() {
   const ledger = readLedger();
   const own = ledger.items.filter(({ standing, ofLastAction }) => ofLastAction && !standing);
-  const lengths = [...own.map(({ delay }) => delay), ...animationsOfAction(ledger).map(({ length }) => length)];
+  // A loop that has outlasted its budget is one long timer, made of short ones.
+  const countdowns = ledger.items.filter((item) => item.ofLastAction && item.standing && item.countsTime);
+  const lengths = [
+    ...own.map(({ delay }) => delay),
+    ...countdowns.map(() => Infinity),
+    ...animationsOfAction(ledger).map(({ length }) => length),
+  ];
   const onlyLongWorkLeft = lengths.length > 0 && lengths.every((length) => length > budgets.LONGEST_SKIP);
   return { onlyLongWorkLeft, answers: ledger.answers };
 }

@@ -14,7 +14,6 @@ const PROMISING = {
   FileSystemDirectoryHandle: ["getDirectoryHandle", "getFileHandle"],
   FileSystemFileHandle: ["createWritable", "getFile"],
   FileSystemWritableFileStream: ["write"],
-  HTMLImageElement: ["decode"],
   IDBFactory: ["databases"],
   Permissions: ["query"],
   Scheduler: ["postTask", "yield"],
@@ -42,7 +41,6 @@ const UNENDING = {
   HTMLElement: ["click"],
   HTMLMediaElement: ["play", "pause"],
   LockManager: ["request"],
-  ServiceWorker: ["postMessage"],
   Window: ["open", "scroll", "scrollBy", "scrollTo"],
 };
 
@@ -55,11 +53,12 @@ const ownerOf = (type) => (type === "Window" ? globalThis : Reflect.get(globalTh
 /** @param {string} name */
 const beginCall = (name) => begin("call", name, deriveCause(name));
 
-/** @type {(type: string, method: string) => void} */
-function trackPromise(type, method) {
+/** @type {(type: string, method: string, kind?: "call" | "answer") => void} */
+function trackPromise(type, method, kind = "call") {
+  const name = `${type}.${method}()`;
   intercept(ownerOf(type), method, (original, self, args) => {
     const promise = apply(original, self, args);
-    return following(beginCall(`${type}.${method}()`), promise);
+    return following(begin(kind, name, deriveCause(name)), promise);
   });
 }
 
@@ -112,6 +111,8 @@ function trackLoadListeners() {
 export function trackCalls() {
   for (const [type, methods] of Object.entries(PROMISING)) for (const method of methods) trackPromise(type, method);
   trackPromise("Window", "createImageBitmap");
+  // This one waits for a server, which may never answer.
+  trackPromise("HTMLImageElement", "decode", "answer");
   for (const method of ["open", "deleteDatabase"])
     trackUntilEvent("IDBFactory", method, "IndexedDB", ["success", "error", "blocked"]);
   trackUntilEvent("IDBDatabase", "transaction", "IndexedDB", ["complete", "abort"]);

@@ -2,8 +2,8 @@
 // A callback that the tracker calls has the cause of the code that set it up, and so do the promise reactions that follow
 // it. Code of unknown cause counts as the current action's, so that a step waits too long rather than too little.
 
-import { LOOP, POLL } from "../budgets.js";
-import { now } from "./page-clock.js";
+import { LOOP, POLL, RETRY } from "../budgets.js";
+import { now, realNow } from "./page-clock.js";
 
 /**
  * @typedef {object} Action the load, or one of the test's actions
@@ -12,6 +12,7 @@ import { now } from "./page-clock.js";
  * @property {number} answers how many answers it has had from outside the page
  */
 /** @typedef {{ sign: string, identity: unknown, at: number, earlier: Link | null }} Link one piece of work in a chain */
+/** @typedef {{ polls: boolean }} Loop what all rounds of a loop share: whether any of them has used the network */
 /**
  * @typedef {object} Cause
  * @property {Action} action
@@ -21,7 +22,11 @@ import { now } from "./page-clock.js";
  * @property {number} depth how many those are
  * @property {number} repeats how many pieces in a row have repeated an earlier one
  * @property {number} loopAt when that began
- * @property {boolean} standing whether it goes on by itself, as an interval does
+ * @property {Loop | null} loop the loop that the chain has led into
+ * @property {string} [answered] the chain's last request
+ * @property {boolean} retrying whether that failed
+ * @property {boolean} [unlessPolling] whether it is standing as soon as its loop has used the network
+ * @property {boolean} standing whether it goes on by itself, as a clock does
  * @property {boolean} startsPage whether it is of the page's start-up, and no request has come between
  */
 
@@ -52,6 +57,7 @@ let running = null;
 /** @type {Cause | null} */
 let recent = null;
 let recentAt = 0;
+let loadActiveAt = 0;
 let entries = 0;
 let loaded = document.readyState === "complete";
 
@@ -59,6 +65,13 @@ export const currentAction = () => action;
 
 /** When the current action's work last ran. */
 export const lastActiveAt = () => recentAt;
+
+/** When the load last did something that was no round of a loop, in real time. */
+export const lastLoadActivityAt = () => loadActiveAt;
+
+export function noteLoadActivity() {
+  loadActiveAt = realNow();
+}
 
 /** @param {boolean} isLoad */
 export function beginAction(isLoad) {
@@ -70,12 +83,14 @@ export function beginAction(isLoad) {
 /** @returns {Cause} */
 function rootCause(inputAt = NO_INPUT, leaving = false) {
   const startsPage = action.isLoad && !loaded;
-  return { action, inputAt, leaving, chain: null, depth: 0, repeats: 0, loopAt: 0, standing: false, startsPage };
+  const noLoop = { repeats: 0, loopAt: 0, loop: null, retrying: false, standing: false };
+  return { action, inputAt, leaving, chain: null, depth: 0, ...noLoop, startsPage };
 }
 
 /** Notes that work of this cause goes to a server, and returns the cause of what follows from it. */
 export function usingNetwork(/** @type {Cause} */ cause) {
   if (!isStanding(cause)) cause.action.usedNetwork = true;
+  if (cause.loop) cause.loop.polls = true;
   return { ...cause, startsPage: false };
 }
 
@@ -83,7 +98,8 @@ export function usingNetwork(/** @type {Cause} */ cause) {
 export const standingCause = (cause = rootCause()) => ({ ...cause, repeats: 2, standing: true });
 
 /** @param {Cause} cause a loop that an earlier action began is not this one's */
-export const isStanding = (cause) => cause.standing || (cause.repeats > 0 && cause.action !== action);
+export const isStanding = (cause) =>
+  cause.standing || (cause.repeats > 0 && cause.action !== action) || !!(cause.unlessPolling && cause.loop?.polls);
 
 export function currentCause() {
   const target = running ? null : currentEvent?.()?.target;
@@ -96,6 +112,7 @@ export function noteActivity(/** @type {Cause} */ cause) {
   if (isStanding(cause)) return;
   recentAt = now();
   if (cause.action === action) recent = cause;
+  if (cause.action.isLoad && !cause.loop) noteLoadActivity();
 }
 
 /** Makes the cause current for the rest of this task. */
@@ -116,8 +133,9 @@ export async function enter(/** @type {Cause} */ cause) {
  * @returns {Cause}
  */
 export function deriveCause(sign, { identity = null, delay = 0, isRequest = false } = {}) {
-  const parent = currentCause();
-  if (isStanding(parent) && parent.repeats > 1) return standingCause(parent);
+  const current = currentCause();
+  if (isStanding(current) && current.repeats > 1) return standingCause(current);
+  const parent = { ...current, unlessPolling: false };
   const bySign = !isRequest || parent.action !== action;
   let twin = parent.chain;
   while (twin && !(bySign && twin.sign === sign) && !(identity && twin.identity === identity)) twin = twin.earlier;
@@ -127,20 +145,33 @@ export function deriveCause(sign, { identity = null, delay = 0, isRequest = fals
     return { ...parent, chain, depth: parent.depth + 1, repeats: 0, standing: false };
   }
   const loopAt = isRequest && twin ? twin.at : parent.repeats > 0 ? parent.loopAt : at;
-  const budget = isRequest || parent.action.isLoad ? POLL : LOOP;
-  return { ...parent, repeats: parent.repeats + 1, loopAt, standing: at - loopAt + delay >= budget };
+  const isRetry = parent.retrying && (isRequest || parent.loop?.polls);
+  const budget = isRetry ? RETRY : parent.action.isLoad ? POLL : LOOP;
+  const loop = parent.loop ?? { polls: false };
+  return { ...parent, repeats: parent.repeats + 1, loopAt, loop, standing: at - loopAt + delay >= budget };
 }
 
 /** @type {(leaving: boolean) => () => void} */
 const onInput = (leaving) => () => noteActivity(rootCause(now(), leaving));
 const onEntering = onInput(false);
 const onLeaving = onInput(true);
-const onShown = () => (loaded = true);
 const listen = addEventListener.bind(globalThis);
+const { apply } = Reflect;
+const { addEventListener: listenTo } = EventTarget.prototype;
+const Script = HTMLScriptElement;
+
+function onShown() {
+  loaded = true;
+  noteLoadActivity();
+}
+
+/** @param {Event} event */
+const onLoaded = ({ target }) => target instanceof Script && noteLoadActivity();
 
 /** Also repeated at each action, because `document.open()` removes every listener. */
 export function listenToInput() {
   for (let i = 0; i < INPUT.length; i++) listen(INPUT[i], onEntering, true);
   for (let i = 0; i < LEAVING.length; i++) listen(LEAVING[i], onLeaving, true);
   listen("pageshow", onShown, true);
+  apply(listenTo, document, ["load", onLoaded, true]);
 }

@@ -1,12 +1,19 @@
 // The work that the page has begun and not finished.
 
+import { READY_CHECK } from "../budgets.js";
 import { send } from "../channel.js";
-import { currentAction, enter, isStanding, noteActivity } from "./causes.js";
+import { currentAction, enter, isStanding, lastLoadActivityAt, noteActivity } from "./causes.js";
 import { now, realNow } from "./page-clock.js";
 
 /** @typedef {import("./causes.js").Cause} Cause */
-/** @typedef {"timer" | "frame" | "request" | "answer" | "socket" | "call" | "load"} Kind */
-/** @typedef {{ id: number, kind: Kind, name: string, cause: Cause, at: number, realAt: number, delay: number }} Work */
+/** @typedef {"timer" | "frame" | "request" | "answer" | "further" | "socket" | "call" | "load"} Kind */
+/**
+ * @typedef {object} Traits
+ * @property {number} delay what a timer was set for
+ * @property {boolean} mayEnd whether it is a tick of an interval that can cancel itself
+ * @property {boolean} renews whether it is the same request as the one whose answer led to it
+ */
+/** @typedef {Traits & { id: number, kind: Kind, name: string, cause: Cause, at: number, realAt: number }} Work */
 /**
  * @typedef {object} Item a piece of work, as the engine is told of it
  * @property {Kind} kind
@@ -16,6 +23,9 @@ import { now, realNow } from "./page-clock.js";
  * @property {number} afterInput how long after the input it is due
  * @property {number} repeats
  * @property {boolean} standing
+ * @property {boolean} mayReadyPage whether it is a round of a loop that may be what makes the page ready
+ * @property {boolean} mayBeLongPoll
+ * @property {boolean} countsTime whether it is a round of a loop that has never used the network
  * @property {boolean} leaving whether the leaving of a field caused it
  * @property {boolean} ofLoad
  * @property {boolean} ofLastAction
@@ -35,11 +45,11 @@ export function noteBegun() {
   begun++;
 }
 
-/** @type {(kind: Kind, name: string, cause: Cause, delay?: number) => Work} */
-export function begin(kind, name, cause, delay = 0) {
+/** @type {(kind: Kind, name: string, cause: Cause, traits?: Partial<Traits>) => Work} */
+export function begin(kind, name, cause, { delay = 0, mayEnd = false, renews = false } = {}) {
   if (!isStanding(cause)) begun++;
   const id = ++lastId;
-  return (open[id] = { id, kind, name, cause, at: now(), realAt: realNow(), delay });
+  return (open[id] = { id, kind, name, cause, at: now(), realAt: realNow(), delay, mayEnd, renews });
 }
 
 /** Ends the work, and wakes a step that waits for it. */
@@ -70,11 +80,21 @@ export async function following(work, promise) {
   }
 }
 
+/** @param {Work} work whether it is a short round of a loop that has not run since the load's other work did */
+const isBehindLoad = ({ kind, cause, delay, realAt }) =>
+  kind === "timer" &&
+  cause.loop !== null &&
+  cause.action.isLoad &&
+  cause.action === currentAction() &&
+  delay <= READY_CHECK &&
+  realAt <= lastLoadActivityAt();
+
 export function listOpen() {
   /** @type {Record<number, Item>} */
   const items = Object.create(null);
   for (const id in open) {
-    const { kind, name, cause, at, realAt, delay } = open[id];
+    const { kind, name, cause, at, realAt, delay, mayEnd, renews } = open[id];
+    const isBehind = isBehindLoad(open[id]);
     const isFirst = cause.inputAt >= 0 && cause.depth <= 1 && cause.repeats === 0;
     items[id] = {
       kind,
@@ -83,7 +103,10 @@ export function listOpen() {
       delay,
       afterInput: (isFirst ? 0 : at - cause.inputAt) + delay,
       repeats: cause.repeats,
-      standing: isStanding(cause),
+      standing: isStanding(cause) && !isBehind,
+      mayReadyPage: mayEnd || isBehind,
+      mayBeLongPoll: kind === "request" && (cause.action.isLoad || renews),
+      countsTime: cause.loop?.polls === false,
       leaving: cause.leaving,
       ofLoad: cause.action.isLoad,
       ofLastAction: cause.action === currentAction(),

@@ -2,15 +2,19 @@
 // side sends something back. A shared worker serves other tabs too, so its port is left alone.
 
 import { intercept, interceptNew } from "../../intercept.js";
-import { ANSWER, SOCKET } from "../budgets.js";
+import { ANSWER, FURTHER_MESSAGE, SOCKET } from "../budgets.js";
 import { attribute, currentAction, deriveCause, standingCause, usingNetwork } from "./causes.js";
 import { begin, complete, end, noteBegun } from "./ledger.js";
 import { realNow } from "./page-clock.js";
 
-/** @typedef {{ work: import("./ledger.js").Work, next: Sent | null }} Sent */
+/** @typedef {import("./ledger.js").Work} Work */
+/** @typedef {{ work: Work, next: Sent | null }} Sent */
 /** @typedef {{ first: Sent | null, last: Sent | null }} Outbox the messages that an endpoint has sent, oldest first */
 
-const NEW_WORKER = "a new worker";
+const UNASKED = "a worker's next message";
+const SERVICE_WORKER = "a service worker";
+/** @type {Record<string, number>} */
+const LONGEST_WAIT = { answer: ANSWER, further: FURTHER_MESSAGE, socket: SOCKET };
 
 const { apply } = Reflect;
 const { addEventListener: listen } = EventTarget.prototype;
@@ -18,6 +22,10 @@ const { addEventListener: listen } = EventTarget.prototype;
 const outboxes = new WeakMap();
 const outboxOf = outboxes.get.bind(outboxes);
 const keepOutbox = outboxes.set.bind(outboxes);
+/** @type {WeakMap<object, MessagePort>} the other end of each port that the page has made */
+const twins = new WeakMap();
+const twinOf = twins.get.bind(twins);
+const keepTwin = twins.set.bind(twins);
 
 /** @param {Outbox | undefined} outbox */
 function takeOldest(outbox) {
@@ -30,7 +38,7 @@ function takeOldest(outbox) {
 /** @param {Outbox | undefined} outbox */
 function dropUnanswered(outbox) {
   for (let sent = outbox?.first; sent; sent = sent.next) {
-    if (realNow() - sent.work.realAt < (sent.work.kind === "socket" ? SOCKET : ANSWER)) return;
+    if (realNow() - sent.work.realAt < LONGEST_WAIT[sent.work.kind]) return;
     takeOldest(outbox);
     end(sent.work);
   }
@@ -43,10 +51,12 @@ function dropAll(endpoint) {
 
 /**
  * @param {EventTarget} endpoint
- * @param {{ twin?: MessagePort, isStream?: boolean }} options what a stream sends unasked is no action's work
+ * @param {{ twin?: MessagePort, isStream?: boolean, onAnswer?: (work: Work) => void }} options what a stream sends
+ *   unasked is no action's work
  */
-function follow(endpoint, { twin, isStream = false }) {
-  if (!twin) noteBegun();
+function follow(endpoint, { twin, isStream = false, onAnswer }) {
+  if (twin) keepTwin(endpoint, twin);
+  else noteBegun();
   /** @type {Outbox} */
   const outbox = { first: null, last: null };
   keepOutbox(endpoint, outbox);
@@ -56,6 +66,7 @@ function follow(endpoint, { twin, isStream = false }) {
     const work = delivered ?? takeOldest(outboxOf(endpoint));
     attribute(endpoint, work?.cause ?? (isStream ? standingCause() : null));
     if (work && !delivered) work.cause.action.answers++;
+    if (work) onAnswer?.(work);
     if (work) complete(work);
   };
   apply(listen, endpoint, ["message", onMessage]);
@@ -71,13 +82,13 @@ function trackSending(owner, method, kind, name) {
     if (!outbox) return;
     dropUnanswered(outbox);
     // A worker that is given a message is taken to answer that, and not to speak first.
-    if (outbox.first?.work.name === NEW_WORKER) dropAll(endpoint);
+    if (outbox.first?.work.name === UNASKED) dropAll(endpoint);
     const cause = deriveCause(name);
     awaitAnswer(outbox, begin(kind, name, kind === "socket" ? usingNetwork(cause) : cause));
   });
 }
 
-/** @param {Outbox} outbox @param {import("./ledger.js").Work} work */
+/** @param {Outbox} outbox @param {Work} work */
 function awaitAnswer(outbox, work) {
   /** @type {Sent} */
   const sent = { work, next: null };
@@ -88,8 +99,28 @@ function awaitAnswer(outbox, work) {
 
 /** @param {Worker} worker one that an action starts may do its job unasked. One of the load is often kept for later */
 function followWorker(worker) {
-  const outbox = follow(worker, {});
-  if (!currentAction().isLoad) awaitAnswer(outbox, begin("answer", NEW_WORKER, deriveCause(NEW_WORKER)));
+  /** @param {"answer" | "further"} kind */
+  const awaitUnasked = (kind) => awaitAnswer(outbox, begin(kind, UNASKED, deriveCause(UNASKED)));
+  let hasSpoken = false;
+  const outbox = follow(worker, {
+    // A first message may only say that the worker is ready, and one that nobody asked for may only tell of progress.
+    onAnswer({ name, cause }) {
+      if (!cause.action.isLoad && (!hasSpoken || name === UNASKED)) awaitUnasked(hasSpoken ? "further" : "answer");
+    },
+  });
+  apply(listen, worker, ["message", () => (hasSpoken = true), { once: true }]);
+  if (!currentAction().isLoad) awaitUnasked("answer");
+}
+
+/** A service worker answers on a port that came with the message, or else to the page's `navigator.serviceWorker`. */
+function trackServiceWorkers() {
+  intercept(globalThis.ServiceWorker?.prototype, "postMessage", (original, worker, args) => {
+    apply(original, worker, args);
+    const endpoint = twinOf((args[1]?.transfer ?? args[1])?.[0]) ?? navigator.serviceWorker;
+    const outbox = outboxOf(endpoint) ?? follow(endpoint, {});
+    dropUnanswered(outbox);
+    awaitAnswer(outbox, begin("answer", SERVICE_WORKER, deriveCause(SERVICE_WORKER)));
+  });
 }
 
 export function trackMessages() {
@@ -106,6 +137,7 @@ export function trackMessages() {
   trackSending(Worker.prototype, "postMessage", "answer", "a worker");
   trackSending(MessagePort.prototype, "postMessage", "answer", "a message");
   trackSending(WebSocket.prototype, "send", "socket", "an answer on a WebSocket");
+  trackServiceWorkers();
   intercept(Worker.prototype, "terminate", (original, worker, args) => {
     dropAll(worker);
     return apply(original, worker, args);

@@ -7,6 +7,9 @@ import { begin, complete, end, following } from "./ledger.js";
 /** @typedef {import("./ledger.js").Work} Work */
 
 const BODY_READERS = ["arrayBuffer", "blob", "bytes", "formData", "json", "text"];
+const OK = 200;
+/** The server is not done yet, so the page will ask again. */
+const ACCEPTED = 202;
 
 const { apply } = Reflect;
 const { addEventListener: listen } = EventTarget.prototype;
@@ -37,25 +40,30 @@ function beginRequest(method, address, kind = "request") {
     // The browser refuses the request too, in its own words.
   }
   const name = `${verb} ${path}${query}`;
+  const { answered, retrying } = currentCause();
   const cause = deriveCause(`${verb} ${path}`, { identity: verb === "GET" ? name : null, isRequest: true });
-  return begin(kind, name, usingNetwork(cause));
+  return begin(kind, name, usingNetwork(cause), { renews: verb === "GET" && answered === name && !retrying });
 }
 
-/** @param {Work} work */
-function noteAnswer(work) {
+/** @param {Work} work @param {number} status 0 if no response came */
+function noteAnswer(work, status) {
+  work.cause = { ...work.cause, answered: work.name, retrying: status === 0 || status === ACCEPTED || status >= 400 };
   work.cause.action.answers++;
   if (work.realAt > lastAnswered) lastAnswered = work.realAt;
 }
 
 /** @param {Work} work @param {Promise<Response>} fetching */
 async function followFetch(work, fetching) {
+  let status = 0;
   try {
     const response = await fetching;
+    // An opaque response hides its status.
+    status = response.status || OK;
     if (isEventStream(response.headers.get("content-type") ?? "")) work.cause = standingCause(work.cause);
     keepDetails(response, work);
     return response;
   } finally {
-    noteAnswer(work);
+    noteAnswer(work, status);
     end(work);
     enter(work.cause);
   }
@@ -74,7 +82,7 @@ function trackFetch() {
     intercept(Response.prototype, reader, (original, response, args) => {
       const request = detailsOf(response);
       const work = request
-        ? begin(request.kind, request.name, request.cause)
+        ? begin(request.kind, request.name, request.cause, request)
         : begin("answer", "a response's body", currentCause());
       return following(work, apply(original, response, args));
     });
@@ -112,7 +120,8 @@ function onStateOf(xhr) {
   if (!work) return;
   // One that the page aborted in a listener of its own is unsent again.
   if (xhr.readyState === xhr.DONE || xhr.readyState === xhr.UNSENT) {
-    noteAnswer(work);
+    noteAnswer(work, xhr.status);
+    attribute(xhr, work.cause);
     complete(work);
   } else if (xhr.readyState === xhr.HEADERS_RECEIVED && isEventStream(xhr.getResponseHeader("content-type") ?? "")) {
     end(work);

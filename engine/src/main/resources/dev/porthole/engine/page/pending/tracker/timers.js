@@ -2,7 +2,8 @@
 // clock, a timer is only set again for the time that it has left.
 
 import { intercept } from "../../intercept.js";
-import { currentCause, deriveCause, enter, standingCause } from "./causes.js";
+import { currentCause, deriveCause, enter, noteActivity } from "./causes.js";
+import { beginInterval } from "./intervals.js";
 import { begin, end } from "./ledger.js";
 import { frameTimeOf, now, passBy, realNow } from "./page-clock.js";
 
@@ -102,12 +103,15 @@ const setTimer = (repeats) => (_original, _self, args) => {
   for (let i = 2; i < args.length; i++) given[i - 2] = args[i];
   const name = `a ${delay} ms ${repeats ? "interval" : "timer"}`;
   const cause = deriveCause(name, { identity: handler, delay });
+  const interval = repeats ? beginInterval(cause, handler, delay) : null;
+  let ticks = 0;
+  const beginWait = () =>
+    begin("timer", name, interval?.causeOfTick(++ticks) ?? cause, { delay, mayEnd: interval?.mayEnd });
   const fire = () => {
     const { work } = timer;
     if (repeats) {
       timer.due = max(timer.due + delay, now());
-      // Some libraries debounce with an interval that they cancel at its first tick. Later ticks are a loop.
-      timer.work = begin("timer", name, standingCause(cause), delay);
+      timer.work = beginWait();
       arm(timer, now());
     } else {
       delete timers[id];
@@ -120,9 +124,10 @@ const setTimer = (repeats) => (_original, _self, args) => {
   };
   const due = now() + delay;
   const id = realTimeout(fire, delay + heldFor(due));
-  const work = begin("timer", name, repeats && cause.action.isLoad ? standingCause(cause) : cause, delay);
   /** @type {Timer} */
-  const timer = (timers[id] = { due, handle: id, work, fire });
+  const timer = (timers[id] = { due, handle: id, work: beginWait(), fire });
+  // An interval that the load sets is owed its first tick.
+  if (repeats && cause.action.isLoad) noteActivity(cause);
   return id;
 };
 

@@ -1,0 +1,1 @@
+onmessage = ({ ports, source }) => setTimeout(() => (ports[0] ?? source).postMessage("Failed"), 200);
