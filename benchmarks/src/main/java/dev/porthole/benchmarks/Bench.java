@@ -1,16 +1,9 @@
 package dev.porthole.benchmarks;
 
-import static dev.porthole.benchmarks.Contender.DEVTOOLS;
-import static dev.porthole.benchmarks.Contender.EXTENSION;
-import static dev.porthole.benchmarks.Contender.NATIVE;
-import static dev.porthole.benchmarks.Contender.PLAYWRIGHT;
-import static dev.porthole.benchmarks.Contender.PLAYWRIGHT_JAVA;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -39,21 +32,5 @@ record Bench(Path browser, Path fullBrowser, Path peers, Site site, Set<Contende
                 "--browser-path",
                 browserOf(backend).toString()));
         return command;
-    }
-
-    /** Starts the tools that run in this process, each with the page open, and ends them after the work. */
-    void withTools(String path, Consumer<List<MeasuredTool>> work) {
-        List<MeasuredTool> tools = new ArrayList<>();
-        try {
-            for (Contender contender : among(PLAYWRIGHT_JAVA, DEVTOOLS, EXTENSION, NATIVE, PLAYWRIGHT)) {
-                tools.add(
-                        contender == PLAYWRIGHT_JAVA
-                                ? new PlaywrightTool(browser, site.url(path))
-                                : new PortholeTool(contender.toString(), browserOf(contender), site.url(path)));
-            }
-            work.accept(tools);
-        } finally {
-            tools.forEach(MeasuredTool::close);
-        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
@@ -23,11 +24,10 @@ final class Benchmark implements Callable<Integer> {
     enum Part {
         SUITE,
         MEMORY,
-        ACTIONS,
+        COMMANDS,
         IDLE,
         SEEDING,
         MCP,
-        GROWTH,
         REPAIR,
         LONG
     }
@@ -57,6 +57,9 @@ final class Benchmark implements Callable<Integer> {
 
     @Option(names = "--long", description = "Scenarios in the long run; the short one has a tenth. Default: 2000.")
     private int longRun = 2000;
+
+    @Mixin
+    private Commands commands = new Commands();
 
     @Option(names = "--peers", required = true, hidden = true)
     private Path peers = Path.of("");
@@ -99,11 +102,10 @@ final class Benchmark implements Callable<Integer> {
             for (Part part : parts.isEmpty() ? List.of(Part.values()) : parts) {
                 switch (part) {
                     case SUITE, MEMORY -> compareSuites(bench, part, widths);
-                    case ACTIONS -> new Actions(bench).compare();
+                    case COMMANDS -> commands.compare(bench);
                     case IDLE -> new IdleTime(browser, site).compare();
                     case SEEDING -> new Seeding(turns).compare();
                     case MCP -> new McpServers(bench).compare();
-                    case GROWTH -> new Growth(bench).compare();
                     case REPAIR -> new RepairTime(bench).measure();
                     case LONG -> {
                         try (var runs = new Suites(bench)) {

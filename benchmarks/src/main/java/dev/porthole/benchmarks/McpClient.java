@@ -37,7 +37,7 @@ final class McpClient implements AutoCloseable {
     }
 
     /** Gives the text of the tool's reply. */
-    String call(String tool, Map<String, String> arguments) throws IOException {
+    String call(String tool, Map<String, ?> arguments) throws IOException {
         return ask("tools/call", Map.of("name", tool, "arguments", arguments))
                 .path("content")
                 .path(0)

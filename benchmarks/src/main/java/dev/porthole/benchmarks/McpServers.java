@@ -91,9 +91,9 @@ record McpServers(Bench bench) {
         return times;
     }
 
-    private ProcessBuilder server(Contender contender) {
+    ProcessBuilder server(Contender contender, String... arguments) {
         List<String> command = new ArrayList<>();
-        if (contender == DEVTOOLS || contender == EXTENSION) {
+        if (contender != PLAYWRIGHT_MCP && contender != PLAYWRIGHT_MCP_UNSETTLED) {
             command.addAll(bench.porthole(contender, "mcp"));
         } else {
             command.addAll(List.of("node", "node_modules/@playwright/mcp/cli.js", "--headless", "--isolated"));
@@ -105,6 +105,7 @@ record McpServers(Bench bench) {
                 command.addAll(List.of("--timeout-settle", "0"));
             }
         }
+        command.addAll(List.of(arguments));
         return new ProcessBuilder(command)
                 .directory(bench.peers().toFile())
                 .redirectError(bench.peers().resolve(contender + ".log").toFile());
