@@ -99,7 +99,12 @@ final class Dragging {
             moveTo(new Point(from.x() + stride.x() * step, from.y() + stride.y() * step));
             html5 = context.page(action.frame(), After.TASK).isInHtml5Drag();
         }
-        action.awaitFrames(action.frame());
+        awaitDrawing(action.frame());
+    }
+
+    /** A page that follows the pointer by itself often does so on an interval, and so gets longer. */
+    private void awaitDrawing(FrameId frame) {
+        context.page(frame, html5 ? After.FRAME : After.FRAMES).none();
     }
 
     private FrameId carryTo(Target destination) {
@@ -121,7 +126,7 @@ final class Dragging {
         // Pages choose the target on one move and accept it on the next, some only once a frame has been drawn.
         for (Point point : List.of(new Point(to.x() - 1, to.y()), to)) {
             moveTo(point);
-            action.awaitFrames(frame);
+            awaitDrawing(frame);
         }
         requestsBefore = context.tab().requestCount();
         action.touch(true);
