@@ -4,6 +4,7 @@ import dev.porthole.engine.shared.browsers.Watchdog;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -23,6 +24,11 @@ public interface BrowserDevTools extends Watchdog.Line {
 
     /** Sends a command to a flat session of this connection. */
     CompletableFuture<JsonNode> send(String sessionId, String method, ObjectNode params);
+
+    /** Runs work that sends several commands and waits for none, so that they can travel together. */
+    default <T> T together(Supplier<T> sending) {
+        return sending.get();
+    }
 
     /** Adds a listener. */
     void listen(Consumer<Event> listener);

@@ -6,11 +6,14 @@ import dev.porthole.shared.DaemonThreads;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -20,9 +23,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The DevTools protocol over a pipe or a WebSocket. */
 public final class DevToolsClient implements BrowserDevTools {
-    /** Carries whole messages. Both methods may block. */
+    /** Carries whole messages. Each method may block. */
     public interface Channel {
         void write(String message) throws IOException;
+
+        /** Sends what {@link #write} has held back. */
+        default void flush() throws IOException {}
 
         /** Delivers messages until the browser ends. */
         void read(Consumer<String> receiver) throws IOException;
@@ -33,6 +39,8 @@ public final class DevToolsClient implements BrowserDevTools {
     private final Supplier<String> endReason;
     private final AtomicLong heard = new AtomicLong();
     private final PendingCalls calls = new PendingCalls();
+    private final Queue<String> unwritten = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger openBatches = new AtomicInteger();
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(DaemonThreads.named("porthole-devtools-writer"));
     private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
@@ -100,18 +108,42 @@ public final class DevToolsClient implements BrowserDevTools {
         PendingCalls.Call call = calls.begin();
         String text = Json.MAPPER.writeValueAsString(
                 request.put("id", call.id()).put("method", method).set("params", params));
-        try {
-            writer.execute(() -> write(text));
-        } catch (RejectedExecutionException ended) {
-            // The calls were ended before the writer, so this one has failed already.
+        unwritten.add(text);
+        if (openBatches.get() == 0) {
+            wakeWriter();
         }
         return call.reply();
     }
 
-    private void write(String text) {
+    /** Each write wakes the browser, which then competes with the sender of the rest for a core. */
+    @Override
+    public <T> T together(Supplier<T> sending) {
+        openBatches.incrementAndGet();
         try {
-            channel.write(text);
+            return sending.get();
+        } finally {
+            openBatches.decrementAndGet();
+            wakeWriter();
+        }
+    }
+
+    private void wakeWriter() {
+        try {
+            writer.execute(this::writeAll);
+        } catch (RejectedExecutionException ended) {
+            // The calls were ended before the writer, so these have failed already.
+            unwritten.clear();
+        }
+    }
+
+    private void writeAll() {
+        try {
+            for (String text = unwritten.poll(); text != null; text = unwritten.poll()) {
+                channel.write(text);
+            }
+            channel.flush();
         } catch (IOException ended) {
+            unwritten.clear();
             cut(endReason.get());
         }
     }

@@ -53,7 +53,7 @@ public final class DirectConnection implements DevToolsConnection {
 
     @Override
     public List<CompletableFuture<JsonNode>> send(List<DevToolsCall> batch) {
-        return batch.stream().map(this::send).toList();
+        return browser.together(() -> batch.stream().map(this::send).toList());
     }
 
     private CompletableFuture<JsonNode> send(DevToolsCall call) {

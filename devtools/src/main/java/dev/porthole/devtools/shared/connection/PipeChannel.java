@@ -14,6 +14,10 @@ public record PipeChannel(InputStream fromBrowser, OutputStream toBrowser) imple
     public void write(String message) throws IOException {
         toBrowser.write(message.getBytes(UTF_8));
         toBrowser.write(0);
+    }
+
+    @Override
+    public void flush() throws IOException {
         toBrowser.flush();
     }
 
