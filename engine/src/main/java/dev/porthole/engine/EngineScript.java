@@ -51,7 +51,8 @@ public final class EngineScript {
      * includes it.
      */
     public static String hooksSource() {
-        return "[" + Linked.HOOKS + ".start(), " + trackerSource() + "]";
+        // The tracker goes first, or the hooks would take its key listeners for the page's.
+        return "[" + trackerSource() + ", " + Linked.HOOKS + ".start()]";
     }
 
     /** Returns the part of {@link #hooksSource()} that tracks pending work. Running it twice in a document is safe. */

@@ -42,6 +42,24 @@ final class FieldsCases extends Cases {
     }
 
     @Case
+    void aFieldWithNoKeyListenerGetsItsTextAtOnce() {
+        needs(Capability.TRUSTED_INPUT);
+        Locator plain = field("Plain");
+        page.evaluate("() => { window.texts = []; plain.oninput = () => texts.push(plain.value); }");
+        plain.fill("New text");
+        assertThat(page.evaluate("texts")).isEqualTo(List.of("New text"));
+    }
+
+    @Case
+    void aFieldWithAKeyListenerGetsEveryKeyOfAParagraphOnce() {
+        String text = "abcdefg ".repeat(40) + "z";
+        Locator notes = field("Notes").withTimeout(Duration.ofMinutes(1));
+        page.evaluate("() => { window.keys = ''; notes.onkeydown = ({ key }) => void (keys += key); }");
+        notes.fill(text);
+        assertThat(page.evaluate("[keys, notes.value]")).isEqualTo(List.of(text, text));
+    }
+
+    @Case
     void fillingWithNothingClears() {
         field("Plain").clear();
         assertThat(page.evaluate("plain.value")).isEqualTo("");

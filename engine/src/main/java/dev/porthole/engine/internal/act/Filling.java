@@ -34,6 +34,9 @@ import java.util.Set;
 final class Filling {
     private static final int MAX_FOCUS_TRIES = 4;
     private static final int MAX_INSERTED_LINES = 300;
+    /** Keys go in batches of this many, so that a slow page shows itself before the timeout. */
+    private static final int BATCH = 100;
+
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
 
@@ -150,8 +153,9 @@ final class Filling {
     private ReadBack enterAndRead(Keystrokes strokes) {
         send(strokes, true);
         // Nearly every page takes all that it is sent, and then this call is the last.
-        Optional<ReadBack> uninterrupted =
-                action.page().fillOutcomeIfTaken(action.guards().args(), strokes.count());
+        Optional<ReadBack> uninterrupted = strokes.count() <= BATCH
+                ? action.page().fillOutcomeIfTaken(action.guards().args(), strokes.count())
+                : Optional.empty();
         if (uninterrupted.isEmpty()) {
             resume(strokes, true);
         }
@@ -163,11 +167,15 @@ final class Filling {
             action.typesKeyByKey();
         }
         action.touch(decisive);
-        action.input(strokes.all());
+        action.input(strokes.upTo(Math.min(strokes.count(), BATCH)));
     }
 
-    /** Sends the keys that the guard has kept from the page, because the focus had moved or the page was not ready. */
-    private void resume(Keystrokes strokes, boolean decisive) {
+    /**
+     * Sends the later batches, and the keys that the guard has kept from the page because the focus had moved or the page
+     * was not ready.
+     */
+    private void resume(Keystrokes all, boolean decisive) {
+        Keystrokes strokes = all;
         int taken = 0;
         int stalls = 0;
         while (stalls <= MAX_FOCUS_TRIES) {
@@ -190,8 +198,11 @@ final class Filling {
             int gained = progress.taken() - taken;
             stalls = gained > 0 ? 0 : stalls + 1;
             taken = progress.taken();
+            if (!paced && strokes.count() - taken > BATCH) {
+                strokes = strokes.hurriedFrom(taken);
+            }
             // Keys that are sent too far ahead are only blocked again.
-            int end = Math.min(strokes.count(), taken + Math.max(1, 2 * gained));
+            int end = Math.min(strokes.count(), taken + Math.max(1, Math.min(2 * gained, BATCH)));
             action.touch(decisive);
             action.input(strokes.resumed(progress.next(), taken, end, action::primaryModifier));
         }

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns text and chords into key events. */
@@ -28,6 +27,9 @@ final class Keyboard {
     /** macOS runs these only when told, and never for Control. Named with either modifier, a chord edits everywhere. */
     private static final Map<String, String> EDITING_COMMANDS =
             Map.of("a", "selectAll", "c", "copy", "x", "cut", "v", "paste", "z", "undo", "Z", "redo");
+
+    private static final Map<String, Modifier> MODIFIERS =
+            Map.of("Alt", Modifier.ALT, "Control", Modifier.CONTROL, "Meta", Modifier.META, "Shift", Modifier.SHIFT);
 
     private Keyboard() {}
 
@@ -114,7 +116,7 @@ final class Keyboard {
         boolean isShortcut = (modifiers & ~InputEvent.SHIFT) != 0;
         int besidesShift = modifiers & ~InputEvent.SHIFT;
         boolean edits = besidesShift == InputEvent.META || besidesShift == InputEvent.CONTROL;
-        Modifier itself = modifierNamed(key.key());
+        Modifier itself = MODIFIERS.get(key.key());
         return List.of(
                 new KeyDown(
                         key,
@@ -156,9 +158,6 @@ final class Keyboard {
 
     private static @Nullable Modifier modifierNamed(String name) {
         InputEvent.Key key = KeyLayout.named(name);
-        return Stream.of(Modifier.values())
-                .filter(modifier -> keyOf(modifier).equals(key))
-                .findFirst()
-                .orElse(null);
+        return key == null ? null : MODIFIERS.get(key.key());
     }
 }

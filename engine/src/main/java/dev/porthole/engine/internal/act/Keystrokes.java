@@ -10,18 +10,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The input that puts a text into a field.
  *
  * @param lead what selects or erases the old text
- * @param strokes each a key or an insertion, as the page script counts them
  * @param mayRetry whether {@link #toRetry} would give the page other input than this
  */
-record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean isKeyByKey, boolean mayRetry) {
-    /** A person would paste more, and typing it would outlast the timeout. */
-    private static final int MAX_KEYS = 300;
+record Keystrokes(List<InputEvent> lead, List<Stroke> strokes, boolean isKeyByKey, boolean mayRetry) {
+    /** A key or an insertion, as the page script counts them. */
+    record Stroke(String text, List<InputEvent> events) {
+        static Stroke key(String character) {
+            return new Stroke(character, Keyboard.enter(character));
+        }
+
+        static Stroke insertion(String text) {
+            return new Stroke(text, List.of(new InsertText(text)));
+        }
+    }
+
+    /** A person would paste more, and each key costs more as the text grows. */
+    private static final int MAX_KEYS = 2_000;
 
     private static final Pattern AROUND_LINE_BREAKS = Pattern.compile("(?<=\\n)(?!\\z)|(?=\\n)");
 
@@ -37,7 +48,7 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
         String fitted = fitted(field, text);
         boolean typable = fitted.length() <= MAX_KEYS;
         if (!field.hearsKeys()) {
-            return new Keystrokes(lead, List.of(insertion(fitted)), false, typable || editor);
+            return new Keystrokes(lead, List.of(Stroke.insertion(fitted)), false, typable || editor);
         }
         if (typable && (!editor || PLAIN_WORDS.matcher(fitted).matches())) {
             return new Keystrokes(lead, keys(field, Keyboard.characters(fitted)), true, false);
@@ -58,8 +69,16 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
         return strokes.size();
     }
 
-    List<InputEvent> all() {
-        return joined(lead, strokes);
+    List<InputEvent> upTo(int end) {
+        return joined(lead, strokes.subList(0, end));
+    }
+
+    /** For a page that is too slow for more keys: keeps the strokes that it has had, and inserts the rest at once. */
+    Keystrokes hurriedFrom(int taken) {
+        String rest = strokes.stream().skip(taken).map(Stroke::text).collect(Collectors.joining());
+        List<Stroke> fewer = Stream.concat(strokes.stream().limit(taken), betweenKeys(rest).stream())
+                .toList();
+        return new Keystrokes(lead, fewer, isKeyByKey, mayRetry);
     }
 
     List<InputEvent> resumed(Next next, int from, int to, Supplier<Modifier> primary) {
@@ -78,27 +97,28 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
                 : text.replaceFirst("(?<=[^\\n])\\n++\\z", "").replace('\n', ' ');
     }
 
-    private static List<List<InputEvent>> keys(Control field, List<String> pieces) {
+    private static List<Stroke> keys(Control field, List<String> pieces) {
         // Enter alone would send the message in a chat's editor.
         return pieces.stream()
-                .map(piece ->
-                        piece.equals("\n") && field.rich() ? Keyboard.press("Shift+Enter") : Keyboard.enter(piece))
+                .map(piece -> piece.equals("\n") && field.rich()
+                        ? new Stroke(piece, Keyboard.press("Shift+Enter"))
+                        : Stroke.key(piece))
                 .toList();
     }
 
     /** Inserts the text at once, between real keys for a letter or digit at either end, so that key listeners run. */
-    private static List<List<InputEvent>> betweenKeys(String text) {
+    private static List<Stroke> betweenKeys(String text) {
         int from = isLetterAlone(text, 0) ? 1 : 0;
         int to = text.length() > from && isLetterAlone(text, text.length() - 1) ? text.length() - 1 : text.length();
-        List<List<InputEvent>> strokes = new ArrayList<>();
+        List<Stroke> strokes = new ArrayList<>();
         if (from > 0) {
-            strokes.add(Keyboard.enter(text.substring(0, from)));
+            strokes.add(Stroke.key(text.substring(0, from)));
         }
         if (from < to) {
-            strokes.add(insertion(text.substring(from, to)));
+            strokes.add(Stroke.insertion(text.substring(from, to)));
         }
         if (to < text.length()) {
-            strokes.add(Keyboard.enter(text.substring(to)));
+            strokes.add(Stroke.key(text.substring(to)));
         }
         return strokes;
     }
@@ -110,16 +130,13 @@ record Keystrokes(List<InputEvent> lead, List<List<InputEvent>> strokes, boolean
                 && Keyboard.characters(start).get(0).length() == 1;
     }
 
-    private static List<InputEvent> insertion(String text) {
-        return List.of(new InsertText(text));
-    }
-
     private static List<InputEvent> erase(Supplier<Modifier> primary) {
-        return joined(Keyboard.selectAll(primary), List.of(Keyboard.press("Backspace")));
+        return Stream.concat(Keyboard.selectAll(primary).stream(), Keyboard.press("Backspace").stream())
+                .toList();
     }
 
-    private static List<InputEvent> joined(List<InputEvent> first, List<List<InputEvent>> rest) {
-        return Stream.concat(first.stream(), rest.stream().flatMap(List::stream))
+    private static List<InputEvent> joined(List<InputEvent> first, List<Stroke> rest) {
+        return Stream.concat(first.stream(), rest.stream().flatMap(stroke -> stroke.events().stream()))
                 .toList();
     }
 }

@@ -199,7 +199,7 @@ function textJudge(token) {
   return {
     see(event) {
       const fill = current();
-      if (event.type === "input" && !fill.held && holdsText(fill)) {
+      if (event.type === "input" && !fill.held && !isUnfinished(fill) && holdsText(fill)) {
         fill.held = true;
         report({ token, verdict: "HIT" });
       }
@@ -213,11 +213,19 @@ function textJudge(token) {
 }
 
 /**
+ * Whether the field holds just the start of its text, with a letter or digit to come. That spares most keys the comparison.
+ * @param {NonNullable<typeof filling>} fill
+ */
+function isUnfinished({ field, text }) {
+  return isNativeField(field) && text.startsWith(field.value) && /[a-z1-9]/i.test(text.slice(field.value.length));
+}
+
+/**
  * Whether the first key has left the old text in place, as in a mask that keeps its own copy.
  * @param {NonNullable<typeof filling>} fill
  */
 function ignoredSelection({ field, text, before, erased, gate }) {
-  if (erased || !gate.hasTakenOneKey() || !isInput(field)) return false;
+  if (erased || before === "" || !gate.hasTakenOneKey() || !isInput(field)) return false;
   return keepsOldText(withoutSuggestion(field), text.slice(0, 1), before);
 }
 
