@@ -1,5 +1,6 @@
 package dev.porthole.cli;
 
+import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 
 /** The exit codes of every subcommand. */
@@ -13,7 +14,11 @@ final class Exit {
 
     /** For an error that ended the command. */
     static int after(PortholeException failure) {
-        return switch (failure.code()) {
+        return after(failure.code());
+    }
+
+    static int after(ErrorCode failure) {
+        return switch (failure) {
             case NO_BROWSER -> NO_BROWSER;
             case INVALID_SETTING, INVALID_ARGUMENT, FILE_ERROR, LIMIT_EXCEEDED, UNSUPPORTED -> BAD_INPUT;
             default -> FAILED;

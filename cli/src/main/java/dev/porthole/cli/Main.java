@@ -3,6 +3,7 @@ package dev.porthole.cli;
 import dev.porthole.PortholeException;
 import dev.porthole.mcp.shared.McpWarmUp;
 import java.io.PrintWriter;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
@@ -16,6 +17,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point of {@code porthole}. */
 public final class Main {
+    static final List<String> HELP = List.of("-h", "--help");
+
     private static final List<Class<?>> SUBCOMMANDS = List.of(
             RunCommand.class,
             TryCommand.class,
@@ -23,6 +26,7 @@ public final class Main {
             StepsCommand.class,
             RecordCommand.class,
             McpCommand.class,
+            BrowserCommand.class,
             ServeCommand.class,
             BrokerCommand.class,
             ReportCommand.class,
@@ -35,8 +39,12 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Logging.setUp(List.of(args).contains(Logging.VERBOSE));
+        List<String> words = List.of(args);
         String first = args.length > 0 ? args[0] : "";
+        if (first.equals(BrowserCommand.NAME) && args.length > 1 && Collections.disjoint(words, HELP)) {
+            System.exit(ShellClient.call(words.subList(1, args.length)));
+        }
+        Logging.setUp(words.contains(Logging.VERBOSE));
         if (first.equals("mcp")) {
             McpWarmUp.begin();
         }
@@ -53,7 +61,7 @@ public final class Main {
         return commandLine(SUBCOMMANDS);
     }
 
-    private static CommandLine commandLine(List<Class<?>> subcommands) {
+    static CommandLine commandLine(List<Class<?>> subcommands) {
         CommandSpec root = CommandSpec.create().name("porthole").version("porthole " + version());
         root.usageMessage().description("Browser tests in plain English.").synopsisSubcommandLabel("COMMAND");
         root.addOption(OptionSpec.builder("-V", "--version")
@@ -96,13 +104,13 @@ public final class Main {
     }
 
     private static int refuse(ParameterException bad) {
-        PrintWriter err = bad.getCommandLine().getErr();
-        err.println(
-                bad instanceof UnmatchedArgumentException unknown
-                        ? UnknownArgument.explain(unknown)
-                        : bad.getMessage());
-        err.println("See: " + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        explain(bad).lines().forEach(bad.getCommandLine().getErr()::println);
         return Exit.BAD_INPUT;
+    }
+
+    static String explain(ParameterException bad) {
+        return (bad instanceof UnmatchedArgumentException unknown ? UnknownArgument.explain(unknown) : bad.getMessage())
+                + "\nSee: " + bad.getCommandLine().getCommandSpec().qualifiedName() + " --help";
     }
 
     private static int report(Exception failure, PrintWriter err) {

@@ -48,6 +48,19 @@ class SetUpCommandsTest {
     }
 
     @Test
+    void initAddsASkillToAProjectThatExists() throws IOException {
+        Files.writeString(directory.resolve("porthole.properties"), "");
+
+        assertThat(porthole("init", "--skill", directory.toString())).isZero();
+
+        assertThat(directory.resolve(".claude/skills/porthole/SKILL.md"))
+                .content()
+                .contains("name: porthole", "porthole browser run_feature");
+        assertThat(directory.resolve("features")).doesNotExist();
+        assertThat(porthole("init", "--skill", directory.toString())).isEqualTo(Exit.BAD_INPUT);
+    }
+
+    @Test
     void initWritesNothingIfItWouldReplaceAFile() throws IOException {
         Path mine = Files.createDirectories(directory.resolve("features")).resolve("newsletter.feature");
         Files.writeString(mine, "Feature: Mine");

@@ -27,6 +27,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public final class Agent {
     private static final Logger LOG = LoggerFactory.getLogger(Agent.class);
 
     private final Settings settings;
+    private final Function<String, @Nullable String> environment;
     private final SessionOpener opener;
     private final UnaryOperator<String> mask;
     private final ExecutorService thread =
@@ -55,7 +57,12 @@ public final class Agent {
             new NextStepHints(tool -> toolRegistry.find(tool).isPresent());
     private @Nullable AgentSession agentSession;
 
-    Agent(Settings settings, SessionOpener opener, UnaryOperator<String> mask) {
+    Agent(
+            Settings settings,
+            Function<String, @Nullable String> environment,
+            SessionOpener opener,
+            UnaryOperator<String> mask) {
+        this.environment = environment;
         this.settings = settings;
         this.workspace = Workspace.forAgent(settings);
         this.trace = new CallTrace(settings, workspace, featureExporter);
@@ -183,7 +190,7 @@ public final class Agent {
 
     /** An agent gets only the variables that were put there for it, so it cannot type out the rest of the environment. */
     private String variable(String name) {
-        return Optional.ofNullable(System.getenv("AGENT_" + name))
+        return Optional.ofNullable(environment.apply("AGENT_" + name))
                 .orElseThrow(() -> new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,
                         "The environment variable AGENT_" + name + " is not set. For an agent, ${env." + name

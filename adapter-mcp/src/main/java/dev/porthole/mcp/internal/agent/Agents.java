@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public final class Agents implements AutoCloseable {
     public static final int MOST = 64;
 
     private final Settings settings;
+    private final Function<String, @Nullable String> environment;
     private final Interceptor[] interceptors;
     private final Map<String, Agent> byName = new HashMap<>();
     private final ScheduledExecutorService sweeper =
@@ -38,7 +40,13 @@ public final class Agents implements AutoCloseable {
 
     /** The interceptors see every client's commands. */
     public Agents(Settings settings, Interceptor... interceptors) {
+        this(settings, System::getenv, interceptors);
+    }
+
+    /** The function stands for the environment, where the clients' {@code AGENT_} variables are. */
+    public Agents(Settings settings, Function<String, @Nullable String> environment, Interceptor... interceptors) {
         this.settings = settings;
+        this.environment = environment;
         this.interceptors = interceptors.clone();
     }
 
@@ -60,7 +68,8 @@ public final class Agents implements AutoCloseable {
         }
         return byName.computeIfAbsent(
                 name,
-                unused -> new Agent(settings, (its, workspace, own) -> opener.open(its, workspace, own), this::mask));
+                unused -> new Agent(
+                        settings, environment, (its, workspace, own) -> opener.open(its, workspace, own), this::mask));
     }
 
     public synchronized Optional<Agent> find(String name) {
