@@ -7,18 +7,13 @@ import dev.porthole.Porthole;
 import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.app.shared.Application;
-import dev.porthole.bdd.internal.features.FeatureLocation;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Secrets;
 import dev.porthole.shared.BasicLogin;
 import dev.porthole.shared.StaticSite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
-import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -147,25 +142,9 @@ public final class SharedRunResources implements AutoCloseable {
 
     public synchronized ClassLoader ownSteps() {
         if (ownSteps == null) {
-            URL[] entries = settings.get(Settings.CLASSPATH).stream()
-                    .map(SharedRunResources::entry)
-                    .toArray(URL[]::new);
-            ownSteps = new URLClassLoader(entries, SharedRunResources.class.getClassLoader());
+            ownSteps = OwnStepsLoader.open(settings);
         }
         return ownSteps;
-    }
-
-    private static URL entry(Path path) {
-        if (!Files.exists(path)) {
-            throw new PortholeException(
-                    ErrorCode.INVALID_SETTING,
-                    "classpath: there is no " + FeatureLocation.show(path) + ". Compile your steps first.");
-        }
-        try {
-            return path.toUri().toURL();
-        } catch (MalformedURLException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     @Override
