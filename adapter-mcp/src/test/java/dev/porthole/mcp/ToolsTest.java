@@ -1,5 +1,6 @@
 package dev.porthole.mcp;
 
+import static dev.porthole.mcp.Client.first;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -119,15 +120,6 @@ class ToolsTest {
         ToolResult toolResult = call(tool, pairs);
         assertThat(toolResult.error()).as(toolResult.text()).isTrue();
         return toolResult.text();
-    }
-
-    private static String first(String text, String regex) {
-        return Pattern.compile(regex)
-                .matcher(text)
-                .results()
-                .findFirst()
-                .orElseThrow(() -> new AssertionError(regex + " is not in " + text))
-                .group(1);
     }
 
     private String ref(String line) {

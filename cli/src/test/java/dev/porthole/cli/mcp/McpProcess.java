@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** {@code porthole mcp} as a child process, spoken to over its real stdio. */
-final class McpProcess implements AutoCloseable {
+public final class McpProcess implements AutoCloseable {
     private static final JsonMapper JSON = JsonMapper.shared();
 
     final Process process;
@@ -52,7 +52,7 @@ final class McpProcess implements AutoCloseable {
         notice("initialized", Map.of());
     }
 
-    static List<String> porthole(String... arguments) {
+    public static List<String> porthole(String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
