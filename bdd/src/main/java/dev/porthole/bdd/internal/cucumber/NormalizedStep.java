@@ -3,6 +3,7 @@ package dev.porthole.bdd.internal.cucumber;
 import io.cucumber.core.gherkin.DataTableArgument;
 import io.cucumber.core.gherkin.DocStringArgument;
 import io.cucumber.core.gherkin.Step;
+import io.cucumber.core.gherkin.StepType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +12,11 @@ import java.util.Optional;
 public interface NormalizedStep extends Step {
     static NormalizedStep of(Step parsed, String text) {
         return Forwarding.to(parsed, NormalizedStep.class, Map.of("getText", text));
+    }
+
+    /** Whether its keyword is "Then", in any language. */
+    default boolean isThen() {
+        return getType() == StepType.THEN;
     }
 
     /** The cells of the step's table; none if it has no table. */

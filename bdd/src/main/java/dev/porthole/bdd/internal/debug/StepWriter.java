@@ -5,7 +5,6 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.FeatureText;
 import dev.porthole.bdd.internal.features.Keywords;
 import dev.porthole.port.Secrets;
-import io.cucumber.core.gherkin.StepType;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
@@ -22,8 +21,7 @@ record StepWriter(Path file, String language, NormalizedStep failed, Secrets sec
         var text = new FeatureText(file);
         if (!replacing) {
             // An action does not read well after "Then".
-            boolean needsOwnKeyword = failed.getType() == StepType.THEN && typed.getType() == StepType.WHEN;
-            String keyword = needsOwnKeyword ? new Keywords(language).step(typed.getKeyword()) : failed.getKeyword();
+            String keyword = failed.isThen() ? new Keywords(language).step(typed.getKeyword()) : failed.getKeyword();
             text.insertBefore(failed.getLine(), failed.getKeyword(), keyword, step);
             return;
         }
