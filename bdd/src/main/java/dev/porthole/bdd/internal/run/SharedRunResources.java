@@ -67,8 +67,10 @@ public final class SharedRunResources implements AutoCloseable {
         boolean onePage = settings.get(Settings.BACKEND).equalsIgnoreCase("broker");
         int byCores = Math.min(MOST_WORKERS_UNASKED, Runtime.getRuntime().availableProcessors() / 2);
         int unasked = Math.max(settings.isSet(Settings.GRID) ? 2 : 1, byCores);
-        int workers = settings.find(Settings.WORKERS)
-                .orElse(attached || onePage || settings.get(Settings.HEADED) ? 1 : unasked);
+        // Visible windows take the focus from each other, and so do Firefox's headless ones.
+        boolean sharesFocus = settings.get(Settings.HEADED)
+                || settings.find(Settings.BROWSER).filter("firefox"::equals).isPresent();
+        int workers = settings.find(Settings.WORKERS).orElse(attached || onePage || sharesFocus ? 1 : unasked);
         if (attached && workers > 1) {
             throw new PortholeException(
                     ErrorCode.INVALID_SETTING,
