@@ -17,13 +17,18 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Skipping idle time must change no verdict on the component libraries, whose widgets are full of timers. Needs npm. */
+/**
+ * Skipping idle time must change no verdict on the component libraries, whose widgets are full of timers. Needs npm. The
+ * system property {@code porthole.test.scenarios} narrows it, as {@code --name} does.
+ */
 @Tag("long")
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The pages are built by a shell script")
 @Timeout(value = 20, unit = TimeUnit.MINUTES)
 class RealTimeVerdictsTest {
     private static final Path LIBRARIES =
             Path.of("../examples/libraries").toAbsolutePath().normalize();
+
+    private static final String SCENARIOS = System.getProperty("porthole.test.scenarios", ".");
 
     @Test
     void everyScenarioPassesWithAndWithoutRealTime(@TempDir Path parent) throws Exception {
@@ -46,7 +51,8 @@ class RealTimeVerdictsTest {
         try (var porthole = new Child(Files.createDirectory(parent.resolve("real-time-" + realTime)))) {
             Path out = porthole.directory.resolve("report");
             porthole.environment.put("PORTHOLE_REAL_TIME", String.valueOf(realTime));
-            porthole.start("run", LIBRARIES.toString(), "--timeout=20s", "--trace=off", "--out=" + out);
+            porthole.start(
+                    "run", LIBRARIES.toString(), "--name=" + SCENARIOS, "--timeout=20s", "--trace=off", "--out=" + out);
             porthole.onExit().get();
             assertThat(out).as(porthole.stderr()).isDirectory();
             return new RunReport(out).attempts().stream().collect(toMap(Attempt::name, Attempt::failure));
