@@ -21,7 +21,7 @@ const FLAGS = [
   "--disable-features=" +
     [
       "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup",
-      "WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,PaintHolding",
+      "WebUIReloadButton,SpareRendererForSitePerProcess,RenderDocument,ScriptStreaming,BackForwardCache,PaintHolding",
       "AutofillServerCommunication,NetworkTimeServiceQuerying,MediaRouter,OptimizationHints,Translate",
     ].join(),
 ];

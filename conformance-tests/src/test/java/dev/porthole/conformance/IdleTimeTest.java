@@ -56,6 +56,27 @@ class IdleTimeTest {
     }
 
     @Test
+    void anAnimationThatStepsWaitForIsSkipped() {
+        try (Site site = Site.start();
+                Porthole porthole = start("devtools", false);
+                Browser browser = porthole.newBrowser()) {
+            assertThat(skippedBy(browser, site, "Fade", "Faded")).isPositive();
+        }
+    }
+
+    @Test
+    void noActionWaitsForAScriptThatOnlyThePageReads() {
+        try (Site site = Site.start();
+                Porthole porthole = start("devtools", false);
+                Browser browser = porthole.newBrowser()) {
+            Page page = browser.page();
+            page.open(site.url("/pending/own-script.html"));
+            page.button("Send").click();
+            assertThat(browser.execute(new TakeWaits(page.id())).toString()).doesNotContain("the script");
+        }
+    }
+
+    @Test
     void realTimeSkipsNothing() {
         try (Site site = Site.start();
                 Porthole porthole = start("devtools", true);

@@ -48,8 +48,10 @@ public final class CommandContext {
         NOTHING,
         /** The tasks that are queued. */
         TASK,
-        /** The next frame, which may have begun. */
+        /** The frame that shows its changes, if it has made any. */
         FRAME,
+        /** One frame, and another unless the page is then at rest. */
+        REST,
         /** One whole frame. */
         FRAMES,
         /** The frame that shows its answer to the last action, unless that is drawn or more is to come. */

@@ -48,7 +48,6 @@ record IdleSkip(CommandContext context, SessionClock clock) {
         Duration skipped = context.progress().skipped;
         long left = context.deadline().remaining().minus(skipped).toMillis();
         if ((untilAnimationEnds == Long.MAX_VALUE && idle.stream().noneMatch(IdleTime::hasShortTimer))
-                || millis < Budget.SHORTEST_SKIP.toMillis()
                 || millis >= left
                 || clock.skipped().plusMillis(millis).compareTo(Budget.MOST_LEAD) > 0) {
             return Duration.ZERO;

@@ -58,8 +58,8 @@ public final class LoadWait {
             long codeBefore = countCode();
             boolean hasWaited = context.progress().waitedForLoad;
             boolean mustAsk = hasWaited || !tab.read(() -> tab.loads().wasActedIn(frame));
-            // A module runs a moment after it has arrived.
-            requireNot(isBusy(frame, mustAsk, After.NOTHING) || (hasWaited && isBusy(frame, true, After.FRAMES)));
+            // What has just ended may begin more with the next frame, and a module runs a moment after it has arrived.
+            requireNot(isBusy(frame, mustAsk, After.NOTHING) || (hasWaited && isBusy(frame, true, After.REST)));
             if (frame.equals(context.mainFrame())) {
                 awaited = mustAsk ? Purpose.FIRST_ACTION : Purpose.LATER_ACTION;
                 codeBegun = codeBefore;

@@ -22,24 +22,48 @@ export function nextTask() {
   return new Promise((resolve) => startTimer(() => resolve(null), 0));
 }
 
-/** Resolves when the next frame has been drawn. */
-export function nextFrame() {
-  return Promise.race([new Promise((resolve) => requestFrame(() => resolve(nextTask()))), framelessAfter()]);
+/**
+ * Resolves when the next frame has been drawn.
+ * @param {() => void} inFrame
+ */
+export function nextFrame(inFrame) {
+  const drawn = new Promise((resolve) =>
+    requestFrame(() => {
+      inFrame();
+      resolve(nextTask());
+    }),
+  );
+  return Promise.race([drawn, framelessAfter()]);
 }
 
 /**
  * Resolves once one whole frame has been drawn, and the next has begun. The queued tasks come first, so that frames
  * which they ask for are ahead of ours.
  */
-export function nextFrames() {
+export const nextFrames = () =>
+  nextFramesUnless(
+    () => {},
+    () => false,
+  );
+
+/**
+ * As `nextFrames`, but it ends with the first frame if that was enough.
+ * @param {() => void} inFirst
+ * @param {() => boolean} isEnough
+ */
+export function nextFramesUnless(inFirst, isEnough) {
   return new Promise((resolve) => {
-    const end = () => resolve(++framesAwaited);
-    let drawn = false;
-    const last = () => {
-      drawn = true;
-      end();
+    let ended = false;
+    const end = () => {
+      if (!ended) resolve(++framesAwaited);
+      ended = true;
     };
-    startTimer(() => requestFrame(() => requestFrame(last)), 0);
-    startTimer(() => drawn || end(), UNDRAWN_MS);
+    const first = () => {
+      inFirst();
+      requestFrame(end);
+      startTimer(() => isEnough() && end(), 0);
+    };
+    startTimer(() => requestFrame(first), 0);
+    startTimer(end, UNDRAWN_MS);
   });
 }

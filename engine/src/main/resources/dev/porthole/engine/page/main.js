@@ -5,12 +5,13 @@ import { listen, observe } from "./act/guard.js";
 import { hasNoEntries } from "./act/input-retention.js";
 import { isTapUnderWay, tapEnded } from "./act/tap.js";
 import { addClosedRoot, listenToComponents } from "./components.js";
-import { nextFrame, nextFrames, nextTask } from "./clock.js";
+import { nextFrames, nextTask } from "./clock.js";
 import { glance } from "./idle-snapshot.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
 import { firstFrameDrawn } from "./pending/first-frame.js";
 import * as time from "./pending/set-time.js";
+import { chanceToRest, changesDrawn } from "./pending/undrawn.js";
 import { watchScripts } from "./pending/work.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
 import { captureBuiltIns, withBuiltIns } from "./builtins.js";
@@ -39,7 +40,7 @@ const functions = {
 };
 
 /** @type {Record<string, () => Promise<unknown>>} what a request may let the page do first */
-const waits = { TASK: nextTask, FRAME: nextFrame, FRAMES: nextFrames, ANSWER: firstFrameDrawn };
+const waits = { TASK: nextTask, FRAME: changesDrawn, REST: chanceToRest, FRAMES: nextFrames, ANSWER: firstFrameDrawn };
 
 /** @type {(table: Record<string, (...args: any[]) => any>, name: string) => (...args: any[]) => any} */
 function named(table, name) {

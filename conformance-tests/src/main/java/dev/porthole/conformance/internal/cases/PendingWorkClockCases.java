@@ -23,6 +23,13 @@ final class PendingWorkClockCases extends Cases {
     }
 
     @Case
+    void whatAFrameBeginsComesBeforeALaterTimer() {
+        press("Grow");
+        awaitLog(page, "last");
+        assertThat(logOf(page)).containsExactly("resized", "faded", "last");
+    }
+
+    @Case
     void everyClockAgreesWithATimer() {
         press("Measure");
         awaitLog(page, "Behind");

@@ -72,6 +72,8 @@ public final class BrowserFlags {
             // more.
             "SpareRendererForSitePerProcess",
             "RenderDocument",
+            // It parses each script again as it arrives, although a reused tab has that script compiled.
+            "ScriptStreaming",
             // These call home.
             "AimServerEligibilityEnabled",
             "AutofillServerCommunication",

@@ -86,7 +86,7 @@ final class ClickPointResolver {
                 throw new NotReadyException(obstacle.problem());
             }
             alignment = realign ? alignments++ : null;
-            action.awaitFrames(frame);
+            context.page(frame, CommandContext.After.REST).none();
         }
     }
 

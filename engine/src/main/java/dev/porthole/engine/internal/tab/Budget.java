@@ -18,7 +18,6 @@ public final class Budget {
     public static final Duration FOCUS_REACTION = named("FOCUS_REACTION");
     public static final Duration KEY_REACTION = named("KEY_REACTION");
     public static final Duration CHOICE_REQUEST = named("CHOICE_REQUEST");
-    public static final Duration SHORTEST_SKIP = named("SHORTEST_SKIP");
     public static final Duration MOST_LEAD = named("MOST_LEAD");
 
     private Budget() {}

@@ -2,6 +2,7 @@
 
 import { frameMark } from "../clock.js";
 import { rectOf } from "../dom.js";
+import { isAtRest } from "../pending/undrawn.js";
 import { isSeen } from "../visibility.js";
 import { millisSinceScroll } from "./guard.js";
 import { lineage } from "../tree.js";
@@ -84,7 +85,7 @@ export function motionOf(surface) {
   // Each poll visits every frame around the target. If an inline style made them suspect afresh each time, nested
   // ones would take turns to ask for another look, and on a slow machine never all be at rest in the same one.
   const rested = restingFrames.has(surface) && restingFrames.get(surface) === placeOf(surface);
-  suspect ||= !rested && line.some((each) => SCRIPTED.test(each.getAttribute("style") ?? ""));
+  suspect ||= !rested && line.some((each) => SCRIPTED.test(each.getAttribute("style") ?? "")) && !isAtRest();
   if (!stillSinceLastLook(surface, suspect)) return "unsure";
   if (surface instanceof HTMLIFrameElement) restingFrames.set(surface, placeOf(surface));
   return null;

@@ -52,9 +52,7 @@ export const KEY_REACTION = 60;
 /** After a choice or a toggle: its requests, since the page may undo it when the server refuses. */
 export const CHOICE_REQUEST = 1500;
 
-/** A longer timer or animation runs in real time. */
+/** A longer timer runs in real time. */
 export const LONGEST_SKIP = 1000;
-/** A shorter wait is over before a skip would be. */
-export const SHORTEST_SKIP = 10;
 /** No more is skipped once the page's clock leads by this much. */
 export const MOST_LEAD = 30000;

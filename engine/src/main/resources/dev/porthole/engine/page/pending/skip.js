@@ -2,7 +2,7 @@
 // and moves them all by the same amount.
 
 import { advanceAnimations, runningAnimations } from "./animations.js";
-import { LONGEST_SKIP, TIMER_AT_END } from "./budgets.js";
+import { ANIMATION, LONGEST_SKIP, TIMER_AT_END } from "./budgets.js";
 import { ask } from "./channel.js";
 import { animationsOfAction, isAwaited, readLedger, timedRedirects } from "./work.js";
 
@@ -16,7 +16,11 @@ const needsRealTime = ({ usedNetwork, standing, ofLoad, delay }) =>
   usedNetwork && delay <= TIMER_AT_END && !(standing && ofLoad);
 
 /** @param {number[]} times */
-const soonest = (times) => (times.length > 0 ? Math.ceil(Math.max(0, Math.min(...times))) : null);
+const soonest = (times) => (times.length > 0 ? Math.ceil(Math.max(1, Math.min(...times))) : null);
+
+/** @param {Item[]} items a timer that is too long to skip must not be skipped along with an animation */
+const longestAnimation = (items) =>
+  items.some((item) => isAwaited(item, ANIMATION) && item.delay > LONGEST_SKIP) ? LONGEST_SKIP : ANIMATION;
 
 /** @returns {Api.IdleTime} */
 export function idleTime() {
@@ -28,7 +32,7 @@ export function idleTime() {
     busy: !ledger.tracked || ledger.items.some(comesFirst) || timedRedirects().length > 0,
     needsRealTime: timers.some(needsRealTime),
     hasShortTimer: timers.some((timer) => isAwaited(timer, LONGEST_SKIP)),
-    untilShortAnimationEnds: soonest(animations.filter(({ length }) => length <= LONGEST_SKIP).map(left)),
+    untilShortAnimationEnds: soonest(animations.filter(({ length }) => length <= longestAnimation(timers)).map(left)),
     untilNext: soonest([...animations.map(left), ...(ledger.untilNextTimer === null ? [] : [ledger.untilNextTimer])]),
   };
 }
@@ -47,7 +51,11 @@ export function skip({ millis, movesClock, left, skipped }) {
   if (idle.busy || (movesClock && idle.needsRealTime)) return 0;
   const running = runningAnimations();
   const jump = movesClock ? Math.min(millis, idle.untilNext ?? millis) : millis;
-  advanceAnimations(movesClock ? running : running.filter(({ length }) => length <= LONGEST_SKIP), jump);
+  const longest = movesClock ? Infinity : longestAnimation(readLedger().items);
+  advanceAnimations(
+    running.filter(({ length }) => length <= longest),
+    jump,
+  );
   if (movesClock) ask({ order: "jump", millis: jump, left: left - jump, skipped: skipped + jump });
   return jump;
 }

@@ -105,7 +105,9 @@ export function animationsOfAction(/** @type {Ledger} */ { sinceActivity }) {
 
 /** Java knows which scripts are on their way. These have arrived, and the browser is still compiling them. */
 function scriptsAboutToRun() {
-  const hasJustArrived = (/** @type {any} */ timing) => performance.now() - timing.responseEnd < budgets.SCRIPT_START;
+  // The browser does not run a script that the page has fetched itself, as it does one of a type of its own.
+  const hasJustArrived = (/** @type {any} */ { initiatorType, responseEnd }) =>
+    !/^(fetch|xmlhttprequest)$/.test(initiatorType) && performance.now() - responseEnd < budgets.SCRIPT_START;
   return Array.from(watchedDocument?.querySelectorAll("script") ?? [])
     .filter((script) => script.src && !scriptsRun.has(script))
     .filter((script) => performance.getEntriesByName(script.src).some(hasJustArrived))
