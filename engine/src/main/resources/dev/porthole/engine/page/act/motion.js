@@ -17,7 +17,7 @@ const NUDGE_PX = 4;
 const SCROLL_QUIET_MS = 50;
 const SIGHTING_LIFE_MS = 500;
 
-/** @type {{ place: string, frame: number, at: number, movingSince: number } | null} */
+/** @type {{ surface: Element, place: string, frame: number, at: number, movingSince: number } | null} */
 let sighting = null;
 let unsettledAt = -1;
 /** @type {WeakSet<Element>} what has moved for too long to wait for */
@@ -94,13 +94,15 @@ export function motionOf(surface) {
 /** @param {Element} surface @param {boolean} suspect */
 function stillSinceLastLook(surface, suspect) {
   const now = performance.now();
-  const last = sighting && now - sighting.at < SIGHTING_LIFE_MS ? sighting : null;
+  // On a huge page the next look alone may take longer than a sighting lives.
+  const isNextLook = sighting?.surface === surface && sighting.frame + 1 === frameMark();
+  const last = sighting && (isNextLook || now - sighting.at < SIGHTING_LIFE_MS) ? sighting : null;
   sighting = null;
   if (!last && !suspect) return true;
   const place = placeOf(surface);
   if (last && now - last.movingSince > MOTION_TIMEOUT_MS) drifting.add(surface);
   if (last && last.frame !== frameMark() && (last.place === place || drifting.has(surface))) return true;
-  sighting = { place, frame: frameMark(), at: now, movingSince: last?.movingSince ?? now };
+  sighting = { surface, place, frame: frameMark(), at: now, movingSince: last?.movingSince ?? now };
   return false;
 }
 
