@@ -3,6 +3,7 @@ package dev.porthole.mcp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.porthole.Settings;
+import dev.porthole.mcp.shared.ToolService;
 import dev.porthole.mcp.team.DeskSteps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -179,6 +180,20 @@ class RunFeatureTest extends WithToolSet {
     }
 
     @Test
+    void aFeatureCannotChooseWhereTheHeadersGo() throws IOException {
+        String file = write(
+                "one.feature",
+                "# Run it with: porthole run THIS_FILE --base-url " + pages.url("")
+                        + "\nFeature: F\nScenario: S\nGiven I am on \"/desk.html\"");
+
+        try (var staging = new ToolService(
+                Settings.load().with(Settings.OUT, directory).with(Settings.HEADERS, List.of("X-Key: heron-4711")))) {
+            assertThat(new Client(staging, "test").refused("browser_run_feature", "path", file))
+                    .contains("Set base-url");
+        }
+    }
+
+    @Test
     void aFeatureThatDoesNotParseKeepsItsPassword() throws IOException {
         assertThat(failureOf("Whn I fill in \"Password\" with \"heron-4711\""))
                 .contains("one.feature:4")
@@ -195,12 +210,13 @@ class RunFeatureTest extends WithToolSet {
 
     @Test
     void aNamedUserLastsAndEveryToolWorksAsThatUser() {
-        client.ok(
+        String switched = client.ok(
                 "browser_steps",
                 "steps",
                 "I set the cookie \"who\" to \"first\"\nI am the user \"Grace\"\nI go to \"" + pages.url("/table.html")
                         + "\"");
 
+        assertThat(switched).contains("```yaml").doesNotContain("```diff");
         client.ok("browser_steps", "steps", "the cookie \"who\" should not exist");
         assertThat(client.ok("browser_snapshot")).contains("/table.html");
         String desk = client.ok("browser_navigate", "url", pages.url("/desk.html"));

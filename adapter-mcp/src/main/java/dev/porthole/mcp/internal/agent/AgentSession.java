@@ -241,7 +241,9 @@ public final class AgentSession {
     }
 
     private String changes(@Nullable View before, View now) {
+        // Another user's session numbers its refs anew, so equal refs in another tab mean nothing.
         if (before == null
+                || !before.tab().equals(now.tab())
                 || (!before.lines().equals(now.lines()) && SnapshotDiff.shareNoElement(before.lines(), now.lines()))) {
             return pages.first(now.lines());
         }

@@ -8,6 +8,7 @@ import dev.porthole.Settings;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Interceptor;
 import dev.porthole.shared.DaemonThreads;
+import dev.porthole.shared.ExtraHeaders;
 import dev.porthole.shared.StaticSite;
 import dev.porthole.shared.Workspace;
 import java.time.Duration;
@@ -121,7 +122,17 @@ public final class Agents implements AutoCloseable {
     /** Opens a session, and first the browser if it is not running. */
     public Browser newBrowser(Settings its, Workspace workspace, List<Interceptor> own) {
         Interceptor[] all = Stream.concat(own.stream(), Stream.of(interceptors)).toArray(Interceptor[]::new);
-        return running().newAgentBrowser(withSite(its), workspace, all);
+        return running().newAgentBrowser(withSite(withoutStrayHeaders(its)), workspace, all);
+    }
+
+    /** A session's base URL may come from the client. The {@code headers} are for the server's own alone. */
+    private Settings withoutStrayHeaders(Settings its) {
+        boolean areMeant = its.find(Settings.BASE_URL)
+                .map(base -> ExtraHeaders.of(settings)
+                        .filter(extra -> !extra.forUrl(base).isEmpty())
+                        .isPresent())
+                .orElse(true);
+        return areMeant ? its : its.with(Settings.HEADERS, List.of());
     }
 
     /** The directory of the {@code serve} setting is the site of a session that has no other base URL. */
