@@ -7,7 +7,7 @@ lacks_libraries=4
 
 # Whether these arguments of the porthole command start a local browser of the Chromium family.
 launches_chromium() {
-  [[ ${1-} =~ ^(run|try|mcp|browser|serve|record|conformance)$ && ${2-} != close ]] || return 1
+  [[ ${1-} =~ ^(run|try|mcp|browser|serve|record|conformance)$ && "$*" != "browser close" ]] || return 1
   local flags=" ${*//=/ } "
   [[ ! $flags =~ \ (-h|--help|--dry-run|--attach|--grid|--browser-path|--browser\ (firefox|webkit))\  ]]
 }

@@ -238,7 +238,7 @@ public final class Settings {
             "idle-timeout",
             "30m",
             SettingParsers::duration,
-            "How long an MCP client over HTTP may be silent before its session is freed.");
+            "How long an MCP client over HTTP, or a shell, may be silent before its session is freed.");
     public static final Setting<Integer> CONNECTOR_PORT = define(
             "connector-port",
             "3025",
