@@ -94,9 +94,9 @@ const oneLine = (walk) => normalize(walk.parts.join("").replace(BREAKS, " "));
 /** @type {(element: Element) => string} on one line, normalized */
 export const visibleText = memo((element) => oneLine(walked(element, {})));
 
-/** @type {(element: Element) => string} with a line for each block */
-export function drawnLines(element) {
-  const text = walked(element, {}).parts.join("");
+/** @type {(element: Element, room?: number) => string} with a line for each block; about `room` characters at most */
+export function drawnLines(element, room = Infinity) {
+  const text = walked(element, { room }).parts.join("");
   // A line feed that ends a block draws no further line, but keeps an otherwise empty block open.
   return text
     .replace(/(?<!\ud800)\n(?=\ud800\n)/g, KEEP_OPEN)

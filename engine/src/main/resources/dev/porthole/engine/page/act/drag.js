@@ -13,6 +13,7 @@ import { pointIn, shownBoxesOf } from "./points.js";
 import { gripOf } from "../widgets/sliders.js";
 import { roleOf } from "../roles.js";
 import { drawnNamesOf } from "../drawn/names.js";
+import { mayBeControl } from "../kinds.js";
 import { reading } from "../memo.js";
 import { nameOf } from "../names.js";
 
@@ -22,6 +23,8 @@ const REDRAWING = { subtree: true, childList: true, characterData: true, attribu
 
 /** @type {{ source?: End, destination?: End }} the ends that are in this document, as they were before the drag */
 let ends = {};
+/** @type {string | null} what the document showed before the drag */
+let pageText = null;
 let dropped = false;
 let entered = false;
 let redrawn = false;
@@ -54,8 +57,11 @@ function lookOf(element, styled) {
     element.scrollLeft,
     element.scrollTop,
   ];
-  return [...place.map(Math.round), ...state, element.innerHTML, visibleText(document.documentElement)].join();
+  return [...place.map(Math.round), ...state, element.innerHTML].join();
 }
+
+/** Takes long on a large page, so it is read once before the drag, and afterwards only if nothing else shows an effect. */
+const readPageText = () => visibleText(document.documentElement);
 
 /** @param {Element} element @param {boolean} styled */
 const endAt = (element, styled) => ({
@@ -69,10 +75,12 @@ const endAt = (element, styled) => ({
 /** @param {typeof ends} known */
 function startAfresh(known) {
   ends = known;
+  pageText = null;
   dropped = entered = redrawn = hasMoved = false;
 }
 
 function watchEffects() {
+  pageText ??= readPageText();
   for (const type of EFFECTS) addEventListener(type, onEffect, true);
   watchNotices("DROP");
 }
@@ -99,6 +107,7 @@ export function aimDrag(element, args, again) {
   const handle = grips.every((each) => drawnContains(grips[0], each)) ? grips[0] : null;
   const aimed = handle ? aimClick(handle, args, () => null) : aimClick(element, args, again);
   ends.source = endAt(element, false);
+  pageText = "notReady" in aimed ? null : readPageText();
   return aimed;
 }
 
@@ -108,6 +117,7 @@ function sliderMeantBy(element) {
   const caption = visibleText(element);
   const boxes = caption === "" ? [element] : closest(element, isGrip) ? [] : lineage(element).slice(0, CAPTION_LEVELS);
   const isMeant = (/** @type {Element} */ each) =>
+    mayBeControl(each) &&
     roleOf(each) === "slider" &&
     surfacesOf(each).length > 0 &&
     (caption === "" || drawnNamesOf(each).includes(caption) || nameOf(each) === caption);
@@ -155,18 +165,24 @@ export function dragOutcome() {
     ({ element, parent, next }) => element.parentNode !== parent || element.nextElementSibling !== next,
   );
   // What is drawn on a canvas changes with no trace in the document.
-  const changed = here.some(
-    ({ element, styled, look }) => element instanceof HTMLCanvasElement || lookOf(element, styled) !== look,
-  );
+  const hasChanged = (/** @type {End} */ { element, styled, look }) =>
+    element instanceof HTMLCanvasElement || lookOf(element, styled) !== look;
+  const changed =
+    moved ||
+    entered ||
+    (dropped && redrawn) ||
+    here.some(hasChanged) ||
+    (pageText !== null && readPageText() !== pageText);
   hasMoved ||= moved;
   const refusal = hasMoved && !moved ? "The page put it back." : undefined;
   // What a drop from another frame changes may be there, and what one in a component changes is in its shadow root.
   const elsewhere = !ends.source || (ends.destination ?? ends.source).element.getRootNode() !== document;
-  return { dropped, moved, refusal, redrawn: redrawn || elsewhere, changed: changed || moved || entered };
+  return { dropped, moved, refusal, redrawn: redrawn || elsewhere, changed };
 }
 
 export function endDrag() {
   for (const type of EFFECTS) removeEventListener(type, onEffect, true);
   observer.disconnect();
   ends = {};
+  pageText = null;
 }

@@ -13,12 +13,14 @@ const MOST_LINES = 3;
 const LONGEST_LINE = 400;
 // A page that never rests must not be read for ever.
 const MOST_READINGS = 100;
+// Nor a long one to its end.
+const LONGEST_READING = 5000;
 
 /** @type {MutationObserver | null} */
 let observer = null;
 
 /** @param {Element} element */
-const linesOf = (element) => drawnLines(element).split("\n").map(normalize).filter(Boolean);
+const linesOf = (element) => drawnLines(element, LONGEST_READING).split("\n").map(normalize).filter(Boolean);
 
 /** @param {MutationRecord} record */
 function changedBy({ type, target, addedNodes }) {
