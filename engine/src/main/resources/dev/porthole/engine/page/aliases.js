@@ -111,8 +111,9 @@ function captionOf(field) {
 
 /** @type {(section: Element) => string} the heading at its start, or else just before it */
 function headingOf(section) {
-  const first = descendantsOf(section).find((part) => (isHeading(part) || matches(part, "summary")) && isSeen(part));
-  const leads = first && !matches(section, "table,ul,ol") && closest(parentOf(first), isHeaded) === section;
+  const parts = matches(section, "table,ul,ol") ? [] : descendantsOf(section);
+  const first = parts.find((part) => (isHeading(part) || matches(part, "summary")) && isSeen(part));
+  const leads = first && closest(parentOf(first), isHeaded) === section;
   // A section of several parts does not go by the heading of its first.
   const isWhole = leads && (matches(section, "form,dialog,[role=form],[role=dialog]") || !holdsPeerOf(section, first));
   if (isWhole) return textOfNode(first);

@@ -22,6 +22,10 @@ const GLOBALS = [
 const originals = [];
 /** @type {Slot[] | null} what the page had in place, while the originals are in */
 let displaced = null;
+let stretches = 0;
+
+/** Names the stretch of the engine's work that is under way, in which no code of the page runs. NaN between them. */
+export const currentStretch = () => (displaced ? stretches : NaN);
 
 /** @param {object} owner @param {PropertyKey} key */
 function note(owner, key) {
@@ -74,6 +78,7 @@ function install(slots) {
 export function withBuiltIns(work) {
   if (displaced) return work();
   displaced = install(originals);
+  stretches++;
   try {
     return work();
   } finally {
@@ -94,5 +99,6 @@ export function withPagePatches(work) {
     work();
   } finally {
     displaced = install(originals);
+    stretches++;
   }
 }

@@ -8,7 +8,7 @@ import { Fit } from "./kinds.js";
 import { Tier, best } from "./matching.js";
 import { reading } from "./memo.js";
 import { isDimmed } from "./modal.js";
-import { around, nearestTo } from "./next-to.js";
+import { around, nearestTo, rowOf } from "./next-to.js";
 import { Reach, reachOf, worksHidden } from "./reachability.js";
 import { isControl, roleOf } from "./roles.js";
 import { isHeadedBlock, noteFound } from "./sections.js";
@@ -90,6 +90,11 @@ function narrowed(candidates, choose) {
 /** @type {(area: Area, step: Api.Step, purpose: string) => Candidate[]} the most reachable, by markup or else by drawing */
 function reachable(area, step, purpose) {
   const { scope, run, nextTo } = area;
+  // A long table is not searched for what the text's own row has.
+  const row = nextTo && isNamed(step) ? rowOf(nextTo.anchors) : null;
+  const inRow =
+    row && row !== scope && drawnContains(scope, row) ? reachable({ ...area, scope: row }, step, purpose) : [];
+  if (inRow.length > 0) return inRow;
   const selected = isSelector(step);
   const listing = purpose === "list" && step.position === 0;
   // Positions and counts take in the whole page, as a person who counts does.

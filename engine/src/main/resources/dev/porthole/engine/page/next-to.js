@@ -74,6 +74,12 @@ const isAnchorItself = (match, elements, anchors) =>
       other !== match && drawnContains(parentOf(match) ?? match, other) && isBeside(areaOf(match), areaOf(other)),
   );
 
+/** @type {(anchors: Element[]) => Element | null} the one row that has all places of the text, and so every match */
+export function rowOf(anchors) {
+  const rows = new Set(anchors.map((anchor) => closest(anchor, isRow)));
+  return rows.size === 1 ? [...rows][0] : null;
+}
+
 /** @type {(elements: Element[], anchors: Element[]) => Element[]} those in the same row, card or block as the text */
 export function around(elements, anchors) {
   const others = elements.filter((match) => !isAnchorItself(match, elements, anchors));

@@ -57,17 +57,27 @@ export function mayContain(wanted) {
   };
 }
 
+/** @type {(scope: Element) => {element: Element, key: string, text: string}[]} each text node, with what holds it */
+const textsIn = memo((scope) => {
+  const texts = [];
+  for (const element of [scope, ...descendantsOf(scope)]) {
+    if (tagOf(element) === "script" || tagOf(element) === "style") continue;
+    for (const child of childrenOf(element)) {
+      const text = isText(child) ? child.data : null;
+      if (text !== null) texts.push({ element, key: keyOf(text), text });
+    }
+  }
+  return texts;
+});
+
 /**
  * @param {Element} scope
  * @param {(key: string, text: string) => boolean} accept
  * @returns {Element[]} the elements, the scope included, that directly hold an accepted piece of text
  */
 export function holdersOfText(scope, accept) {
-  const holds = (/** @type {Element} */ element) =>
-    tagOf(element) !== "script" &&
-    tagOf(element) !== "style" &&
-    childrenOf(element).some((child) => isText(child) && accept(keyOf(child.data), child.data));
-  return [scope, ...descendantsOf(scope)].filter(holds);
+  const accepted = textsIn(scope).filter(({ key, text }) => accept(key, text));
+  return Array.from(new Set(accepted.map(({ element }) => element)));
 }
 
 /** @type {(element: Element, elements: Set<Element>) => void} */
@@ -90,8 +100,8 @@ export function mentionsOf(name, matcher, scope) {
   /** @type {[Set<Element>, Set<Element>]} */
   const [starts, ends] = [new Set(), new Set()];
   let standsAlone = false;
-  const see = (/** @type {Element} */ element, /** @type {string} */ text) => {
-    const piece = keyOf(text);
+  /** @type {(element: Element, text: string, piece: string) => void} */
+  const see = (element, text, piece) => {
     if (piece === "") return;
     const isWhole = piece.includes(key);
     if (isWhole || key.startsWith(piece) || heads.some((head) => piece.endsWith(head))) addLineage(element, starts);
@@ -100,8 +110,8 @@ export function mentionsOf(name, matcher, scope) {
   };
   for (const element of [scope, ...descendantsOf(scope)]) {
     if (tagOf(element) === "script" || tagOf(element) === "style") continue;
-    for (const text of namingAttributes(element)) see(element, text);
-    for (const child of childrenOf(element)) if (isText(child)) see(element, child.data);
+    for (const text of namingAttributes(element)) see(element, text, keyOf(text));
   }
+  for (const each of textsIn(scope)) see(each.element, each.text, each.key);
   return { holders: new Set(Array.from(starts).filter((element) => ends.has(element))), standsAlone };
 }

@@ -128,9 +128,10 @@ function onNavigate(event) {
 }
 
 function begin() {
+  if (watching) return;
   // Until the style sheets have come, nothing is drawn, and what they hide would count as seen.
   const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[rel=stylesheet]"));
-  if (watching || (document.readyState !== "complete" && [...links].some((link) => !link.sheet))) return;
+  if (document.readyState !== "complete" && [...links].some((link) => !link.sheet)) return;
   watching = true;
   observer.observe(document, EVERYTHING);
   Reflect.get(globalThis, "navigation")?.addEventListener?.("navigate", onNavigate);

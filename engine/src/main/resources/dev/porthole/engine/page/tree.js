@@ -1,4 +1,5 @@
 // The flat tree: what is drawn, with shadow roots in place of their hosts' children and slots filled.
+import { currentStretch } from "./builtins.js";
 import {
   firstElement,
   firstNode,
@@ -46,22 +47,24 @@ function slotted(element) {
 }
 
 /**
+ * This runs for every element, and a plain read is the quicker. Only a form's controls can shadow its properties.
  * @param {Element} element
  * @param {Element[]} found
+ * @returns {Element | null} the element's next sibling
  */
 function collect(element, found) {
-  const assigned = slotted(element);
-  for (const node of assigned) {
-    if (!isElement(node)) continue;
-    found.push(node);
-    collect(node, found);
+  const tag = tagOf(element);
+  const assigned = tag === "slot" ? slotted(element) : null;
+  if (assigned?.length) {
+    for (const node of assigned.filter(isElement)) {
+      found.push(node);
+      collect(node, found);
+    }
+  } else {
+    let child = tag === "form" ? firstElement(element) : (shadowOf(element) ?? element).firstElementChild;
+    for (; child; child = collect(child, found)) found.push(child);
   }
-  if (assigned.length > 0) return;
-  const shadow = shadowOf(element);
-  for (let child = shadow ? shadow.firstElementChild : firstElement(element); child; child = nextElement(child)) {
-    found.push(child);
-    collect(child, found);
-  }
+  return tag === "form" ? nextElement(element) : element.nextElementSibling;
 }
 
 /** @type {(element: Element) => Element[]} everything inside an element, in drawing order; do not modify it */
@@ -72,14 +75,19 @@ export const descendantsOf = memo((element) => {
   return found;
 });
 
+/** @type {{ roots: (Document | ShadowRoot)[], stretch: number }} an action's checks need not repeat its search's walk */
+let known = { roots: [], stretch: NaN };
+
 /** @type {(page: Document) => (Document | ShadowRoot)[]} the document and all its shadow roots */
 export const rootsOf = memo((page) => {
+  if (known.stretch === currentStretch()) return known.roots;
   /** @type {(Document | ShadowRoot)[]} */
   const roots = [page];
   for (const element of page.documentElement ? descendantsOf(page.documentElement) : []) {
     const shadow = shadowOf(element);
     if (shadow) roots.push(shadow);
   }
+  known = { roots, stretch: currentStretch() };
   return roots;
 });
 
