@@ -92,7 +92,13 @@ final class InputRows {
         return List.of(
                 new CommandRow("Check", SetChecked.class)
                         .sentence("I {uncheck|check} \"Terms\"")
-                        .java((page, run) -> page.checkbox("Terms").set(inRun("{no|yes}", run)))
+                        .java((page, run) -> {
+                            if (run % 2 == 0) {
+                                page.checkbox("Terms").uncheck();
+                            } else {
+                                page.checkbox("Terms").check();
+                            }
+                        })
                         .playwright((page, run) -> page.getByLabel("Terms").setChecked(run % 2 == 1))
                         .bothMcp("click", "target", "@Terms")
                         .leaves("terms.checked === {false|true}"),

@@ -20,6 +20,7 @@ import dev.porthole.engine.internal.script.PageApi.Next;
 import dev.porthole.engine.internal.script.PageApi.Progress;
 import dev.porthole.engine.internal.script.PageApi.ReadBack;
 import dev.porthole.engine.internal.tab.Budget;
+import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
@@ -187,9 +188,10 @@ final class Filling {
                     > 0;
             Optional<Progress> ready =
                     context.page(action.frame(), After.TASK).resumeFill(strokes.count(), paced, paced);
-            if (ready.isEmpty()) {
-                action.awaitTimers(action.frame(), Budget.KEY_REACTION);
-                ready = action.page().resumeFill(strokes.count(), true, false);
+            Deadline reaction = context.deadline().atMost(Budget.KEY_REACTION.multipliedBy(2));
+            while (ready.isEmpty()) {
+                context.awaitChange();
+                ready = action.page().resumeFill(strokes.count(), true, !reaction.expired());
             }
             Progress progress = ready.orElseThrow();
             if (progress.next() == Next.DONE) {
