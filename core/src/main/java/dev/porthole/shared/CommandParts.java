@@ -7,6 +7,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
@@ -25,6 +26,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a command holds by reflection, so that no new command can be overlooked when secrets and files are checked. */
 public final class CommandParts {
+    /** Looking these up takes far longer than calling them, and several interceptors walk each command. */
+    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> type) {
+            List<Method> accessors = Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getAccessor)
+                    .toList();
+            accessors.forEach(Method::trySetAccessible);
+            return accessors;
+        }
+    };
+
     private CommandParts() {}
 
     /** The values of this type in the command's fields and options, and in the records and collections in those. */
@@ -90,9 +103,8 @@ public final class CommandParts {
 
     private static List<@Nullable Object> componentsOf(Object record) throws ReflectiveOperationException {
         List<@Nullable Object> values = new ArrayList<>();
-        for (RecordComponent component : record.getClass().getRecordComponents()) {
-            component.getAccessor().trySetAccessible();
-            values.add(component.getAccessor().invoke(record));
+        for (Method accessor : ACCESSORS.get(record.getClass())) {
+            values.add(accessor.invoke(record));
         }
         return values;
     }

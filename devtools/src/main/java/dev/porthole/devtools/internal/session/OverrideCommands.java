@@ -1,6 +1,8 @@
 package dev.porthole.devtools.internal.session;
 
+import dev.porthole.devtools.internal.MethodCall;
 import dev.porthole.devtools.internal.page.AttachedTab;
+import dev.porthole.devtools.internal.page.TargetKind;
 import dev.porthole.engine.Interruption;
 import dev.porthole.engine.shared.session.EmulationChecks;
 import dev.porthole.port.Deadline;
@@ -66,7 +68,15 @@ public record OverrideCommands(BrowserSessions sessions) {
 
     private Ok intercept(SessionCommand<Ok> command, Consumer<Overrides> change, Deadline deadline) {
         BrowserSession session = sessions.get(command.session());
-        return apply(session, change, tab -> tab.sendToAll(session.overrides()::interceptionCalls), deadline);
+        Overrides overrides = session.overrides();
+        synchronized (overrides) {
+            List<MethodCall> before = overrides.interceptionCalls(TargetKind.PAGE);
+            change.accept(overrides);
+            if (overrides.interceptionCalls(TargetKind.PAGE).equals(before)) {
+                return Ok.OK;
+            }
+        }
+        return apply(session, unchanged -> {}, tab -> tab.sendToAll(overrides::interceptionCalls), deadline);
     }
 
     private Ok limitOrigins(LimitOrigins command, Deadline deadline) {
