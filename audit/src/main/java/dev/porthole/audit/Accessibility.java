@@ -5,6 +5,7 @@ import dev.porthole.Page;
 import dev.porthole.audit.internal.AuditTarget;
 import dev.porthole.audit.internal.AxeScan;
 import dev.porthole.audit.internal.ViolationFormatter;
+import dev.porthole.audit.internal.ViolationMarks;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Query;
 import dev.porthole.shared.Attachment;
@@ -98,7 +99,8 @@ public final class Accessibility {
             String all = subject.page().browser().secrets().mask(ViolationFormatter.inFull(violations));
             throw subject.failure(
                     ViolationFormatter.inBrief(subject.name(), violations),
-                    List.of(new Attachment("accessibility.txt", "text/plain", Bytes.utf8(all))));
+                    List.of(new Attachment("accessibility.txt", "text/plain", Bytes.utf8(all))),
+                    ViolationMarks.of(subject, violations));
         }
     }
 

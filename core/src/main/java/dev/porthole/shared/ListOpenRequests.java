@@ -1,5 +1,6 @@
 package dev.porthole.shared;
 
+import dev.porthole.port.Option;
 import dev.porthole.port.Options;
 import dev.porthole.port.TabCommand;
 import dev.porthole.port.TabId;
@@ -12,6 +13,9 @@ import java.util.List;
  */
 public record ListOpenRequests(TabId tab, Options<ListOpenRequests> options)
         implements TabCommand<List<String>>, Trait.Incidental {
+    /** Leaves out those whose response has begun. A body that the page does not read may never end. */
+    public static final Option<ListOpenRequests, Boolean> UNANSWERED = Option.of(ListOpenRequests.class, "unanswered");
+
     public ListOpenRequests(TabId tab) {
         this(tab, Options.none());
     }

@@ -7,7 +7,9 @@ final class ImageDiff {
     /** Rasterisers round a blend differently from run to run. Nobody can see a step this small. */
     private static final int NOISE = 8;
 
+    /** The report's comparison.js cuts {@link #sideBySide} apart by this. */
     private static final int GAP = 16;
+
     private static final int BACKDROP = 0xFF8793A1;
     private static final int MASK = 0xFFB9D4F5;
     private static final int CHANGED = 0xFFE6007A;

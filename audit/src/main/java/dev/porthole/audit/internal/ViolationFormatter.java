@@ -51,7 +51,7 @@ public final class ViolationFormatter {
         return text.toString();
     }
 
-    private static String headline(Violation violation) {
+    static String headline(Violation violation) {
         return "%s (%s): %s"
                 .formatted(violation.rule(), violation.impact().name().toLowerCase(Locale.ROOT), violation.help());
     }

@@ -9,6 +9,7 @@ import dev.porthole.bdd.internal.glue.ApiState;
 import dev.porthole.bdd.internal.glue.FlowCalls;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.StepDoc;
+import dev.porthole.bdd.internal.glue.StepTrace;
 import dev.porthole.bdd.internal.glue.YieldingStep;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.When;
@@ -98,10 +99,15 @@ public final class FlowSteps {
                 .orElse(Map.of())
                 .forEach((key, value) -> parameters.put(key, name.isSecret() ? Text.secret(value) : Text.of(value)));
         given.forEach(row -> parameters.put(row.getKey(), row.getValue()));
+        StepTrace trace = StepTrace.of(context);
         context.variables()
                 .with(
                         parameters,
                         () -> calls.each(
-                                flow, step -> context.run(step, flow.place().file())));
+                                flow,
+                                step -> trace.runInner(
+                                        step,
+                                        flow.steps(),
+                                        () -> context.run(step, flow.place().file()))));
     }
 }

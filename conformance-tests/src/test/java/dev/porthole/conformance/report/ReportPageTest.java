@@ -36,7 +36,7 @@ class ReportPageTest extends WithBrowser {
     static void writeReport(@TempDir Path out) {
         try (var report = new Report(Settings.defaults())) {
             report.add(scenario("Browsing", "@smoke"), ended(Status.PASSED));
-            report.add(scenario("Moving house"), ended(Status.LOST));
+            report.add(scenario("Moving house", "@smoke-slow"), ended(Status.LOST));
             report.add(scenario("Moving house"), ended(Status.PASSED));
             report.add(scenario("Wavering"), ended(Status.FAILED));
             report.add(scenario("Wavering"), ended(Status.PASSED));
@@ -70,7 +70,7 @@ class ReportPageTest extends WithBrowser {
         assertThat(listed()).containsExactly("Browsing");
         page.field("Search").fill("switch off");
         assertThat(listed()).containsExactly("Lighting the lamp");
-        page.button("1 flaky").click();
+        page.button("0 flaky").click();
         expect(page).toContainText("No scenario matches");
         page.field("Search").clear();
         expect(page).toContainText("It failed at first, and passed on attempt 2");
@@ -85,7 +85,7 @@ class ReportPageTest extends WithBrowser {
     void worksByKeyboard() {
         page.press("/");
         expect(page.field("Search")).toBeFocused();
-        pressInTurn("Tab", "ArrowDown");
+        pressInTurn("Tab", "Tab", "ArrowDown");
         expect(page.heading("Wavering")).toBeVisible();
         pressInTurn("Home", "Tab", "ArrowUp");
         expect(details()).toContainText("Matched button \"Switch on\"");
@@ -96,6 +96,41 @@ class ReportPageTest extends WithBrowser {
         expect(details()).toContainText("Lit for " + MARKUP);
         page.press("ArrowRight");
         expect(details()).toContainText("/say?status=500");
+    }
+
+    @Test
+    void showsWhatAStepWaitedFor() {
+        page.css(".step").first().click();
+        page.css("[role=tab]:last-child").click();
+        expect(details()).toContainText("Waited for the page to load");
+    }
+
+    @Test
+    void aTagMatchesExactlyAndTheCountsFollow() {
+        page.field("Search").fill("@smoke");
+        expect(page.button("1 in all")).toBeVisible();
+        expect(page.button("1 passed")).toBeVisible();
+        page.field("Search").fill("moving");
+        page.button("@smoke-slow").click();
+        expect(page.field("Search")).toHaveValue("@smoke-slow");
+        assertThat(listed()).containsExactly("Moving house");
+    }
+
+    @Test
+    void theUrlNamesTheScenarioThatIsShown() {
+        assertThat(page.evaluate("location.hash")).isEqualTo("#Lighting%20the%20lamp");
+        page.field("Search").fill("@smoke");
+        assertThat(page.evaluate("location.hash")).isEqualTo("#Browsing");
+
+        page.evaluate("location.hash = 'Wavering'");
+        expect(page.heading("Wavering")).toBeVisible();
+
+        page.evaluate("location.hash = '<b>Gone%'");
+        expect(page.css("main")).toContainText("This report has no scenario");
+        page.reload();
+        expect(page.css("main")).toContainText("This report has no scenario");
+        page.find("Browsing").click();
+        assertThat(page.evaluate("location.hash")).isEqualTo("#Browsing");
     }
 
     @Test

@@ -3,36 +3,27 @@ package dev.porthole.conformance.report;
 import static dev.porthole.Porthole.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Page;
-import dev.porthole.PortholeException;
 import dev.porthole.Settings;
 import dev.porthole.Text;
 import dev.porthole.port.Box;
 import dev.porthole.port.Bytes;
 import dev.porthole.report.shared.Report;
-import dev.porthole.report.shared.Scenario;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.Trace;
-import dev.porthole.report.shared.TraceRecorder;
+import dev.porthole.report.shared.WrittenStep;
 import dev.porthole.shared.Attachment;
 import java.awt.Color;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class TraceTest extends WithBrowser {
+class TraceTest extends WithTrace {
     private static final String DESK = "/report/desk.html";
-
-    private Settings settings = Settings.defaults();
-    private TraceRecorder recorder;
-    private JsonNode attempt;
 
     @Test
     void aFailureShowsThePageAsItWasAtEachEarlierStep() {
@@ -186,6 +177,7 @@ class TraceTest extends WithBrowser {
 
         assertThat(attempt.at("/failure/type").asString()).isEqualTo(ErrorCode.DIALOG_OPEN.name());
         assertThat(attempt.path("steps").findValuesAsString("text")).contains("Mind the lamp");
+        assertThat(missingAfter(2)).contains("A JavaScript dialog was open");
         assertThat(lampAfter(0)).isEqualTo(Color.BLUE);
     }
 
@@ -213,52 +205,60 @@ class TraceTest extends WithBrowser {
 
         assertThat(lampAfter(0)).isEqualTo(Color.BLUE);
         assertThat(attempt.at("/steps/1/after/picture").isInt()).isFalse();
+        assertThat(missingAfter(1)).contains("more than 30,000 elements");
         assertThat(attempt.at("/steps/2/status").asString()).isEqualTo("PASSED");
         assertThat(lampAfter(3)).isEqualTo(Color.GREEN);
     }
 
-    private Trace record(Consumer<Page> scenario) {
-        Settings own = settings.with(Settings.BASE_URL, site.url("/"));
-        recorder = new TraceRecorder(own);
-        Trace trace;
-        try (Browser traced = running.newBrowser(own, recorder)) {
-            recorder.watch(traced);
-            try {
-                scenario.accept(traced.page());
-                trace = recorder.finish(Status.PASSED, null);
-            } catch (PortholeException | AssertionError failure) {
-                trace = recorder.finish(Status.FAILED, failure);
-            }
-        }
-        try (var report = new Report(own)) {
-            report.add(new Scenario("desk", "Desk", "At the desk", "desk.feature:1", List.of()), trace);
-            report.write(directory);
-            String line =
-                    Files.readAllLines(directory.resolve("results.ndjson")).get(1);
-            attempt = JsonMapper.shared().readTree(line).at("/attempts/0");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return trace;
+    @Test
+    void aRequestThatNeverEndedIsListedWithTheFailure() {
+        record(desk -> {
+            desk.open("/first.html");
+            desk.evaluate("void fetch('/held')");
+            desk.evaluate("fetch('/say').then((reply) => reply.text())");
+            throw new AssertionError("It fails");
+        });
+
+        assertThat(unanswered(0)).isEmpty();
+        assertThat(unanswered(3)).containsExactly("GET " + site.url("/held"));
     }
 
-    private JsonNode picture(int step, String view) {
-        JsonNode index = attempt.path("steps").path(step).path(view).path("picture");
-        assertThat(index.isInt())
-                .as("step %d has a picture; failure: %s", step, attempt.path("failure"))
-                .isTrue();
-        return attempt.path("pictures").path(index.asInt());
+    @Test
+    void aFlowHoldsItsStepsWhicheverUserTheyActAs() {
+        record(desk -> {
+            recorder.beginStep("Given", "I do a flow", 1);
+            recorder.beginInnerStep(new WrittenStep("Given", "I open the desk", 5));
+            desk.open(DESK);
+            recorder.endStep(Status.PASSED, null);
+            recorder.beginInnerStep(new WrittenStep("When", "I light the lamp", 6));
+            Page other = desk.browser().user("Bob").page();
+            other.open(DESK);
+            other.button("Switch on").click();
+            recorder.endStep(Status.PASSED, null);
+            recorder.endStep(Status.PASSED, null);
+            throw new AssertionError("It fails");
+        });
+
+        assertThat(attempt.path("steps")).hasSize(2);
+        assertThat(attempt.at("/steps/0/steps")
+                        .valueStream()
+                        .map(step -> step.path("text").asString()))
+                .startsWith("I open the desk")
+                .endsWith("I light the lamp (as Bob)");
+        assertThat(lampAfter(0)).isEqualTo(Color.GREEN);
     }
 
-    private String snapshotAfter(int step) {
-        return picture(step, "after").path("snapshot").asString();
+    private List<String> unanswered(int step) {
+        return attempt.path("steps")
+                .path(step)
+                .path("openRequests")
+                .valueStream()
+                .filter(request -> !request.path("answered").asBoolean())
+                .map(request -> request.path("text").asString())
+                .toList();
     }
 
-    /** Rounded to the nearest pure colour, since the picture is a JPEG. */
     private Color lampAfter(int step) {
-        var picture =
-                image(Bytes.fromBase64(picture(step, "after").at("/image/data").asString()));
-        var seen = new Color(picture.getRGB(1180, 620));
-        return new Color(seen.getRed() / 128 * 255, seen.getGreen() / 128 * 255, seen.getBlue() / 128 * 255);
+        return colourAfter(step, 1180, 620);
     }
 }

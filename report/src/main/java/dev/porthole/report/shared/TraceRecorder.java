@@ -52,10 +52,20 @@ public final class TraceRecorder implements PerUserInterceptor {
      *
      * @param line in the feature file; 0 if unknown
      */
-    public synchronized void beginStep(String keyword, String text, int line) {
-        users.begin(keyword.strip(), text, line);
+    public void beginStep(String keyword, String text, int line) {
+        beginStep(new WrittenStep(keyword, text, line));
     }
 
+    public synchronized void beginStep(WrittenStep step) {
+        users.begin(step);
+    }
+
+    /** Starts a step of a flow, inside the step that is open. */
+    public synchronized void beginInnerStep(WrittenStep step) {
+        users.beginInner(step);
+    }
+
+    /** Ends the innermost step that is open. */
     public synchronized void endStep(Status status, @Nullable Throwable error) {
         users.end(status, error);
     }

@@ -1,78 +1,109 @@
 // Replaces this tab's document with a recorded one. The engine's tracing.js writes the record.
+import { differenceIn, layoutDifference } from "./differences.js";
+import { backgroundsOf, loadBackground, loadImage } from "./images.js";
+import { adopt, loadSheet, restorePseudoClasses } from "./styles.js";
 
-/**
- * @typedef {object} Recorded
- * @property {string} [tag] none for a document or a shadow root
- * @property {string} [namespace]
- * @property {Record<string, string>} [attributes]
- * @property {(number | string)[]} children ids of elements, and text
- * @property {number} [shadow]
- * @property {number} [frame] the id of an iframe's document, if it is of the same origin
- * @property {string} [value]
- * @property {boolean} [checked]
- * @property {string} [css] rules that are in no text node
- * @property {"modal" | "popover"} [layer]
- * @property {string} [base]
- * @property {[number, number]} [scroll]
- */
-/** @typedef {{ root: number, focus: number, nodes: Record<number, Recorded> }} RecordedPage */
+/** @import { Drawing, Recorded, RecordedPage } from "./record.js" */
 
 const XHTML = "http://www.w3.org/1999/xhtml";
 const MARK = "data-porthole-replay";
 const LONGEST_LOAD_MS = 1500;
 const UNSAFE = /^(on.*|nonce|autoplay|autofocus|loading|srcdoc|http-equiv|sandbox)$/;
-const HATCHED = "repeating-linear-gradient(45deg, #8882 0 8px, #8881 8px 16px)";
 
 /**
  * @param {string} json
- * @returns {Promise<boolean>} false if this is not the empty page that was meant
+ * @returns {Promise<{ laidOut: boolean, flaw: string } | null>} whether the elements are where the page had them, and
+ *   why it does not look as the page did; null if this is not the empty page that was meant
  */
 export async function redraw(json) {
-  if (location.href !== "about:blank" && !document.documentElement.hasAttribute(MARK)) return false;
+  if (location.href !== "about:blank" && !document.documentElement.hasAttribute(MARK)) return null;
   /** @type {RecordedPage} */
   const page = JSON.parse(json);
   const limit = new Promise((resolve) => setTimeout(resolve, LONGEST_LOAD_MS));
-  await drawDocument(document, page.nodes[page.root], { page, limit });
+  const drawings = await drawDocument(document, page.nodes[page.root], page, limit);
   document.documentElement.setAttribute(MARK, "");
-  return true;
+  const misplaced = drawings.length > 0 ? layoutDifference(drawings[0]) : "The page was empty.";
+  return { laidOut: !misplaced, flaw: drawings.map(differenceIn).find(Boolean) ?? misplaced };
 }
 
-/** @typedef {{ page: RecordedPage, made: Map<number, Element>, limit: Promise<unknown> }} Drawing */
-
-/** @param {Document} target @param {Recorded} recorded @param {Omit<Drawing, "made">} outer */
-async function drawDocument(target, recorded, { page, limit }) {
+/**
+ * @param {Document} target @param {Recorded} recorded @param {RecordedPage} page @param {Promise<unknown>} limit
+ * @returns {Promise<Drawing[]>} this document's, then those of its frames
+ */
+async function drawDocument(target, recorded, page, limit) {
   const view = /** @type {Window & typeof globalThis} */ (target.defaultView);
+  view.performance.setResourceTimingBufferSize(100_000);
   const base = target.createElement("base");
   base.href = recorded.base ?? "";
   // In place first, because an image resolves its address as soon as it has one.
   target.documentElement.replaceChildren(base);
   /** @type {Drawing} */
-  const drawing = { page, made: new Map(), limit };
+  const drawing = { page, view, made: new Map(), loaded: new Map() };
   const root = childrenOf(target, recorded, drawing).find((node) => typeof node !== "string");
-  if (!root) return;
-  const loads = [...drawing.made.values()].map(loadOf);
+  if (!root) return [];
+  const loads = [...drawing.made].map(([id, element]) => loadOf(element, page.nodes[id], drawing));
   (root.querySelector("head") ?? root).prepend(base.cloneNode());
   target.documentElement.replaceWith(root);
   adopt(target, view, recorded);
+  /** @param {unknown} work */
+  const inTime = (work) => Promise.race([work, limit]);
+  await inTime(Promise.all(loads));
 
-  for (const [id, element] of drawing.made) {
-    const { layer, frame } = page.nodes[id];
-    if (layer === "modal" && element instanceof view.HTMLDialogElement) element.showModal();
-    if (layer === "popover" && element instanceof view.HTMLElement) element.showPopover();
-    const inner = element instanceof view.HTMLIFrameElement && element.contentDocument;
-    if (inner && frame && page.nodes[frame]) loads.push(drawDocument(inner, page.nodes[frame], drawing));
-  }
-  const fontsLoaded = () => root.getBoundingClientRect() && target.fonts.ready;
-  await Promise.race([Promise.all(loads).then(fontsLoaded), limit]);
-  settle(view, recorded, drawing);
+  restorePseudoClasses(drawing);
+  openLayers(drawing);
+  const frames = await Promise.all(
+    [...drawing.made].map(([id, element]) => drawFrame(element, page.nodes[id], page, limit)),
+  );
+  await inTime(root.getBoundingClientRect() && target.fonts.ready);
+  settle(recorded, drawing);
+  await inTime(Promise.all(backgroundsOf(drawing).map((url) => loadBackground(url, drawing))));
+  return [drawing, ...frames.flat()];
 }
 
-/** Puts back what depends on layout. @param {Window} view @param {Recorded} recorded @param {Drawing} drawing */
-function settle(view, recorded, { page, made }) {
-  /** @type {HTMLElement | undefined} */ (made.get(page.focus))?.focus({ preventScroll: true });
+/** @param {Element} element @param {Recorded} recorded @param {Drawing} drawing */
+function loadOf(element, recorded, drawing) {
+  if (recorded.tag === "img") return loadImage(/** @type {HTMLImageElement} */ (element), recorded);
+  return recorded.sheet === undefined ? null : loadSheet(/** @type {HTMLLinkElement} */ (element), recorded, drawing);
+}
+
+/** @param {Element} element @param {Recorded} recorded @param {RecordedPage} page @param {Promise<unknown>} limit */
+function drawFrame(element, { frame }, page, limit) {
+  const recorded = frame && page.nodes[frame];
+  const inner = /** @type {HTMLIFrameElement} */ (element).contentDocument;
+  if (!recorded || !inner) return [];
+  if (!recorded.quirks) {
+    // An empty frame is in quirks mode, and only the parser can change that.
+    inner.write("<!doctype html>");
+    inner.close();
+  }
+  return drawDocument(inner, recorded, page, limit);
+}
+
+/** @param {Drawing} drawing */
+function openLayers({ page, view, made }) {
+  /** @param {number} id */
+  const levelOf = (id) => page.nodes[id].level ?? 0;
+  for (const id of [...made.keys()].filter(levelOf).sort((a, b) => levelOf(a) - levelOf(b))) {
+    const element = made.get(id);
+    if (page.nodes[id].layer === "modal" && element instanceof view.HTMLDialogElement) element.showModal();
+    if (page.nodes[id].layer === "popover" && element instanceof view.HTMLElement) {
+      // The button that opens a popover is its anchor.
+      const source = [...made.values()].find((each) => Reflect.get(each, "popoverTargetElement") === element);
+      Reflect.apply(element.showPopover, element, [{ source }]);
+    }
+  }
+}
+
+/** Puts back what depends on layout. @param {Recorded} recorded @param {Drawing} drawing */
+function settle(recorded, { page, view, made }) {
+  /** @type {HTMLElement | null} */ (view.document.activeElement)?.blur();
+  const focus = { preventScroll: true, focusVisible: page.focusVisible };
+  /** @type {HTMLElement | undefined} */ (made.get(page.focus))?.focus(focus);
+  for (const { id, keyframes, options } of page.animations) tolerantly(() => made.get(id)?.animate(keyframes, options));
   const roots = [view.document, ...[...made.values()].flatMap((element) => element.shadowRoot ?? [])];
   for (const animation of roots.flatMap((root) => root.getAnimations())) {
-    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    const ends = Number.isFinite(animation.effect?.getComputedTiming().endTime);
+    if (ends && animation.playState === "running") animation.finish();
   }
   /** @param {Element | Window} scroller @param {Recorded} node */
   const scroll = (scroller, { scroll: [left, top] = [0, 0] }) => scroller.scrollTo({ left, top, behavior: "instant" });
@@ -95,8 +126,7 @@ function elementOf(owner, id, drawing) {
   const recorded = drawing.page.nodes[id];
   if (!recorded?.tag) return null;
   const { tag, namespace = XHTML, attributes = {} } = recorded;
-  if (tag === "link" && !/\bstylesheet\b/i.test(attributes.rel ?? "")) return null;
-  const view = /** @type {Window & typeof globalThis} */ (owner.defaultView);
+  const { view } = drawing;
   // Styles often hide a custom element until it is defined.
   if (tag.includes("-") && !view.customElements.get(tag)) {
     tolerantly(() => view.customElements.define(tag, class extends view.HTMLElement {}));
@@ -119,25 +149,17 @@ function elementOf(owner, id, drawing) {
 }
 
 /** @param {HTMLInputElement} element @param {Recorded} recorded */
-function restoreState(element, { tag, value, checked, css, frame }) {
-  if (css !== undefined) element.textContent = css;
+function restoreState(element, { tag, value, checked, mixed, files, refused }) {
   if (value !== undefined && element.type !== "file") element.value = value;
   if (checked !== undefined) Reflect.set(element, tag === "option" ? "selected" : "checked", checked);
-  if (tag === "canvas" || (tag === "iframe" && !frame)) element.style.background = HATCHED;
-}
-
-/** @param {Document | ShadowRoot} root @param {typeof globalThis} view @param {Recorded} recorded */
-function adopt(root, view, { css = "" }) {
-  const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [sheet];
-}
-
-/** @param {Element} element @returns {Promise<unknown> | null} */
-function loadOf(element) {
-  if (element.localName === "img") return /** @type {HTMLImageElement} */ (element).decode().catch(() => null);
-  if (element.localName !== "link") return null;
-  return new Promise((resolve) => ["load", "error"].forEach((end) => element.addEventListener(end, resolve)));
+  if (mixed) element.indeterminate = true;
+  if (refused) element.setCustomValidity("Refused");
+  if (files) {
+    // The field shows the name of one file, or else their number.
+    const chosen = new DataTransfer();
+    for (let i = 0; i < files; i++) chosen.items.add(new File([], value?.split("\\").pop() ?? ""));
+    element.files = chosen.files;
+  }
 }
 
 /**

@@ -14,7 +14,7 @@ const MOVES = {
  * Makes the buttons one choice: a single stop for Tab, inside which the arrow keys, Home and End choose.
  * @param {HTMLElement[]} buttons
  * @param {Marker} marker
- * @param {number} initial
+ * @param {number} initial -1 to choose none yet
  * @param {(index: number, byUser: boolean) => void} chosen
  */
 export function offerChoice(buttons, marker, initial, chosen) {
@@ -22,9 +22,9 @@ export function offerChoice(buttons, marker, initial, chosen) {
   const choose = (index, byUser) => {
     buttons.forEach((button, each) => {
       button.setAttribute(marker, String(each === index));
-      button.tabIndex = each === index ? 0 : -1;
+      button.tabIndex = each === Math.max(0, index) ? 0 : -1;
     });
-    chosen(index, byUser);
+    if (index >= 0) chosen(index, byUser);
   };
   buttons.forEach((button, index) => {
     button.onclick = () => choose(index, true);

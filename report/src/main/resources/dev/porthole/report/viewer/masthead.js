@@ -1,18 +1,13 @@
-import { offerChoice } from "./choices.js";
 import { byId, el, fill } from "./dom.js";
-import { WORDS, counted, duration } from "./words.js";
+import { OUTCOMES, counted, duration } from "./words.js";
 
 /** @import { Result, Run } from "./results.js" */
-
-/** The order of the list: what needs attention comes first. */
-export const OUTCOMES = ["FAILED", "UNDEFINED", "FLAKY", "PASSED", "SKIPPED"];
 
 /**
  * @param {Run} run
  * @param {Result[]} results
- * @param {(outcome: string | null) => void} filtered
  */
-export function showMasthead(run, results, filtered) {
+export function showMasthead(run, results) {
   /** @param {string} outcome */
   const count = (outcome) => results.filter((result) => result.outcome === outcome).length;
   const present = OUTCOMES.filter((outcome) => count(outcome) > 0);
@@ -41,19 +36,6 @@ export function showMasthead(run, results, filtered) {
     }),
   );
 
-  const filters = [
-    el("button", { type: "button" }, el("b", {}, String(results.length)), " in all"),
-    ...present.map((outcome) =>
-      el(
-        "button",
-        { type: "button", "data-status": outcome },
-        el("b", {}, String(count(outcome))),
-        ` ${WORDS[outcome]}`,
-      ),
-    ),
-  ];
-  fill(byId("filters"), ...filters);
-  offerChoice(filters, "aria-pressed", 0, (index) => filtered(present[index - 1] ?? null));
   offerThemes();
 }
 

@@ -9,8 +9,13 @@ export function sourceOf({ mediaType, data }) {
 
 /** @param {Media} media */
 export function showMedia(media) {
+  return el("figure", { class: "media" }, captionOf(media, media.name), contentOf(media));
+}
+
+/** @param {Media} media @param {string} name */
+export function captionOf(media, name) {
   const save = el("a", { download: media.name, href: sourceOf(media), "aria-label": `Save ${media.name}` }, "Save");
-  return el("figure", { class: "media" }, el("figcaption", {}, el("span", {}, media.name), save), contentOf(media));
+  return el("figcaption", {}, el("span", {}, name), save);
 }
 
 /** @param {Media} media */

@@ -34,17 +34,24 @@ export interface Step {
   keyword: string;
   text: string;
   line: number;
+  table: string[][];
+  docString: string;
   status: Status;
   offset: number;
   millis: number;
   failure: Failure | null;
   before: View | null;
   after: View | null;
+  missingBefore: string;
+  missingAfter: string;
   commands: Command[];
   console: { level: string; text: string; location: string }[];
   requests: Exchange[];
+  openRequests: { text: string; answered: boolean }[];
   waits: Wait[];
+  marks: { label: string; box: Box | null }[];
   attachments: Media[];
+  steps: Step[];
 }
 
 export interface Failure {
@@ -55,7 +62,14 @@ export interface Failure {
 
 export interface View {
   picture: number;
-  highlight: { x: number; y: number; width: number; height: number } | null;
+  highlight: Box | null;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 
 export interface Command {

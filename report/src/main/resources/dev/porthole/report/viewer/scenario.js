@@ -1,17 +1,29 @@
 import { offerChoice } from "./choices.js";
 import { byId, el, fill } from "./dom.js";
 import { showMedia } from "./media.js";
-import { showTimeline } from "./timeline.js";
+import { scrollToFailure, showTimeline } from "./timeline.js";
 import { WORDS, statusBadge } from "./words.js";
 
 /** @import { Attempt, Failure, Result } from "./results.js" */
 
-/** @param {Result | null} result */
-export function showScenario(result) {
+/** @param {string} why */
+export function showNoScenario(why) {
+  fill(byId("scenario"), el("p", { class: "empty" }, why));
+}
+
+/**
+ * @param {Result} result
+ * @param {boolean} reveals whether a narrow page may scroll, away from the list, to the failing step
+ * @param {(tag: string) => void} tagChosen
+ */
+export function showScenario(result, reveals, tagChosen) {
   const main = byId("scenario");
   main.scrollTop = 0;
-  if (!result) return fill(main, el("p", { class: "empty" }, "No scenario matches."));
-
+  const tags = result.tags.map((tag) => {
+    const button = el("button", { type: "button", class: "tag", title: "List the scenarios with this tag" }, tag);
+    button.onclick = () => tagChosen(tag);
+    return button;
+  });
   const body = el("div", { class: "attempt" });
   const attempts = result.attempts.map((attempt, index) =>
     el("button", { type: "button" }, `Attempt ${index + 1}: ${WORDS[attempt.status]}`),
@@ -20,13 +32,7 @@ export function showScenario(result) {
   fill(
     main,
     el("div", { class: "title" }, el("h2", {}, result.name), statusBadge(result.outcome)),
-    el(
-      "p",
-      { class: "origin" },
-      el("span", {}, result.feature),
-      el("code", {}, result.location),
-      ...result.tags.map((tag) => el("span", { class: "tag" }, tag)),
-    ),
+    el("p", { class: "origin" }, el("span", {}, result.feature), el("code", {}, result.location), ...tags),
     attempts.length > 1 &&
       el(
         "div",
@@ -38,9 +44,10 @@ export function showScenario(result) {
   );
   // Of a flaky scenario, the attempt that failed is the one to look at.
   const failed = result.attempts.findLastIndex((attempt) => attempt.status === "FAILED");
-  offerChoice(attempts, "aria-pressed", failed < 0 ? attempts.length - 1 : failed, (index) =>
-    showAttempt(body, result.attempts[index]),
-  );
+  offerChoice(attempts, "aria-pressed", failed < 0 ? attempts.length - 1 : failed, (index, byUser) => {
+    showAttempt(body, result.attempts[index]);
+    scrollToFailure(main, reveals && !byUser);
+  });
 }
 
 /** @param {Result} result */

@@ -1,5 +1,8 @@
 import { el } from "./dom.js";
 
+/** The order of the list: what needs attention comes first. */
+export const OUTCOMES = ["FAILED", "UNDEFINED", "FLAKY", "PASSED", "SKIPPED"];
+
 /** @type {Record<string, string>} */
 export const WORDS = {
   FAILED: "failed",

@@ -6,6 +6,7 @@ import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.StandaloneSteps;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
+import dev.porthole.bdd.internal.glue.StepTrace;
 import dev.porthole.bdd.internal.run.Console;
 import dev.porthole.bdd.internal.secrets.FeatureSecrets;
 import dev.porthole.port.Secrets;
@@ -50,7 +51,7 @@ public record LiveScenario(
      */
     Optional<Throwable> run(NormalizedStep step, Path source, int line) {
         effects.beginStep();
-        recorder.beginStep(step.getKeyword(), step.getText(), line);
+        recorder.beginStep(StepTrace.written(step, line));
         Optional<Throwable> failure = Optional.empty();
         try {
             context.run(step, source);

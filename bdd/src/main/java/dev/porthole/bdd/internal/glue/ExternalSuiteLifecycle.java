@@ -44,6 +44,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
     private final FeatureReader reader =
             new FeatureReader(sentence -> definitions.get().defines(sentence));
     private final Flows flows = new Flows(reader, List.of());
+    private final StepTrace trace = new StepTrace();
     private @Nullable Recording recording;
     private int begun;
     private int ended;
@@ -56,6 +57,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
 
     @Override
     public void begin(ScenarioContext context) {
+        trace.serve(context);
         context.begin(
                 new ScenarioServices(
                         suggestions -> open(context, suggestions), System::getenv, scenario::log, definitions, flows),
@@ -81,8 +83,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
         Browser browser = suite.porthole().newBrowser(suite.served(settings), recorder, suggestions);
         recorder.watch(browser);
         recording = new Recording(suite, recorder);
-        running.steps().subList(0, ended).forEach(step -> record(recorder, step, Status.PASSED));
-        running.steps().subList(ended, begun).forEach(step -> begin(recorder, step));
+        trace.recordIn(recorder);
         return browser;
     }
 
@@ -95,9 +96,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
     @Override
     public NormalizedStep beginStep() {
         NormalizedStep step = running.steps().get(begun++);
-        if (recording != null) {
-            begin(recording.recorder(), step);
-        }
+        trace.begin(step);
         return step;
     }
 
@@ -105,9 +104,7 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
     public void endStep() {
         if (ended < begun) {
             ended++;
-            if (recording != null) {
-                recording.recorder().endStep(status(), failure());
-            }
+            trace.end(status(), failure());
         }
     }
 
@@ -126,7 +123,10 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
 
     private void report(Recording to) {
         List<NormalizedStep> steps = running.steps();
-        steps.subList(ended, steps.size()).forEach(step -> record(to.recorder(), step, Status.SKIPPED));
+        steps.subList(ended, steps.size()).forEach(step -> {
+            trace.begin(step);
+            trace.end(Status.SKIPPED, null);
+        });
         String path = scenario.getUri().getSchemeSpecificPart();
         String place = scenario.getUri().isOpaque() ? path : FeatureLocation.show(feature);
         String id = place + ":" + scenario.getLine();
@@ -149,15 +149,6 @@ public final class ExternalSuiteLifecycle implements Lifecycle {
 
     private @Nullable Throwable failure() {
         return status() == Status.FAILED ? running.error().orElse(null) : null;
-    }
-
-    private static void begin(TraceRecorder recorder, NormalizedStep step) {
-        recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
-    }
-
-    private static void record(TraceRecorder recorder, NormalizedStep step, Status status) {
-        begin(recorder, step);
-        recorder.endStep(status, null);
     }
 
     private void attachPicture(Page page) {

@@ -14,6 +14,7 @@ import dev.porthole.bdd.internal.glue.Lifecycle;
 import dev.porthole.bdd.internal.glue.ScenarioContext;
 import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.bdd.internal.glue.StepFailure;
+import dev.porthole.bdd.internal.glue.StepTrace;
 import dev.porthole.port.Interceptor;
 import dev.porthole.report.shared.Status;
 import dev.porthole.report.shared.TraceRecorder;
@@ -74,6 +75,9 @@ final class ScenarioRun implements Lifecycle {
         // The wait for the browser and for a free worker is no part of this scenario's time.
         began = System.nanoTime();
         recorder = new TraceRecorder(run.settings());
+        var trace = new StepTrace();
+        trace.serve(context);
+        trace.recordIn(recorder);
     }
 
     private Browser open(ScenarioContext context, Interceptor suggestions) {
@@ -93,7 +97,7 @@ final class ScenarioRun implements Lifecycle {
         record();
         NormalizedStep step = steps.get(recorded);
         run.progress(step.getKeyword() + step.getText());
-        recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
+        recorder.beginStep(StepTrace.written(step, step.getLine()));
         effects.beginStep();
         stepIsOpen = true;
         return step;
@@ -197,7 +201,7 @@ final class ScenarioRun implements Lifecycle {
         for (; recorded < results.steps().size(); recorded++) {
             if (!stepIsOpen) {
                 NormalizedStep step = steps.get(recorded);
-                recorder.beginStep(step.getKeyword(), step.getText(), step.getLine());
+                recorder.beginStep(StepTrace.written(step, step.getLine()));
             }
             ScenarioResultBuilder.StepEnd end = results.steps().get(recorded);
             recorder.endStep(end.status(), end.error());

@@ -16,6 +16,7 @@ import dev.porthole.shared.CountDownloads;
 import dev.porthole.shared.DomCapture;
 import dev.porthole.shared.ListOpenRequests;
 import dev.porthole.shared.TakeWaits;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** The table of this package's commands. */
@@ -31,10 +32,7 @@ public final class PageCommands {
         engineHandlers.on(CountDownloads.class, (command, context) -> countDownloads(context));
         engineHandlers.onAnyTab(
                 TakeWaits.class, (command, context) -> context.tab().waits().take());
-        engineHandlers.onAnyTab(
-                ListOpenRequests.class,
-                (command, context) ->
-                        context.tab().read(() -> context.tab().requests().all()));
+        engineHandlers.onAnyTab(ListOpenRequests.class, PageCommands::listOpenRequests, ListOpenRequests.UNANSWERED);
         engineHandlers.on(Evaluate.class, Scripts::evaluate, Evaluate.ARGUMENTS, Evaluate.ISOLATED);
         engineHandlers.onAnyTab(
                 Screenshot.class, Screenshots::take, Screenshot.FULL_PAGE, Screenshot.JPEG_QUALITY, Screenshot.CLIP);
@@ -47,6 +45,13 @@ public final class PageCommands {
         }
         // A link's download attribute is seen in the page, and a server's attachment as a navigation that ends.
         return Math.max(context.page(context.mainFrame()).downloadsSinceAction(), tab.hasAbortedNavigation() ? 1 : 0);
+    }
+
+    private static List<String> listOpenRequests(ListOpenRequests command, CommandContext context) {
+        TabState tab = context.tab();
+        boolean unanswered = command.options().isOn(ListOpenRequests.UNANSWERED);
+        return tab.read(
+                () -> unanswered ? tab.requests().unanswered() : tab.requests().all());
     }
 
     private static DomCapture captureDom(CaptureDom command, CommandContext context) {

@@ -9,10 +9,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A results file of a version that this release reads. */
 public record ResultsFile(Path file, RunHeader run) {
@@ -54,13 +56,19 @@ public record ResultsFile(Path file, RunHeader run) {
     public void forEach(Consumer<Result> action) {
         ReportJson.forEachObject(file, line -> {
             if (!line.has("format")) {
-                // The steps of earlier releases have no waits.
                 for (JsonNode attempt : line.path("attempts")) {
-                    attempt.path("steps").forEach(step -> step.withArrayProperty("waits"));
+                    attempt.path("steps").forEach(step -> complete(step.asObject()));
                 }
                 action.accept(JsonMappers.bind(ReportJson.MAPPER, line, Result.class));
             }
         });
+    }
+
+    /** Adds, empty, the fields that the steps of earlier releases lack. */
+    private static void complete(ObjectNode step) {
+        List.of("table", "openRequests", "waits", "marks", "steps").forEach(step::withArrayProperty);
+        List.of("docString", "missingBefore", "missingAfter")
+                .forEach(name -> step.putIfAbsent(name, step.stringNode("")));
     }
 
     private static PortholeException notResults(Path file, Exception cause) {

@@ -1,7 +1,8 @@
 package dev.porthole.report.internal.timeline;
 
 import dev.porthole.port.Bytes;
-import dev.porthole.port.Size;
+import dev.porthole.port.Options;
+import dev.porthole.port.emulation.Emulate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +14,30 @@ final class PageState {
     /** A whole capture of the document, and the changes since; empty if it could not be captured. */
     final List<String> captures;
 
-    final Size viewport;
+    /** What the session emulated at that moment. */
+    final Options<Emulate> emulation;
+
     final @Nullable Photo photo;
 
-    PageState(List<String> captures, Size viewport, @Nullable Photo photo) {
+    /** Why there are no captures; empty if there are. */
+    final String missing;
+
+    PageState(List<String> captures, Options<Emulate> emulation) {
+        this(captures, emulation, null, "");
+    }
+
+    private PageState(List<String> captures, Options<Emulate> emulation, @Nullable Photo photo, String missing) {
         this.captures = List.copyOf(captures);
-        this.viewport = viewport;
+        this.emulation = emulation;
         this.photo = photo;
+        this.missing = missing;
+    }
+
+    static PageState missing(String why) {
+        return new PageState(List.of(), Options.none(), null, why);
+    }
+
+    PageState with(Photo taken) {
+        return new PageState(captures, emulation, taken, missing);
     }
 }

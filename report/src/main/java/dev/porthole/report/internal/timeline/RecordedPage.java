@@ -1,5 +1,7 @@
 package dev.porthole.report.internal.timeline;
 
+import dev.porthole.port.Size;
+import dev.porthole.port.emulation.ColorScheme;
 import dev.porthole.report.internal.format.ReportJson;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +23,18 @@ final class RecordedPage {
     RecordedPage(List<String> captures, UnaryOperator<String> mask) {
         this.mask = mask;
         ObjectNode nodes = ReportJson.MAPPER.createObjectNode();
+        ObjectNode assets = ReportJson.MAPPER.createObjectNode();
         for (String capture : captures) {
             page.setAll((ObjectNode) ReportJson.MAPPER.readTree(capture));
             nodes.setAll((ObjectNode) page.get("nodes"));
+            assets.setAll(page.withObjectProperty("assets"));
         }
         page.set("nodes", keepReachable(nodes));
+        page.set("assets", assets);
+        if (hadSecret) {
+            // A mask is not as wide as its secret, so what follows it moves.
+            page.putArray("probes");
+        }
     }
 
     String url() {
@@ -38,6 +47,27 @@ final class RecordedPage {
 
     double height() {
         return page.path("height").asDouble(0);
+    }
+
+    /** The size to give a tab. A phone lays a page out wider than its screen, unless the page says otherwise. */
+    Size size(boolean mobile) {
+        JsonNode measured = mobile ? page.path("screen") : page;
+        return new Size(
+                Math.max(1, measured.path("width").asInt(0)),
+                Math.max(1, measured.path("height").asInt(0)));
+    }
+
+    double scale() {
+        return page.path("scale").asDouble(1);
+    }
+
+    ColorScheme colorScheme() {
+        return page.path("dark").asBoolean(false) ? ColorScheme.DARK : ColorScheme.LIGHT;
+    }
+
+    /** Why the page declined to be recorded; empty if it was. */
+    String unrecorded() {
+        return page.path("unrecorded").asString("");
     }
 
     boolean inQuirksMode() {

@@ -9,8 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An image of a page state, with the elements in it that its steps used. */
-record RenderedSnapshot(Picture picture, Map<Sought, Element> found) {
+/**
+ * An image of a page state, with the elements in it that its steps used.
+ *
+ * @param missing why there is no picture; empty if there is one
+ */
+record RenderedSnapshot(String url, @Nullable Picture picture, String missing, Map<Sought, Element> found) {
     /**
      * A step's target.
      *

@@ -3,8 +3,6 @@ package dev.porthole.report.internal.timeline;
 import dev.porthole.port.Bytes;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Element;
-import dev.porthole.port.SessionId;
-import dev.porthole.port.Size;
 import dev.porthole.port.TabId;
 import dev.porthole.port.extraction.FindElements;
 import dev.porthole.report.internal.format.Media;
@@ -12,64 +10,68 @@ import dev.porthole.report.internal.format.Picture;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
  * Renders the recorded DOM snapshots to images after the scenario. Only then is it known that they are needed, and
  * which values are secrets.
  */
-final class SnapshotRenderer implements AutoCloseable {
+final class SnapshotRenderer {
     private static final Duration BUDGET = Duration.ofSeconds(15);
 
     private final TraceSessionAccess access;
     private final ReplayTab replayTab;
     private final Deadline deadline = Deadline.after(BUDGET);
 
-    SnapshotRenderer(TraceSessionAccess access, SessionId session, Size viewport) {
+    SnapshotRenderer(TraceSessionAccess access, ReplayTab replayTab) {
         this.access = access;
-        this.replayTab = new ReplayTab(access, session, viewport);
+        this.replayTab = replayTab;
     }
 
-    Optional<RenderedSnapshot> render(PageState state, Set<RenderedSnapshot.Sought> targets) {
+    RenderedSnapshot render(PageState state, Set<RenderedSnapshot.Sought> targets) {
         var page = new RecordedPage(state.captures, access::mask);
         PageState.Photo photo = state.photo;
-        if (photo != null && (page.hadSecret() || !access.mask(photo.snapshot()).equals(photo.snapshot()))) {
-            photo = null;
-        }
-        boolean drawable = !state.captures.isEmpty() && !deadline.expired();
-        TabId tab = drawable && (photo == null || !targets.isEmpty())
-                ? replayTab.draw(page, state.viewport).orElse(null)
-                : null;
-        Map<RenderedSnapshot.Sought, Element> found = tab == null ? Map.of() : find(tab, targets);
-        if (photo != null) {
+        boolean showsSecret = photo != null
+                && (page.hadSecret() || !access.mask(photo.snapshot()).equals(photo.snapshot()));
+        if (photo != null && !showsSecret) {
             var picture = new Picture(
                     photo.url(), page.width(), page.height(), false, imageOf(photo.jpeg()), photo.snapshot());
-            return Optional.of(new RenderedSnapshot(picture, found));
+            return new RenderedSnapshot(
+                    photo.url(), picture, "", targets.isEmpty() ? Map.of() : find(draw(state, page), targets));
         }
+        ReplayTab.Drawing drawing = draw(state, page);
+        Map<RenderedSnapshot.Sought, Element> found = find(drawing, targets);
+        String flaw = drawing.flaw();
+        if (drawing.tab() != null && flaw.isEmpty()) {
+            Bytes jpeg = PageCapturer.jpegOf(access, drawing.tab()).orElse(null);
+            if (jpeg != null) {
+                String snapshot = PageCapturer.snapshotOf(access, drawing.tab());
+                var picture = new Picture(page.url(), page.width(), page.height(), true, imageOf(jpeg), snapshot);
+                return new RenderedSnapshot(page.url(), picture, "", found);
+            }
+            flaw = replayTab.giveUp().flaw();
+        }
+        String missing = showsSecret ? "The screenshot showed a secret, so it was left out. " + flaw : flaw;
+        return new RenderedSnapshot(page.url(), null, missing, found);
+    }
+
+    private ReplayTab.Drawing draw(PageState state, RecordedPage page) {
+        String unrecorded = state.missing + page.unrecorded();
+        if (!unrecorded.isEmpty()) {
+            return new ReplayTab.Drawing(null, unrecorded);
+        }
+        return deadline.expired()
+                ? new ReplayTab.Drawing(
+                        null, "Redrawing stopped after " + BUDGET.toSeconds() + " s, and did the later steps first.")
+                : replayTab.draw(page, state.emulation);
+    }
+
+    private Map<RenderedSnapshot.Sought, Element> find(
+            ReplayTab.Drawing drawing, Set<RenderedSnapshot.Sought> targets) {
+        TabId tab = drawing.tab();
         if (tab == null) {
-            return Optional.empty();
+            return Map.of();
         }
-        Optional<Bytes> shot = PageCapturer.jpegOf(access, tab);
-        if (shot.isEmpty()) {
-            replayTab.giveUp();
-        }
-        return shot.map(jpeg -> new Picture(
-                        page.url(),
-                        page.width(),
-                        page.height(),
-                        true,
-                        imageOf(jpeg),
-                        PageCapturer.snapshotOf(access, tab)))
-                .map(picture -> new RenderedSnapshot(picture, found));
-    }
-
-    @Override
-    public void close() {
-        replayTab.close();
-    }
-
-    private Map<RenderedSnapshot.Sought, Element> find(TabId tab, Set<RenderedSnapshot.Sought> targets) {
         Map<RenderedSnapshot.Sought, Element> found = new HashMap<>();
         for (RenderedSnapshot.Sought sought : targets) {
             access.send(new FindElements(tab, sought.target()))

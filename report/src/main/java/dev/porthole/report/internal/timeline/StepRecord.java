@@ -6,6 +6,8 @@ import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.interaction.Type;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.WrittenStep;
+import dev.porthole.shared.Mark;
 import dev.porthole.shared.TakeWaits;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,14 +22,18 @@ final class StepRecord {
      */
     record Sent(Command<?> command, long nanos, @Nullable Element element, boolean secret) {}
 
-    final String keyword;
-    final String text;
-    final int line;
+    final WrittenStep written;
+
+    /** The step that called the flow which this one is in. */
+    final @Nullable StepRecord caller;
+
     final long began;
     final long cursor;
     final List<Sent> sent = new ArrayList<>();
     final List<TakeWaits.Wait> waits = new ArrayList<>();
     final List<Media> attachments = new ArrayList<>();
+    List<Mark> marks = List.of();
+    List<String> openRequests = List.of();
     long ended;
     Status status = Status.PASSED;
 
@@ -40,14 +46,19 @@ final class StepRecord {
     @Nullable
     PageState after;
 
-    StepRecord(String keyword, String text, int line, long began, long cursor, @Nullable PageState before) {
-        this.keyword = keyword;
-        this.text = text;
-        this.line = line;
+    StepRecord(WrittenStep written, @Nullable StepRecord caller, long began, long cursor, @Nullable PageState before) {
+        this.written = written;
+        this.caller = caller;
         this.began = began;
         this.ended = began;
         this.cursor = cursor;
         this.before = before;
+    }
+
+    void end(Status newStatus, @Nullable Throwable newError) {
+        ended = System.nanoTime();
+        status = newStatus;
+        error = newError;
     }
 
     boolean enteredText() {

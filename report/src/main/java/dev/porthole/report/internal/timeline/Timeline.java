@@ -4,13 +4,13 @@ import dev.porthole.port.Box;
 import dev.porthole.port.Element;
 import dev.porthole.port.EventLog;
 import dev.porthole.port.Query;
-import dev.porthole.port.SessionId;
-import dev.porthole.port.Size;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Picture;
 import dev.porthole.report.internal.format.Step;
+import dev.porthole.report.shared.Status;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +27,7 @@ final class Timeline {
     private final long began;
     private final List<Picture> pictures = new ArrayList<>();
     private final Map<PageState, RenderedSnapshot> prints = new HashMap<>();
+    private List<Step.OpenRequest> neverEnded = List.of();
     private List<EventLog.Entry> events = List.of();
     private UnaryOperator<String> maskLogged = UnaryOperator.identity();
     private boolean filled;
@@ -37,8 +38,9 @@ final class Timeline {
     }
 
     /** Adds what only a kept timeline has. */
-    void fill(TraceSessionAccess traceSessionAccess, SessionId session, Size viewport) {
+    void fill(TraceSessionAccess traceSessionAccess, ReplayTab replayTab, List<Step.OpenRequest> openRequests) {
         filled = true;
+        neverEnded = openRequests;
         events = traceSessionAccess.events();
         maskLogged = traceSessionAccess::maskLogged;
         // Newest first: if time runs out, the pictures nearest to the failure are the ones to have.
@@ -51,14 +53,15 @@ final class Timeline {
                 }
             }
         }
-        try (var renderer = new SnapshotRenderer(traceSessionAccess, session, viewport)) {
-            wanted.forEach((pageState, sought) -> renderer.render(pageState, sought)
-                    .ifPresent(renderedSnapshot -> {
-                        prints.put(pageState, renderedSnapshot);
-                        if (!pictures.contains(renderedSnapshot.picture())) {
-                            pictures.add(renderedSnapshot.picture());
-                        }
-                    }));
+        try (replayTab) {
+            var renderer = new SnapshotRenderer(traceSessionAccess, replayTab);
+            wanted.forEach((pageState, sought) -> {
+                RenderedSnapshot rendered = renderer.render(pageState, sought);
+                prints.put(pageState, rendered);
+                if (rendered.picture() != null && !pictures.contains(rendered.picture())) {
+                    pictures.add(rendered.picture());
+                }
+            });
         }
     }
 
@@ -69,6 +72,7 @@ final class Timeline {
     List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         boolean typing = false;
+        Set<String> listed = new HashSet<>();
         for (int i = 0; i < notes.size(); i++) {
             StepRecord step = notes.get(i);
             // What comes in between two steps was set off by the first.
@@ -85,16 +89,29 @@ final class Timeline {
                             .filter(entry -> step.ran() && entry.number() >= step.cursor && entry.number() < until)
                             .map(EventLog.Entry::event)
                             .toList());
+            // Each is listed where it began, and again where it may explain a failure.
+            List<Step.OpenRequest> openRequests = neverEnded.stream()
+                    .filter(request -> step.openRequests.contains(request.text()))
+                    .filter(request ->
+                            !listed.contains(request.text()) || (step.status == Status.FAILED && !request.answered()))
+                    .map(request -> new Step.OpenRequest(stepEvents.mask().apply(request.text()), request.answered()))
+                    .toList();
+            listed.addAll(step.openRequests);
+            PageState before = step.ran() || step.error != null ? step.before : null;
             steps.add(new Step(
-                    step.keyword,
-                    step.text,
-                    step.line,
+                    step.written.keyword(),
+                    step.written.text(),
+                    step.written.line(),
+                    step.written.table(),
+                    step.written.docString(),
                     step.status,
                     millis(step.began - began),
                     millis(step.ended - step.began),
                     step.error == null ? null : Failure.of(step.error),
-                    step.ran() || step.error != null ? viewOf(step.before, step) : null,
+                    viewOf(before, step),
                     viewOf(step.after, step),
+                    whyMissing(before),
+                    whyMissing(step.after),
                     filled
                             ? step.sent.stream()
                                     .map(sent -> commandOf(sent, step))
@@ -102,8 +119,11 @@ final class Timeline {
                             : List.of(),
                     stepEvents.messages(),
                     stepEvents.requests(),
+                    openRequests,
                     filled ? waitsOf(step, stepEvents.mask()) : List.of(),
-                    step.attachments));
+                    step.marks,
+                    step.attachments,
+                    List.of()));
         }
         return steps;
     }
@@ -121,19 +141,22 @@ final class Timeline {
         return Math.round(nanos / 1e6);
     }
 
+    private String whyMissing(@Nullable PageState pageState) {
+        RenderedSnapshot rendered = prints.get(pageState);
+        return rendered == null ? "" : rendered.missing();
+    }
+
     private Step.@Nullable View viewOf(@Nullable PageState pageState, StepRecord step) {
         RenderedSnapshot renderedSnapshot = prints.get(pageState);
-        if (renderedSnapshot == null) {
+        if (renderedSnapshot == null || renderedSnapshot.picture() == null) {
             return null;
         }
         // A link often has a twin on the page that it leads to, which is not the one that was clicked.
         RenderedSnapshot before = prints.get(step.before);
-        Set<RenderedSnapshot.Sought> leftBehind = before != null
-                        && !before.picture()
-                                .url()
-                                .equals(renderedSnapshot.picture().url())
-                ? before.found().keySet()
-                : Set.of();
+        Set<RenderedSnapshot.Sought> leftBehind =
+                before != null && !before.url().equals(renderedSnapshot.url())
+                        ? before.found().keySet()
+                        : Set.of();
         Box box = soughtBy(step)
                 .filter(sought -> sought.matched() == null || !leftBehind.contains(sought))
                 .map(renderedSnapshot.found()::get)

@@ -12,7 +12,9 @@ import dev.porthole.report.internal.format.AttemptResult;
 import dev.porthole.report.internal.format.Failure;
 import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.WrittenStep;
 import dev.porthole.shared.Attachment;
+import dev.porthole.shared.Mark;
 import dev.porthole.shared.TakeWaits;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,7 @@ public final class TraceBuilder {
     private final List<StepRecord> unpictured = new ArrayList<>();
 
     private @Nullable StepRecord open;
+    private @Nullable StepRecord caller;
     private @Nullable PageState latest;
     private long cursorBeforeCommand;
 
@@ -46,9 +49,22 @@ public final class TraceBuilder {
         this.videos = new Videos(access, settings.get(Settings.VIDEO));
     }
 
-    public void begin(String keyword, String text, int line) {
+    void begin(WrittenStep written) {
         end(Status.PASSED, null);
-        open = add(keyword, text, line, System.nanoTime(), access.cursor());
+        open = add(written, System.nanoTime(), access.cursor());
+    }
+
+    /** The steps that are added from now on are inside this one, which may be another session's. */
+    void addInside(@Nullable StepRecord newCaller) {
+        caller = newCaller;
+    }
+
+    /** Hands over the open step, which calls a flow. Its inner steps get the pictures. */
+    @Nullable
+    StepRecord suspend() {
+        StepRecord suspended = open;
+        open = null;
+        return suspended;
     }
 
     public void end(Status status, @Nullable Throwable error) {
@@ -78,12 +94,9 @@ public final class TraceBuilder {
         return began;
     }
 
-    boolean sentAnything(int step) {
-        return !steps.get(step).sent.isEmpty();
-    }
-
-    long beginningOf(int step) {
-        return steps.get(step).began;
+    /** In the order of the steps that {@link #finish} gives. */
+    List<StepRecord> records() {
+        return steps;
     }
 
     public void attach(Attachment attachment) {
@@ -123,7 +136,7 @@ public final class TraceBuilder {
             open.sent.add(sent);
             return;
         }
-        StepRecord own = add("", CommandFormatter.of(sent), 0, sentAt, cursorBeforeCommand);
+        StepRecord own = add(new WrittenStep("", CommandFormatter.of(sent), 0), sentAt, cursorBeforeCommand);
         own.sent.add(sent);
         own.waits.addAll(waits);
         // The test may expect this failure, so the screenshot waits until the test has failed too.
@@ -144,7 +157,12 @@ public final class TraceBuilder {
             if (!unpictured.isEmpty()) {
                 picture(capturer.note());
             }
-            access.session().ifPresent(session -> timeline.fill(access, session, capturer.viewport()));
+            access.session().ifPresent(session -> {
+                // A session that has passed may go on, as an agent's does.
+                var replayTab = new ReplayTab(
+                        access, session, capturer.emulation(), capturer.isOffline() && status != Status.PASSED);
+                timeline.fill(access, replayTab, capturer.neverEnded());
+            });
         }
         Failure failure = Optional.ofNullable(error).map(Failure::of).orElse(null);
         long millis = Timeline.millis(ended - began);
@@ -156,7 +174,9 @@ public final class TraceBuilder {
     }
 
     boolean hasFailedSentence() {
-        return steps.stream().anyMatch(step -> step.status == Status.FAILED && !step.keyword.isEmpty());
+        return steps.stream()
+                .anyMatch(step ->
+                        step.status == Status.FAILED && !step.written.keyword().isEmpty());
     }
 
     private void pictureFailure(@Nullable Throwable error) {
@@ -165,27 +185,33 @@ public final class TraceBuilder {
         }
         StepRecord last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
         if (last == null || last.status != Status.FAILED) {
-            close(add("", "The test fails", 0, System.nanoTime(), access.cursor()), Status.FAILED, error, true);
+            close(
+                    add(new WrittenStep("", "The test fails", 0), System.nanoTime(), access.cursor()),
+                    Status.FAILED,
+                    error,
+                    true);
         } else if (tracing && !keepsAll) {
             last.after = capturer.photograph();
             picture(last.after);
         }
     }
 
-    private StepRecord add(String keyword, String text, int line, long at, long cursor) {
-        var step = new StepRecord(keyword, text, line, at, steps.isEmpty() ? 0 : cursor, latest);
+    private StepRecord add(WrittenStep written, long at, long cursor) {
+        var step = new StepRecord(written, caller, at, steps.isEmpty() ? 0 : cursor, latest);
         steps.add(step);
         return step;
     }
 
     private void close(StepRecord step, Status status, @Nullable Throwable error, boolean photograph) {
-        step.ended = System.nanoTime();
-        step.status = status;
-        step.error = error;
+        step.end(status, error);
+        step.marks = problemOf(error)
+                .flatMap(problem -> problem.get(Mark.OF_PROBLEM))
+                .orElse(List.of());
         problemOf(error)
                 .flatMap(problem -> problem.get(Attachment.OF_PROBLEM))
                 .ifPresent(files -> files.stream().map(Media::of).forEach(step.attachments::add));
         if (tracing && step.ran() && status != Status.LOST) {
+            step.openRequests = capturer.openRequests();
             unpictured.add(step);
             if (photograph || keepsAll) {
                 picture(capturer.photograph());
@@ -193,7 +219,7 @@ public final class TraceBuilder {
         }
     }
 
-    private void picture(@Nullable PageState state) {
+    private void picture(PageState state) {
         if (unpictured.isEmpty()) {
             return;
         }

@@ -1,6 +1,8 @@
 package dev.porthole.report.internal.timeline;
 
 import dev.porthole.Browser;
+import dev.porthole.ErrorCode;
+import dev.porthole.PortholeException;
 import dev.porthole.port.Capability;
 import dev.porthole.port.Command;
 import dev.porthole.port.EventLog;
@@ -23,6 +25,7 @@ public final class TraceSessionAccess {
 
     private volatile Supplier<Optional<Browser>> browser = Optional::empty;
     private volatile @Nullable Thread sender;
+    private String lastFailure = "";
 
     public void watch(Supplier<Browser> watched) {
         browser = () -> Optional.of(watched.get());
@@ -59,12 +62,20 @@ public final class TraceSessionAccess {
 
     /** What this command, which has just ended, waited for. */
     List<TakeWaits.Wait> waitsOf(Command<?> command) {
-        Browser current = browser.get().orElse(null);
         return command instanceof TabCommand<?> inTab
-                        && current != null
-                        && current.supports(Capability.of(TakeWaits.class))
-                ? send(new TakeWaits(inTab.tab())).orElse(List.of())
+                ? sendIfSupported(new TakeWaits(inTab.tab())).orElse(List.of())
                 : List.of();
+    }
+
+    /** Why the latest command that failed did so, in one line. */
+    String lastFailure() {
+        return lastFailure;
+    }
+
+    <R> Optional<R> sendIfSupported(Command<R> command) {
+        return browser.get()
+                .filter(it -> it.supports(Capability.of(command.getClass())))
+                .flatMap(it -> send(command));
     }
 
     <R> Optional<R> send(Command<R> command) {
@@ -79,6 +90,9 @@ public final class TraceSessionAccess {
             return browser.get().map(it -> it.execute(command, timeout));
         } catch (RuntimeException failure) {
             LOG.debug("The trace goes without {}: {}", command.getClass().getSimpleName(), failure.getMessage());
+            lastFailure = failure instanceof PortholeException known && known.code() == ErrorCode.DIALOG_OPEN
+                    ? "A JavaScript dialog was open."
+                    : String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
             return Optional.empty();
         } finally {
             sender = null;

@@ -5,11 +5,16 @@ import dev.porthole.report.internal.format.Media;
 import dev.porthole.report.internal.format.Picture;
 import dev.porthole.report.internal.format.Step;
 import dev.porthole.report.shared.Status;
+import dev.porthole.report.shared.WrittenStep;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +22,17 @@ import org.jspecify.annotations.Nullable;
  * its commands to, and appears once for each if it uses several. Its caller lets one thread in at a time.
  */
 public final class UserTraces {
-    private record OpenStep(String keyword, String text, int line) {}
-
-    private record Placed(long began, Step step) {}
+    private record Placed(StepRecord record, Step step) {}
 
     private final TraceBuilder own;
     /** By name, which is empty for the test's own session. */
     private final Map<String, TraceBuilder> users = new LinkedHashMap<>();
 
+    /** The steps that are waiting for their flows, innermost first. */
+    private final Deque<StepRecord> callers = new ArrayDeque<>();
+
     private TraceBuilder current;
-    private @Nullable OpenStep open;
+    private @Nullable WrittenStep open;
 
     public UserTraces(TraceBuilder own) {
         this.own = own;
@@ -43,29 +49,45 @@ public final class UserTraces {
         return current;
     }
 
-    public void begin(String keyword, String text, int line) {
-        open = new OpenStep(keyword, text, line);
-        current.begin(keyword, text, line);
+    public void begin(WrittenStep step) {
+        endAll(Status.PASSED, null);
+        beginInner(step);
+    }
+
+    public void beginInner(WrittenStep step) {
+        Optional.ofNullable(current.suspend()).ifPresent(callers::push);
+        open = step;
+        current.addInside(callers.peek());
+        current.begin(step);
     }
 
     public void end(Status status, @Nullable Throwable error) {
+        if (open == null && !callers.isEmpty()) {
+            callers.pop().end(status, error);
+        }
         open = null;
         current.end(status, error);
+        users.values().forEach(user -> user.addInside(callers.peek()));
+    }
+
+    private void endAll(Status status, @Nullable Throwable error) {
+        while (open != null || !callers.isEmpty()) {
+            end(status, error);
+        }
     }
 
     /** Call before this session sends a command. */
     public void turnTo(TraceBuilder next) {
+        next.addInside(callers.peek());
         if (next != current && open != null) {
             current.leaveStep();
-            next.begin(open.keyword(), open.text(), open.line());
+            next.begin(open);
         }
         current = next;
     }
 
     public AttemptResult finish(Status status, @Nullable Throwable error) {
-        if (users.size() == 1) {
-            return own.finish(status, error, true);
-        }
+        endAll(status, error);
         boolean failureIsShown = users.values().stream().anyMatch(TraceBuilder::hasFailedSentence);
         List<Placed> steps = new ArrayList<>();
         List<Picture> pictures = new ArrayList<>();
@@ -79,24 +101,34 @@ public final class UserTraces {
             }
             AttemptResult part = user.finish(status, error, user == current && !failureIsShown);
             for (int i = 0; i < part.steps().size(); i++) {
-                long began = user.beginningOf(i);
-                long offset = Timeline.millis(began - own.began());
+                StepRecord record = user.records().get(i);
+                long offset = Timeline.millis(record.began - own.began());
                 steps.add(new Placed(
-                        began, part.steps().get(i).ofUser(user.sentAnything(i) ? name : "", offset, pictures.size())));
+                        record,
+                        part.steps().get(i).ofUser(record.sent.isEmpty() ? "" : name, offset, pictures.size())));
             }
             pictures.addAll(part.pictures());
             attachments.addAll(part.attachments());
             parts.add(part);
         }
-        steps.sort(Comparator.comparingLong(placed -> placed.began() - own.began()));
+        steps.sort(Comparator.comparingLong(placed -> placed.record().began - own.began()));
         AttemptResult whole = parts.get(0);
         return new AttemptResult(
-                status,
-                whole.started(),
-                whole.millis(),
-                whole.failure(),
-                steps.stream().map(Placed::step).toList(),
-                pictures,
-                attachments);
+                status, whole.started(), whole.millis(), whole.failure(), nested(steps), pictures, attachments);
+    }
+
+    /** Puts each step of a flow inside its caller, which comes before it in the list. */
+    private static List<Step> nested(List<Placed> steps) {
+        Map<StepRecord, Deque<Step>> inner = new HashMap<>();
+        Deque<Step> outermost = new ArrayDeque<>();
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            Placed placed = steps.get(i);
+            Deque<Step> own = inner.get(placed.record());
+            StepRecord caller = placed.record().caller;
+            Deque<Step> siblings =
+                    caller == null ? outermost : inner.computeIfAbsent(caller, key -> new ArrayDeque<>());
+            siblings.addFirst(own == null ? placed.step() : placed.step().around(List.copyOf(own)));
+        }
+        return List.copyOf(outermost);
     }
 }
