@@ -99,6 +99,7 @@ declare namespace Api {
     inertness: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
     inspect: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
     inspectDestination: (element: globalThis.Element, args: object, again: Again) => Outcome<object>;
+    lastingQuery: (element: globalThis.Element, args: { entered: string[] }, again: Again) => Step[];
     none: (element: globalThis.Element, args: object, again: Again) => void;
     prepareFill: (
       element: globalThis.Element,

@@ -1,4 +1,4 @@
-// Works out the shortest query that picks one element alone, by trying each on the page.
+// Works out the shortest query that picks one element alone, by trying each on the page. Messages suggest it.
 import { namesOf, nearbyNameOf } from "./aliases.js";
 import { attr, inputType, tagOf } from "./dom.js";
 import { drawnNamesOf, takesCaption } from "./drawn/names.js";
@@ -20,7 +20,14 @@ const CONTAINER_KINDS = ["ROW", "LIST_ITEM", "DIALOG", "FORM", "REGION", "TABLE"
 export const stepOf = (kind, by = "NONE", text = "") => ({ kind, by, text, position: 0 });
 
 /** @type {(element: Element) => string} */
-const kindInSentence = (element) => (kindOf(element) === "ANY" && isHeadedBlock(element) ? "REGION" : kindOf(element));
+export const kindInSentence = (element) =>
+  kindOf(element) === "ANY" && isHeadedBlock(element) ? "REGION" : kindOf(element);
+
+/** @type {(element: Element) => boolean} */
+export const isContainer = (element) => CONTAINER_KINDS.includes(kindInSentence(element));
+
+/** @type {(name: string) => boolean} whether a person could write it: short, and with no icon font's character */
+export const isSayable = (name) => name !== "" && name.length <= LONGEST_NAME && !/\p{Co}/u.test(name);
 
 /** @type {(element: Element) => Api.Step[]} by each of its names, the best first */
 export const namedSteps = memo((element) => {
@@ -40,7 +47,7 @@ export const namedSteps = memo((element) => {
     : own;
   const names = (isList ? [...inside, ...labels] : [...labels, ...around, ...inside])
     .map(normalize)
-    .filter((name) => name !== "" && name.length <= LONGEST_NAME && !/\p{Co}/u.test(name))
+    .filter(isSayable)
     .flatMap((name) => [undecorated(name), name]);
   const wordy = (/** @type {string} */ name) => Number(/\p{L}/u.test(name));
   const ordered = Array.from(new Set(names)).sort((a, b) => wordy(b) - wordy(a));
@@ -62,10 +69,10 @@ const picking = (element, scope, steps) =>
   });
 
 /** @type {(element: Element) => Element[]} the nearest first */
-function containersOf(element) {
+export function containersOf(element) {
   const containers = [];
   for (let up = parentOf(element); up && containers.length < MOST_CONTAINERS; up = parentOf(up)) {
-    if (CONTAINER_KINDS.includes(kindInSentence(up))) containers.push(up);
+    if (isContainer(up)) containers.push(up);
   }
   return containers;
 }
@@ -91,9 +98,7 @@ const byWhatIsRead = memo((element) => {
     return step ? [step] : null;
   };
   // Its best name in its row reads better than a lesser name that happens to be unique.
-  const [first, lesser] = CONTAINER_KINDS.includes(kindInSentence(element))
-    ? [named, []]
-    : [named.slice(0, 2), named.slice(2)];
+  const [first, lesser] = isContainer(element) ? [named, []] : [named.slice(0, 2), named.slice(2)];
   const sharesName = named.length > 0 && !CONTAINER_KINDS.includes(kindOf(element));
   return (
     alone(first) ??

@@ -5,6 +5,7 @@ import { describe } from "./describe.js";
 import { attributesOf, isFrame, outerHtmlOf, ownAttr } from "./dom.js";
 import { candidateOf, explainMiss } from "./explain.js";
 import { elementOf, handleOf } from "./handles.js";
+import { lastingQuery } from "./lasting-query.js";
 import { reading } from "./memo.js";
 import { isPassword } from "./passwords.js";
 import { raisedAlerts } from "./pending/alerts.js";
@@ -47,7 +48,7 @@ function found(element, withRef) {
   };
 }
 
-/** @type {Pick<Api.ElementApi, "text" | "html" | "attribute" | "value" | "table" | "query" | "snapshot" | "verdict">} */
+/** @type {Pick<Api.ElementApi, "text" | "html" | "attribute" | "value" | "table" | "query" | "lastingQuery" | "snapshot" | "verdict">} */
 export const elementReaders = cached({
   text: (element) => ({ text: textOfExtent(element, drawnLines), frame: isFrame(element) }),
   html: (element, { outer }) => (outer ? outerHtmlOf(element) : htmlOf(element)),
@@ -58,6 +59,7 @@ export const elementReaders = cached({
   },
   table: readTable,
   query: shortestQuery,
+  lastingQuery,
   snapshot: snapshotOf,
   verdict(element, { type, condition, explain }) {
     if (/^(HasValue|CHECKED|EMPTY)$/.test(type)) acknowledge(element);

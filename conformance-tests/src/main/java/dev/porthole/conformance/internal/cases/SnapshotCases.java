@@ -124,7 +124,9 @@ final class SnapshotCases extends Cases {
         assertThat(targetFor("#delete")).hasToString("the \"Delete this order\" button");
         assertThat(targetFor("#edit-grace")).hasToString("the \"Edit\" button in the \"Grace Hopper\" row");
         assertThat(targetFor("#buy-basic")).hasToString("the \"Buy\" button in the \"Basic\" region");
-        assertThat(targetFor("#second-twin")).hasToString("the 2nd \"Twin\" button");
+        assertThat(targetFor("#second-twin")).hasToString("the \"#second-twin\" element");
+        page.evaluate("void document.querySelector('#second-twin').removeAttribute('id')");
+        assertThat(targetFor("#first-twin + button")).hasToString("the 2nd \"Twin\" button");
         assertThat(targetFor("#mark")).hasToString("the \"#mark\" element");
     }
 

@@ -40,7 +40,7 @@ public final class ReadCommands {
         engineHandlers.on(ReadValue.class, ReadCommands::value);
         engineHandlers.on(ReadTable.class, ReadCommands::table);
         engineHandlers.on(FindElements.class, ReadCommands::elements, FindElements.REFS);
-        engineHandlers.on(NameTarget.class, ReadCommands::target);
+        engineHandlers.on(NameTarget.class, ReadCommands::target, NameTarget.ENTERED);
         engineHandlers.on(Snapshot.class, Snapshots::take, Snapshot.DEPTH, Snapshot.REFS);
         engineHandlers.on(SnapshotIfIdle.class, IdleSnapshots::take);
         engineHandlers.on(Expect.class, Checks::require, Expect.SINCE_LAST_ACTION);
@@ -77,7 +77,8 @@ public final class ReadCommands {
     }
 
     private static Query target(NameTarget command, CommandContext context) {
-        var found = requireOne(context, command.target(), "click", ELEMENT.query());
+        List<String> entered = command.options().get(NameTarget.ENTERED).orElse(List.of());
+        var found = requireOne(context, command.target(), "click", ELEMENT.lastingQuery(entered));
         return context.queryInTab(found.frame(), found.value());
     }
 

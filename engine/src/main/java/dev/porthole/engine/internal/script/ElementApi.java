@@ -53,6 +53,8 @@ public interface ElementApi {
 
     Call<List<Query.Step>> query();
 
+    Call<List<Query.Step>> lastingQuery(List<String> entered);
+
     Call<Sheet> snapshot(int depth, boolean refs);
 
     record Sheet(List<String> lines, List<FrameLine> frames) {}

@@ -1,7 +1,7 @@
 // Names elements and reports steps. Both happen at once, since the page's reaction may remove the element or the document.
 
 import { describe } from "../describe.js";
-import { shortestQuery } from "../query.js";
+import { lastingQuery } from "../lasting-query.js";
 import { report } from "../report.js";
 
 /**
@@ -26,7 +26,7 @@ export function setFramePath(path) {
 }
 
 /** @type {(element: Element) => Api.Step[]} as it reads from the tab */
-export const targetOf = (element) => [...framePath, ...shortestQuery(element)];
+export const targetOf = (element) => [...framePath, ...lastingQuery(element, { entered: [] })];
 
 export const lastDeed = () => last;
 
