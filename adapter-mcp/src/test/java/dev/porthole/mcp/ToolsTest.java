@@ -290,10 +290,8 @@ class ToolsTest {
     @Test
     void anExportAsksForTheVariablesThatItsSentencesName() {
         var sentences = new StepRunner(agent.browser(), Map.of("SHOP_KEY", "tea for four")::get);
-        agent.exporter()
-                .verbatim(
-                        () -> sentences.run("I fill in \"Password\" with \"${env.SHOP_KEY}\""),
-                        StepRunner.Result::passed);
+        sentences.observeWith(agent.exporter()::worded);
+        sentences.run("I fill in \"Password\" with \"${env.SHOP_KEY}\"");
         assertThat(agent.exporter().feature("Key")).contains("environment: SHOP_KEY\n");
     }
 

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.bdd.shared.FeatureExporter;
-import java.util.Collections;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class ExportLimitTest {
@@ -23,9 +23,15 @@ class ExportLimitTest {
         var failure = assertThrows(PortholeException.class, () -> featureExporter.feature("Long"));
         assertThat(failure.code()).isEqualTo(ErrorCode.LIMIT_EXCEEDED);
         assertThat(failure).hasMessageContaining("More than 5000 steps");
+
+        featureExporter.beginAfresh();
+        reload(1);
+        assertThat(featureExporter.feature("Short")).containsOnlyOnce("I reload the page");
     }
 
     private void reload(int times) {
-        featureExporter.verbatim(() -> Collections.nCopies(times, "When I reload the page"), passed -> passed);
+        for (int i = 0; i < times; i++) {
+            featureExporter.worded("When I reload the page", Path.of(""), () -> {});
+        }
     }
 }

@@ -6,6 +6,7 @@ import dev.porthole.port.Element;
 import dev.porthole.port.TabId;
 import dev.porthole.port.interaction.Acted;
 import dev.porthole.shared.recording.RecordedAction;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -72,7 +73,7 @@ final class RecordedSteps {
         var exporter = new FeatureExporter();
         for (Step step : steps) {
             if (!step.switchFirst().isEmpty()) {
-                exporter.verbatim(step::switchFirst, List::of);
+                exporter.worded(step.switchFirst(), Path.of(""), () -> {});
             }
             RecordedAction action = step.action();
             var element = new Element(action.role(), action.name(), "", new Box(0, 0, 0, 0));

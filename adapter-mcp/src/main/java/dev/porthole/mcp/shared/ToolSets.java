@@ -10,6 +10,7 @@ import dev.porthole.mcp.internal.bridges.connector.Connector;
 import dev.porthole.mcp.internal.bridges.tabs.TabsTools;
 import dev.porthole.mcp.internal.sets.AuditTools;
 import dev.porthole.mcp.internal.sets.CaptureTools;
+import dev.porthole.mcp.internal.sets.ExportTools;
 import dev.porthole.mcp.internal.sets.FeatureTools;
 import dev.porthole.mcp.internal.sets.InputTools;
 import dev.porthole.mcp.internal.sets.InspectionTools;
@@ -39,6 +40,7 @@ public final class ToolSets {
                                 InspectionTools.all(),
                                 InputTools.all(),
                                 StepTools.all(),
+                                ExportTools.all(),
                                 FeatureTools.all())
                         .flatMap(List::stream)
                         .toList());

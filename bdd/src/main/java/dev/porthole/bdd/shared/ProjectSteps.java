@@ -7,6 +7,7 @@ import dev.porthole.bdd.internal.cucumber.OwnHooks;
 import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
+import dev.porthole.bdd.internal.features.ScenarioAppender;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.ChosenScenarios;
 import dev.porthole.bdd.internal.run.OwnStepsLoader;
@@ -88,6 +89,21 @@ public final class ProjectSteps implements AutoCloseable {
                 .filter(scenario -> !scenario.getTags().contains(Flow.TAG))
                 .map(scenario -> new ScenarioSteps(absolute, scenario))
                 .toList();
+    }
+
+    /**
+     * Adds scenarios at the end of a feature, whose other bytes all stay as they are.
+     *
+     * @return whether a background will run before them
+     */
+    public boolean append(Path file, List<String> scenarios) {
+        var last = new ScenarioAppender(reader).append(workspace.writable(file), scenarios);
+        return last.steps().get(0).getLine() < last.getScenarioLocation().getLine();
+    }
+
+    /** The text that the feature would have after {@link #append}. */
+    public String textWith(Path file, List<String> scenarios) {
+        return new ScenarioAppender(reader).textWith(workspace.inside(file), scenarios);
     }
 
     /** The flows that a sentence can call. */

@@ -17,6 +17,7 @@ import dev.porthole.bdd.internal.glue.ScenarioServices;
 import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.glue.StepInterpreter;
 import dev.porthole.bdd.internal.secrets.FeatureSecrets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,12 +42,24 @@ public final class StepRunner {
      */
     public record Result(List<String> passed, List<String> printed, Optional<PortholeException> failure) {}
 
+    /** Sees each step that the runner is given, but not the steps inside a flow. */
+    public interface Observer {
+        /**
+         * Must run the step.
+         *
+         * @param written as a feature would hold it
+         * @param directory where the names of its files start
+         */
+        void around(String written, Path directory, Runnable step);
+    }
+
     private final ScenarioContext context = new ScenarioContext();
     private final ProjectSteps project;
     private final Flows flows;
     private final Browser own;
     private final List<String> printed = new ArrayList<>();
     private @Nullable StepInterpreter interpreter;
+    private Observer observer = (written, directory, step) -> step.run();
 
     /** With the Java steps that the session's settings name. */
     public StepRunner(Browser browser, Function<String, @Nullable String> environment) {
@@ -82,6 +95,10 @@ public final class StepRunner {
         context.guardWrites(guard);
     }
 
+    public synchronized void observeWith(Observer newObserver) {
+        observer = newObserver;
+    }
+
     /** What the steps have remembered so far. */
     public synchronized Map<String, Text> remembered() {
         return context.variables().all();
@@ -102,8 +119,7 @@ public final class StepRunner {
             hideSecretsOf(parsed, directory);
             parsed.forEach(step -> at(wording(step), () -> interpreter().require(step)));
             for (NormalizedStep step : parsed) {
-                at(wording(step), () -> context.run(step, directory));
-                passed.add(StandaloneSteps.write(step));
+                runStep(step, wording(step), directory, passed);
             }
         });
     }
@@ -146,13 +162,22 @@ public final class StepRunner {
         callHooks.accept(Moment.BEFORE);
         for (NormalizedStep step : steps) {
             callHooks.accept(Moment.BEFORE_STEP);
-            at(
+            runStep(
+                    step,
                     new FeatureLocation(scenario.file(), step.getLine()) + "  " + wording(step),
-                    () -> context.run(step, scenario.file()));
-            passed.add(StandaloneSteps.write(step));
+                    scenario.file(),
+                    passed);
             callHooks.accept(Moment.AFTER_STEP);
         }
         at(scenario.place + "  After the last step", own::conclude);
+    }
+
+    /** The source is the step's feature, or else the workspace's directory. */
+    private void runStep(NormalizedStep step, String place, Path source, List<String> passed) {
+        String written = StandaloneSteps.write(step);
+        Path directory = Files.isDirectory(source) ? source : source.resolveSibling("");
+        observer.around(written, directory, () -> at(place, () -> context.run(step, source)));
+        passed.add(written);
     }
 
     private void call(OwnHooks.Call hook, ScenarioSteps scenario) {

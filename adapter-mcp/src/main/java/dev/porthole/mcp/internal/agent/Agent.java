@@ -166,7 +166,7 @@ public final class Agent {
             Browser browser = opener.open(its, workspace, List.of(featureExporter, trace, numbers));
             featureExporter.watch(browser);
             trace.watch(browser);
-            agentSession = newSession(browser, numbers, this::variable);
+            agentSession = newSession(browser, numbers, this::variable, featureExporter::worded);
         }
         return agentSession;
     }
@@ -176,21 +176,28 @@ public final class Agent {
         return newSession(
                 opener.open(its, workspace, List.of()),
                 new TabNumbers(),
-                name -> variables.containsKey(name) ? variables.get(name) : variable(name));
+                name -> variables.containsKey(name) ? variables.get(name) : variable(name),
+                (written, directory, step) -> step.run());
     }
 
-    private AgentSession newSession(Browser browser, TabNumbers numbers, UnaryOperator<String> variables) {
+    private AgentSession newSession(
+            Browser browser, TabNumbers numbers, UnaryOperator<String> variables, StepRunner.Observer observer) {
         Supplier<StepRunner> sentences = () -> {
             var runner = new StepRunner(browser, project, variables);
             runner.guardWrites(savedFiles::claim);
+            runner.observeWith(observer);
             return runner;
         };
         return new AgentSession(browser, sentences, numbers, nextStepHints);
     }
 
-    /** An agent gets only the variables that were put there for it, so it cannot type out the rest of the environment. */
+    /**
+     * An agent gets only the variables that were put there for it, so it cannot type out the rest of the environment.
+     * It also gets the passwords that it has entered, under the names that its exports give them.
+     */
     private String variable(String name) {
         return Optional.ofNullable(environment.apply("AGENT_" + name))
+                .or(() -> Optional.ofNullable(featureExporter.secrets().get(name)))
                 .orElseThrow(() -> new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,
                         "The environment variable AGENT_" + name + " is not set. For an agent, ${env." + name

@@ -103,10 +103,15 @@ public final class SavedFiles {
         return "Wrote " + absolute + ".";
     }
 
+    /** Whether this absolute path names a file that the client did not write. */
+    public boolean isAnothers(Path file) {
+        return Files.exists(file) && !written.contains(file);
+    }
+
     /** Takes a path for the client to write. It may replace a file of its own, and no other. */
     Path claim(Path file) {
         Path absolute = workspace.writable(file);
-        if (Files.exists(absolute) && !written.contains(absolute)) {
+        if (isAnothers(absolute)) {
             throw Arguments.refusal(file + " exists already, and is left as it is. Send another path.");
         }
         written.add(absolute);

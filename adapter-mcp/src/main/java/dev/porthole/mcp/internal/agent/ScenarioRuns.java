@@ -87,7 +87,7 @@ public final class ScenarioRuns {
         leaveUsedSession();
         AgentSession session = agent.hasSession() ? agent.sessionInTab() : agent.session(settings);
         session.sentences().remember(remembered);
-        return agent.exporter().verbatim(() -> session.run(scenario), StepRunner.Result::passed);
+        return agent.exporter().unrecorded(() -> session.run(scenario));
     }
 
     /** What the scenario remembers is put into the map. */

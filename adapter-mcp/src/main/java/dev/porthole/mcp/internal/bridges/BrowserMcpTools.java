@@ -127,7 +127,7 @@ public final class BrowserMcpTools {
     }
 
     private static ToolResult pause(Agent agent, Arguments given) {
-        CompositeActions.pause(agent.browser(), given.get(TIME));
+        CompositeActions.pause(agent, given.get(TIME));
         return ToolResult.of("Waited for " + JsonReply.number(given.get(TIME)) + " seconds");
     }
 

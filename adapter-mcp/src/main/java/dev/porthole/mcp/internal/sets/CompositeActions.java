@@ -1,10 +1,10 @@
 package dev.porthole.mcp.internal.sets;
 
-import dev.porthole.Browser;
 import dev.porthole.ErrorCode;
 import dev.porthole.Locator;
 import dev.porthole.Page;
 import dev.porthole.PortholeException;
+import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.port.Deadline;
 import dev.porthole.port.Point;
 import dev.porthole.port.interaction.MouseAction;
@@ -63,7 +63,9 @@ public final class CompositeActions {
     }
 
     /** No event is ever the last possible one, so this sleeps, and wakes if it is cancelled. */
-    public static void pause(Browser browser, double seconds) {
-        browser.events().awaitChange(Long.MAX_VALUE, Deadline.after(Duration.ofMillis(Math.round(seconds * 1_000))));
+    public static void pause(Agent agent, double seconds) {
+        Duration time = Duration.ofMillis(Math.round(seconds * 1_000));
+        agent.browser().events().awaitChange(Long.MAX_VALUE, Deadline.after(time));
+        agent.exporter().notePause(time);
     }
 }

@@ -2,7 +2,6 @@ package dev.porthole.mcp.internal.sets;
 
 import static dev.porthole.Porthole.expect;
 
-import dev.porthole.Page;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.AgentSession;
 import dev.porthole.mcp.internal.agent.UntrustedText;
@@ -17,6 +16,7 @@ import dev.porthole.port.Options;
 import dev.porthole.port.Query;
 import dev.porthole.port.capture.Screenshot;
 import dev.porthole.port.extraction.Snapshot;
+import dev.porthole.shared.CallScope;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -123,12 +123,15 @@ public final class InspectionTools {
         if (given.find(TEXT).isEmpty() && given.find(GONE).isEmpty()) {
             double seconds = given.find(TIME)
                     .orElseThrow(() -> Arguments.refusal("browser_wait_for needs \"text\", \"textGone\" or \"time\"."));
-            return agent.act(page -> CompositeActions.pause(page.browser(), seconds));
+            return agent.act(page -> CompositeActions.pause(agent, seconds));
         }
         return agent.act(page -> {
-            Page patient = time.map(page::withTimeout).orElse(page);
-            given.find(GONE).ifPresent(text -> expect(patient).not().toContainText(text));
-            given.find(TEXT).ifPresent(text -> expect(patient).toContainText(text));
+            Runnable checks = () -> {
+                given.find(GONE).ifPresent(text -> expect(page).not().toContainText(text));
+                given.find(TEXT).ifPresent(text -> expect(page).toContainText(text));
+            };
+            // The export reads the time from this scope.
+            time.ifPresentOrElse(longest -> CallScope.within(longest, checks), checks);
         });
     }
 

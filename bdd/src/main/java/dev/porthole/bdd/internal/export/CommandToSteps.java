@@ -3,9 +3,11 @@ package dev.porthole.bdd.internal.export;
 import static dev.porthole.bdd.internal.features.StandaloneSteps.cell;
 
 import dev.porthole.Text;
+import dev.porthole.bdd.internal.glue.ModifiedSentence;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
 import dev.porthole.port.Command;
+import dev.porthole.port.Element;
 import dev.porthole.port.Options;
 import dev.porthole.port.Point;
 import dev.porthole.port.Query;
@@ -31,6 +33,7 @@ import dev.porthole.port.interaction.Type;
 import dev.porthole.port.interaction.Upload;
 import dev.porthole.shared.CommandParts;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +47,8 @@ import org.jspecify.annotations.Nullable;
 /** Tells one command as sentences. This file has what is done to a page; {@link SessionCommandToSteps} has the rest. */
 public final class CommandToSteps {
     private static final Map<Class<?>, BiConsumer<CommandToSteps, Command<?>>> TELLERS = new HashMap<>();
+    private static final Set<Class<?>> ENTRIES =
+            Set.of(Fill.class, Type.class, Select.class, SetChecked.class, Upload.class);
 
     static {
         on(Click.class, CommandToSteps::click);
@@ -64,14 +69,20 @@ public final class CommandToSteps {
         on(Expect.class, CommandToSteps::expectation);
     }
 
-    private final FeatureBuilder feature;
+    private final StepLog log;
+    private final Optional<Duration> timeout;
     private final Map<Query, Query> names;
     private @Nullable Acted acted;
     private boolean tried;
+    private List<Element> entered = List.of();
 
-    /** @param names what to write in place of each of the command's targets */
-    public CommandToSteps(FeatureBuilder feature, Map<Query, Query> names) {
-        this.feature = feature;
+    /**
+     * @param names what to write in place of each of the command's targets
+     * @param timeout what the step needs in place of the usual one
+     */
+    public CommandToSteps(StepLog log, Map<Query, Query> names, Optional<Duration> timeout) {
+        this.log = log;
+        this.timeout = timeout;
         this.names = names;
     }
 
@@ -91,9 +102,10 @@ public final class CommandToSteps {
     public void tell(Command<?> command, @Nullable Object result) {
         acted = result instanceof Acted done ? done : null;
         tried = command instanceof Trait.Verified action && action.isUnverified();
+        entered = acted != null && ENTRIES.contains(command.getClass()) ? List.of(acted.element()) : List.of();
         var teller = TELLERS.get(command.getClass());
         if (teller == null) {
-            SessionCommandToSteps.tell(feature, command);
+            SessionCommandToSteps.tell(log, command);
         } else {
             teller.accept(this, command);
         }
@@ -145,7 +157,7 @@ public final class CommandToSteps {
     private void press(Press press) {
         Optional<String> character = press.character();
         if (acted != null && acted.secret() && character.isPresent()) {
-            feature.addSecretKey(character.get(), acted.element().name(), unlessPage(" into ", press.target()));
+            log.addSecretKey(character.get(), acted.element().name(), unlessPage(" into ", press.target()));
         } else {
             when("I press the " + quote(press.keys()) + " key" + unlessPage(" in ", press.target()));
         }
@@ -230,22 +242,35 @@ public final class CommandToSteps {
         } else if (condition instanceof Condition.State state) {
             then(target(check.target()) + " " + should + " be " + lower(state));
         } else if (condition instanceof Condition.IsAt at) {
-            then("I " + should + " be on " + quote(feature.relative(at.url())));
+            then("I " + should + " be on " + quote(at.url()));
         }
     }
 
     private void when(String sentence) {
-        feature.add(Keyword.WHEN, tried ? sentence.replaceFirst("^I ", "I try to ") : sentence);
+        log.add(Keyword.WHEN, modified(sentence), ExportedStep.Role.OTHER, entered);
     }
 
     private void then(String sentence) {
-        feature.add(Keyword.THEN, sentence);
+        log.add(Keyword.THEN, modified(sentence));
+    }
+
+    /** With {@code I try to} and {@code within N seconds}, which belong on its first line. */
+    private String modified(String step) {
+        int end = (step + "\n").indexOf('\n');
+        var phrases = new ModifiedSentence(
+                "", tried, timeout.map(CommandToSteps::seconds).orElse(null));
+        return phrases.around(step.substring(0, end)) + step.substring(end);
+    }
+
+    /** Whole ones, rounded up. */
+    public static String seconds(Duration time) {
+        return String.valueOf(time.plusMillis(999).toSeconds());
     }
 
     private String value(Text text) {
         boolean secret = (text.isSecret() || (acted != null && acted.secret()))
                 && !text.reveal().isEmpty();
-        return secret ? feature.variableFor(text.reveal(), "") : Variables.escape(text.reveal());
+        return secret ? log.secrets().variableFor(text.reveal(), "") : Variables.escape(text.reveal());
     }
 
     private String target(Query target) {

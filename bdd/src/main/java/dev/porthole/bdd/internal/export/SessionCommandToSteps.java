@@ -5,6 +5,7 @@ import static dev.porthole.bdd.internal.export.CommandToSteps.quote;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.porthole.bdd.internal.export.ExportedStep.Role;
 import dev.porthole.bdd.internal.grammar.Quoted;
 import dev.porthole.bdd.internal.grammar.Variables;
 import dev.porthole.port.Command;
@@ -35,6 +36,9 @@ import dev.porthole.port.tabs.ActivateTab;
 import dev.porthole.port.tabs.CloseTab;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.ResizeWindow;
+import dev.porthole.shared.PassTime;
+import dev.porthole.shared.SecretNames;
+import dev.porthole.shared.SetTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -47,13 +51,10 @@ import java.util.stream.Stream;
 
 /** Tells the commands that have no target: going somewhere, tabs, dialogs, and setting the scene. */
 final class SessionCommandToSteps {
-    private static final Map<Class<?>, BiFunction<FeatureBuilder, Command<?>, List<String>>> TELLERS = new HashMap<>();
+    private static final Map<Class<?>, BiFunction<StepLog, Command<?>, List<String>>> TELLERS = new HashMap<>();
 
     static {
-        many(
-                Navigate.class,
-                (feature, go) ->
-                        List.of((feature.hasActed() ? "I go to " : "I am on ") + quote(feature.relative(go.url()))));
+        many(Navigate.class, (log, go) -> List.of((log.hasActed() ? "I go to " : "I am on ") + quote(go.url())));
         one(GoBack.class, back -> "I go back");
         one(GoForward.class, forward -> "I go forward");
         one(
@@ -64,7 +65,7 @@ final class SessionCommandToSteps {
         one(OpenTab.class, open -> "I open a new tab");
         one(CloseTab.class, close -> "I close the tab");
         // The switch to a command's tab is told before any command.
-        many(ActivateTab.class, (feature, activate) -> List.of());
+        many(ActivateTab.class, (log, activate) -> List.of());
         one(
                 ResizeWindow.class,
                 resize -> "I resize the window to " + resize.size().width() + " by "
@@ -77,7 +78,7 @@ final class SessionCommandToSteps {
                         .orElse(answer.accept() ? "I accept the dialog" : "I dismiss the dialog"));
         many(
                 AwaitDownload.class,
-                (feature, await) -> await
+                (log, await) -> await
                         .options()
                         .get(AwaitDownload.NAME)
                         .map(name -> "a file named " + quote(name) + " should be downloaded")
@@ -85,21 +86,25 @@ final class SessionCommandToSteps {
                         .toList());
         many(
                 Authenticate.class,
-                (feature, basic) -> List.of("I use basic authentication as " + quote(basic.user()) + " with password "
-                        + Quoted.write(feature.variableFor(basic.password().reveal(), "")) + " for "
-                        + quote(feature.relative(basic.origin()))));
+                (log, basic) -> List.of("I use basic authentication as " + quote(basic.user()) + " with password "
+                        + Quoted.write(
+                                log.secrets().variableFor(basic.password().reveal(), "")) + " for "
+                        + quote(basic.origin())));
         one(StubRequests.class, SessionCommandToSteps::stub);
         one(FailRequests.class, fail -> "requests to " + quote(fail.pattern().glob()) + " fail");
         one(
                 DelayRequests.class,
                 slow -> "requests to " + quote(slow.pattern().glob()) + " are delayed by "
                         + slow.delay().toMillis() / 1000.0 + " seconds");
+        one(SetTime.class, set -> "the time is " + quote(set.time()));
+        one(PassTime.class, pass -> CommandToSteps.seconds(pass.time()) + " seconds pass");
         one(ClearStubs.class, clear -> "requests are no longer stubbed");
         one(SetOffline.class, set -> set.offline() ? "I go offline" : "I go online");
         many(
                 SetCookies.class,
-                (feature, set) -> set.cookies().stream()
-                        .map(cookie -> "I set the cookie " + quote(cookie.name()) + " to " + quote(cookie.value()))
+                (log, set) -> set.cookies().stream()
+                        .map(cookie -> "I set the cookie " + quote(cookie.name()) + " to "
+                                + stored(log, cookie.name(), cookie.value()))
                         .toList());
         one(
                 DeleteCookies.class,
@@ -109,9 +114,9 @@ final class SessionCommandToSteps {
                         .orElse("I delete all cookies"));
         many(
                 WriteStorage.class,
-                (feature, write) -> write.items().entrySet().stream()
+                (log, write) -> write.items().entrySet().stream()
                         .map(item -> "I set the " + lower(write.area()) + " storage item " + quote(item.getKey())
-                                + " to " + quote(item.getValue()))
+                                + " to " + stored(log, item.getKey(), item.getValue()))
                         .toList());
         one(
                 ClearStorage.class,
@@ -120,7 +125,7 @@ final class SessionCommandToSteps {
                         .map(key -> "I delete the " + lower(clear.area()) + " storage item " + quote(key))
                         .orElse("I clear the " + lower(clear.area()) + " storage"));
         one(LoadState.class, load -> "I load the signed-in state from " + quote(load.file()));
-        many(Emulate.class, (feature, emulate) -> emulation(emulate.options()));
+        many(Emulate.class, (log, emulate) -> emulation(emulate.options()));
         one(
                 GrantPermissions.class,
                 grant -> grant.permissions().isEmpty()
@@ -136,25 +141,36 @@ final class SessionCommandToSteps {
     private SessionCommandToSteps() {}
 
     private static <C> void one(Class<C> type, Function<C, String> sentence) {
-        many(type, (feature, command) -> List.of(sentence.apply(command)));
+        many(type, (log, command) -> List.of(sentence.apply(command)));
     }
 
-    private static <C> void many(Class<C> type, BiFunction<FeatureBuilder, C, List<String>> sentences) {
-        TELLERS.put(type, (feature, command) -> sentences.apply(feature, type.cast(command)));
+    private static <C> void many(Class<C> type, BiFunction<StepLog, C, List<String>> sentences) {
+        TELLERS.put(type, (log, command) -> sentences.apply(log, type.cast(command)));
     }
 
     static boolean tells(Command<?> command) {
         return TELLERS.containsKey(command.getClass());
     }
 
-    static void tell(FeatureBuilder feature, Command<?> command) {
+    static void tell(StepLog log, Command<?> command) {
         boolean sceneSetting = !(command instanceof TabCommand) || command instanceof Navigate;
         Keyword keyword = command instanceof AwaitDownload
                 ? Keyword.THEN
-                : sceneSetting && !feature.hasActed() ? Keyword.GIVEN : Keyword.WHEN;
+                : sceneSetting && !log.hasActed() ? Keyword.GIVEN : Keyword.WHEN;
+        Role role = command instanceof Navigate
+                ? Role.OPENS_PAGE
+                : sceneSetting && !(command instanceof OpenTab || command instanceof AwaitDownload)
+                        ? Role.SETS_SCENE
+                        : Role.OTHER;
         requireNonNull(TELLERS.get(command.getClass()))
-                .apply(feature, command)
-                .forEach(sentence -> feature.add(keyword, sentence));
+                .apply(log, command)
+                .forEach(sentence -> log.add(keyword, sentence, role, List.of()));
+    }
+
+    private static String stored(StepLog log, String name, String value) {
+        return !value.isEmpty() && SecretNames.isSecret(name, value)
+                ? Quoted.write(log.secrets().variableFor(value, name))
+                : quote(value);
     }
 
     private static String stub(StubRequests stub) {

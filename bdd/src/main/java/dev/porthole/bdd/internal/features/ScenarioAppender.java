@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Adds a scenario at the end of a person's feature, in that file's language, indentation, encoding and line ends. */
 public record ScenarioAppender(FeatureReader reader) {
@@ -21,17 +22,34 @@ public record ScenarioAppender(FeatureReader reader) {
      * @return the scenario as it will run, so with the steps of any background
      */
     public NormalizedPickle append(Path file, String scenario) {
+        return append(file, List.of(scenario));
+    }
+
+    /** Adds several scenarios, or none of them. Returns the last. */
+    public NormalizedPickle append(Path file, List<String> scenarios) {
+        String added = restyled(file, scenarios);
+        List<NormalizedPickle> after = reader.read(file, FeatureReader.textOf(file) + "\n" + added)
+                .orElseThrow()
+                .scenarios();
+        new FeatureText(file).append(added);
+        return after.get(after.size() - 1);
+    }
+
+    /** The file's text as it would be with these scenarios. */
+    public String textWith(Path file, List<String> scenarios) {
+        return FeatureReader.textOf(file) + "\n" + restyled(file, scenarios);
+    }
+
+    private String restyled(Path file, List<String> scenarios) {
         String before = FeatureReader.textOf(file);
         NormalizedFeature feature = reader.read(file, before)
                 .orElseThrow(() -> new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,
                         FeatureLocation.show(file) + " holds no feature. Give a new file."));
         var text = new FeatureText(file);
-        String added = restyled(scenario, feature, text);
-        List<NormalizedPickle> after =
-                reader.read(file, before + "\n" + added).orElseThrow().scenarios();
-        text.append(added);
-        return after.get(after.size() - 1);
+        return scenarios.stream()
+                .map(scenario -> restyled(scenario, feature, text))
+                .collect(Collectors.joining("\n"));
     }
 
     private static String restyled(String scenario, NormalizedFeature feature, FeatureText text) {

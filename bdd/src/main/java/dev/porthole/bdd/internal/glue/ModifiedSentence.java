@@ -53,7 +53,7 @@ public record ModifiedSentence(
     }
 
     /** Writes another sentence with the phrases of this one. */
-    String around(String other) {
+    public String around(String other) {
         String tried = tries ? other.replaceFirst("^(I )?", "I try to ") : other;
         String end = tried.endsWith(":") ? ":" : "";
         return seconds == null

@@ -117,11 +117,11 @@ final class ComputerInputTools {
         return switch (given.get(ACTION)) {
             case "screenshot" -> ComputerImageTools.screenshot(agent);
             case "zoom" -> ComputerImageTools.zoom(agent, given.get(REGION));
-            default -> agent.act(page -> act(page, given));
+            default -> agent.act(page -> act(agent, page, given));
         };
     }
 
-    private static void act(Page page, Arguments given) {
+    private static void act(Agent agent, Page page, Arguments given) {
         switch (given.get(ACTION)) {
             case "left_click" -> click(page, given, MouseButton.LEFT, 1);
             case "right_click" -> click(page, given, MouseButton.RIGHT, 1);
@@ -133,8 +133,7 @@ final class ComputerInputTools {
                         .find(given.find(REF).orElse(Query.PAGE))
                         .type(given.get(TEXT));
             case "key" -> keys(given).forEach(key -> CompositeActions.pressOrAnswer(page, key));
-            case "wait" ->
-                CompositeActions.pause(page.browser(), given.find(DURATION).orElse(1.0));
+            case "wait" -> CompositeActions.pause(agent, given.find(DURATION).orElse(1.0));
             case "scroll" -> scroll(page, given);
             case "scroll_to" -> page.find(given.get(REF)).scrollIntoView();
             default -> CompositeActions.drag(page, given.get(START), given.get(COORDINATE));

@@ -24,6 +24,7 @@ import dev.porthole.port.Point;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.FindElements;
 import dev.porthole.port.extraction.Found;
+import dev.porthole.shared.CallScope;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -155,16 +156,17 @@ final class TabsPageTools {
         Locator matches = TabArgument.page(agent, given).find(given.get(SELECTOR));
         List<Found> now = matches.all();
         boolean found = (!now.isEmpty() && now.stream().noneMatch(Found::visible))
-                || appears(matches.withTimeout(
-                        Duration.ofMillis(Math.max(1, given.find(TIMEOUT).orElse(10_000)))))
+                || appears(
+                        matches,
+                        Duration.ofMillis(Math.max(1, given.find(TIMEOUT).orElse(10_000))))
                 || !matches.all().isEmpty();
         long elapsed = Duration.ofNanos(System.nanoTime() - start).toMillis();
         return JsonReply.of(object("found", found, "elapsed", elapsed));
     }
 
-    private static boolean appears(Locator matches) {
+    private static boolean appears(Locator matches, Duration timeout) {
         try {
-            expect(matches).toBeVisible();
+            CallScope.within(timeout, () -> expect(matches).toBeVisible());
             return true;
         } catch (PortholeException failure) {
             if (!Set.of(ErrorCode.CHECK_FAILED, ErrorCode.NOT_FOUND, ErrorCode.NOT_VISIBLE)
