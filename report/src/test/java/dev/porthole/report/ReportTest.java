@@ -63,6 +63,23 @@ class ReportTest {
     }
 
     @Test
+    void thePageHoldsALongTextOnceHoweverManyScenariosHaveIt() throws IOException {
+        String text = "Long ".repeat(2_000) + "text";
+        try (var report = new Report(Runs.into(out))) {
+            for (String name : List.of("first", "second", "third")) {
+                report.add(Runs.scenario(name), Runs.ended(FAILED, text));
+            }
+            report.write();
+        }
+
+        String quoted = '"' + text + '"';
+        assertThat(Files.readString(out.resolve(Report.HTML))).containsOnlyOnce(quoted);
+        assertThat(Files.readAllLines(out.resolve("results.ndjson")))
+                .filteredOn(line -> line.contains(quoted))
+                .hasSize(3);
+    }
+
+    @Test
     void takesAttemptsFromManyThreads() throws Exception {
         try (var report = new Report(Runs.into(out))) {
             IntStream.range(0, 50).parallel().forEach(i -> Runs.add(report, "number " + i, FAILED, PASSED));

@@ -24,14 +24,14 @@ public final class ReportFiles {
     }
 
     public static void write(Path directory, RunHeader run, Source source) {
+        var page = new HtmlPage();
         var cases = new JunitXml(run);
         try (var html = open(directory.resolve(HTML));
                 var results = open(directory.resolve(ResultsFile.NAME));
                 var junit = open(directory.resolve("junit.xml"))) {
             Consumer<Object> both = line -> {
-                String json = ReportJson.MAPPER.writeValueAsString(line);
-                results.append(json).append("\n");
-                html.append(HtmlPage.data(json));
+                results.append(ReportJson.MAPPER.writeValueAsString(line)).append("\n");
+                html.append(page.data(ReportJson.MAPPER.valueToTree(line)));
             };
             html.append(HtmlPage.beforeData());
             both.accept(run);
