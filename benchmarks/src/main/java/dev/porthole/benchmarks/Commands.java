@@ -31,6 +31,7 @@ final class Commands {
     private static final int SMALL_PAGE = 5_000;
 
     private static final int RUNS_A_TURN = 3;
+    private static final int WARM_UP_TURNS = 10;
 
     @Option(names = "--commands", paramLabel = "REGEX", description = "Only the commands whose row has such a name.")
     private String chosen = "";
@@ -113,6 +114,10 @@ final class Commands {
                 .toList();
         requireEveryCommand(groups);
         drivers.values().forEach(driver -> driver.open(url));
+        if (elements <= SMALL_PAGE) {
+            // Otherwise the first row would pay for compiling what all commands share.
+            inTurns(groups.get(0), WARM_UP_TURNS, false, new CommandTimes());
+        }
         var times = new CommandTimes();
         Pattern wanted = Pattern.compile(chosen, Pattern.CASE_INSENSITIVE);
         for (List<CommandRow> group : groups) {
