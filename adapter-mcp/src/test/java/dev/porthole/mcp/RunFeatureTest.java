@@ -180,6 +180,20 @@ class RunFeatureTest extends WithToolSet {
     }
 
     @Test
+    void anExportRunsWithThePasswordThatTheAgentEntered() throws IOException {
+        Path file = project.resolve("export.feature");
+        client.ok("browser_type", "target", "Password", "text", "heron-4711", "submit", true);
+        client.ok("browser_steps", "steps", "I should see \"false 10\"");
+        client.ok("browser_export_feature", "name", "Entering", "path", file.toString());
+        client.ok("browser_close");
+
+        assertThat(Files.readString(file)).contains("${env.PASSWORD}").doesNotContain("heron-4711");
+        assertThat(client.ok("browser_run_feature", "path", file.toString()))
+                .contains("Passed: ", "false 10")
+                .doesNotContain("heron-4711");
+    }
+
+    @Test
     void aFeatureCannotChooseWhereTheHeadersGo() throws IOException {
         String file = write(
                 "one.feature",
