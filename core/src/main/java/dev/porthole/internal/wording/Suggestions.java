@@ -70,14 +70,10 @@ record Suggestions(Problem problem, MessageParts parts) {
                         + ".";
             case DISABLED -> question + " It is disabled." + (command instanceof Expect ? toPaste : "");
             case ELSEWHERE -> question + " It is elsewhere on the page." + toPaste;
-            case OTHER_KIND -> {
-                boolean clicking = command instanceof Click;
-                if (candidate.element().role().isEmpty()) {
-                    yield there + "is plain text." + (clicking ? " " + question + toPaste : "");
-                }
-                // The same step on another kind would fail again, unless it takes any element.
-                yield question + (clicking || command instanceof Expect ? toPaste : "");
-            }
+            case OTHER_KIND ->
+                candidate.element().role().isEmpty()
+                        ? there + "is plain text." + (command instanceof Click ? " " + question + toPaste : "")
+                        : question + toPaste;
             case SIMILAR_NAME, RIVAL -> question + toPaste;
         };
     }

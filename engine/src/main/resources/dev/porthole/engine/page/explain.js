@@ -5,6 +5,7 @@ import { holdersOfText } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { rawTextOf } from "./dom.js";
 import { drawnCandidatesFor } from "./drawn/candidates.js";
+import { isDrawnDropdown } from "./drawn/dropdowns.js";
 import { drawnNamesOf } from "./drawn/names.js";
 import { Fit, fitFor, kindOf, matchesByWords, mayBeOf, narrows } from "./kinds.js";
 import { nameDistanceFrom, nearest } from "./similarity.js";
@@ -101,6 +102,10 @@ export function candidateOf(element, why, distance = 0) {
   return { element: describe(element), steps, why, distance };
 }
 
+/** @type {(element: Element, purpose: string) => boolean} a target with a kind is found even if the verb cannot act on it */
+const takesVerb = (element, purpose) =>
+  fitFor("ANY", purpose)(element) !== Fit.NONE || (/^(select|field)$/.test(purpose) && isDrawnDropdown(element));
+
 /**
  * Tries a suggestion in place of the step that failed.
  * @type {(near: Api.Near, element: Element, steps: Api.Step[], failed: number, purpose: string) => boolean}
@@ -108,7 +113,9 @@ export function candidateOf(element, why, distance = 0) {
 function works(near, element, steps, failed, purpose) {
   const rest = steps.slice(failed + 1);
   // These are told as facts about the page, and are no targets for the same verb.
-  if (near.why === "HIDDEN" || near.why === "BLOCKED" || (near.why === "OTHER_KIND" && rest.length === 0)) return true;
+  const isPlainText = near.why === "OTHER_KIND" && rest.length === 0 && near.element.role === "";
+  if (near.why === "HIDDEN" || near.why === "BLOCKED" || isPlainText) return true;
+  if (near.why === "OTHER_KIND" && rest.length === 0 && !takesVerb(element, purpose)) return false;
   const { elements } = locate([...near.steps, ...rest], purpose);
   if (rest.length > 0) return elements.length === 1 || (purpose === "list" && elements.length > 0);
   return elements.length === 1 && elements[0] === element;

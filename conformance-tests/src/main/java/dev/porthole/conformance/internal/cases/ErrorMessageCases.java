@@ -43,9 +43,8 @@ final class ErrorMessageCases extends Cases {
                         "names.html",
                         NOT_FOUND,
                         () -> shortTimeoutPage.find("Publish").fill("x")))
-                .containsExactly(
-                        "No field \"Publish\" appeared within 400 ms on names.html",
-                        "Did you mean the \"Publish\" button?");
+                .startsWith("No field \"Publish\" appeared within 400 ms on names.html")
+                .doesNotContain("Did you mean the \"Publish\" button?");
     }
 
     @Case

@@ -37,4 +37,15 @@ final class SuggestionCases extends Cases {
         assertThat(suggestionsFor(shortTimeoutPage.row("Marte").button("Archive")))
                 .containsExactly("the \"Marty\" row");
     }
+
+    @Case
+    void anotherKindIsOfferedOnlyIfTheActionWorksOnIt() {
+        visit("/targets/suggestions.html");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.find("Marta").fill("x")))
+                .hasMessageNotContaining("Did you mean");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.find("Archive").fill("x")))
+                .hasMessageNotContaining("Did you mean");
+        assertThat(fails(NOT_FOUND, () -> shortTimeoutPage.button("Size").select("Size 5")))
+                .hasMessageContaining("Did you mean the \"Size\" dropdown?");
+    }
 }
