@@ -139,4 +139,40 @@ final class UndrawnTargetCases extends Cases {
         expect(page.table("Orders").button("Delete")).toBeHidden();
         assertThat(logOf(page)).isEmpty();
     }
+
+    @Case
+    void plainTextThatIsOnlyUndrawnIsNotAbsent() {
+        scene("names");
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage).not().toContainText("Ada"));
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage.table("Crew")).not().toContainText("Edsger"));
+        expect(page).not().toContainText("Zelda");
+    }
+
+    @Case
+    void aColumnThatIsOnlyUndrawnIsNotAbsent() {
+        fails(
+                CHECK_FAILED,
+                () -> expect(scene("wide").withTimeout(BRIEFLY).row("Item 3"))
+                        .not()
+                        .toContainText("Edit"));
+        expect(scene("wide").row("Item 3")).not().toContainText("Delete");
+    }
+
+    @Case
+    void theDrawnRowsAreNoCountOfAList() {
+        int drawn = scene("sorted").find(Kind.ROW).all().size();
+        assertThat(fails(
+                        CHECK_FAILED,
+                        () -> expect(shortTimeoutPage.find(Kind.ROW)).toHaveCount(drawn)))
+                .hasMessageContaining(PARTIAL);
+        expect(page.find(Kind.TABLE)).toHaveCount(1);
+        expect(page.row("Order 2").find(Kind.CELL)).toHaveCount(2);
+    }
+
+    @Case
+    void aPaneWithRoomAtItsEndIsNoVirtualList() {
+        expect(scene("padded").css("#notes p")).toHaveCount(20);
+        expect(page).not().toContainText("Note 21");
+        assertThat(logOf(page)).isEmpty();
+    }
 }

@@ -68,6 +68,11 @@ record Checks(Expect check, Query target, CommandContext context) {
         if (absence && !check.options().isOn(Expect.SINCE_LAST_ACTION)) {
             new VirtualListAbsence(check, context).require();
         }
+        if (condition instanceof Condition.Count count
+                && count.count() > 0
+                && !check.target().isPage()) {
+            new VirtualListAbsence(check, context).requireWholeCount();
+        }
         return Ok.OK;
     }
 

@@ -1,6 +1,7 @@
 package dev.porthole.engine.internal.read;
 
 import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
+import static dev.porthole.engine.internal.script.ElementApi.ListApi.ELEMENTS;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.Kind;
@@ -17,37 +18,79 @@ import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Expect;
 import dev.porthole.port.extraction.TextMatch;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.slf4j.LoggerFactory;
 
 /** Confirms that a row which is absent from the page is not among those that a virtual list has left undrawn. */
 record VirtualListAbsence(Expect check, CommandContext context) {
     private static final String LIST = "list";
-    private static final Set<Kind> ROWS = Set.of(Kind.ROW, Kind.CELL, Kind.LIST_ITEM, Kind.OPTION);
-    private static final Set<Kind> LISTS = Set.of(Kind.TABLE, Kind.LIST);
+    private static final Set<Kind> ROWS =
+            Set.of(Kind.ROW, Kind.CELL, Kind.COLUMN_HEADER, Kind.LIST_ITEM, Kind.OPTION, Kind.ANY);
 
     /** A search that finds the row leaves it drawn, so the check's next look reports it. */
     void require() {
         Query row = sought().filter(VirtualListAbsence::mayBeRow).orElse(null);
-        if (row == null || !(context.one(row, LIST, ELEMENT.none()) instanceof Lookup.Missing<?> missing)) {
+        if (row == null
+                || !hasVirtualList()
+                || !(context.one(row, LIST, ELEMENT.none()) instanceof Lookup.Missing<?> missing)) {
             return;
         }
         for (Lookup.Searched document : missing.searched()) {
             PageApi page = context.page(document.frame());
             if (!page.beginSearch(document.steps(), LIST)) {
+                if (row.last().kind() == Kind.ANY && page.undrawnRows(document.steps(), LIST) == UndrawnRows.UNSEEN) {
+                    LoggerFactory.getLogger(VirtualListAbsence.class)
+                            .warn(
+                                    "A check for absent text passed. {} Name that list to have it searched.",
+                                    VirtualListNote.PARTIAL);
+                }
                 continue;
             }
             runSearch(page);
             // A list that was scrolled back must draw its rows again before anything reads them.
             context.page(document.frame(), After.FRAMES).none();
             if (page.undrawnRows(document.steps(), LIST) != UndrawnRows.SEARCHED) {
-                throw new NotReadyException(Problem.of(ErrorCode.CHECK_FAILED)
-                        .with(Problem.SOUGHT, check.target())
-                        .with(
-                                Problem.REASON,
-                                VirtualListNote.PARTIAL + " Filter the list first, or give the check more time."));
+                throw partial(
+                        "Scrolling did not rule out a match in the rest. Narrow the check, filter the list, or allow more time.");
             }
         }
+    }
+
+    /** Refuses a count that holds only for the drawn rows. */
+    void requireWholeCount() {
+        if (!hasVirtualList()
+                || !(context.all(check.target(), LIST, ELEMENTS.shown()) instanceof Lookup.FoundAll<?> all)) {
+            return;
+        }
+        List<Query.Step> steps = check.target().steps();
+        int afterFrames = steps.subList(0, steps.size() - 1).stream()
+                        .map(Query.Step::kind)
+                        .toList()
+                        .lastIndexOf(Kind.FRAME)
+                + 1;
+        for (Lookup.Found<?> found : all.found()) {
+            if (context.page(found.frame()).undrawnRows(steps.subList(afterFrames, steps.size()), "count")
+                    != UndrawnRows.NONE) {
+                throw partial("Its rows cannot be counted. Filter the list, or check a total that the page shows.");
+            }
+        }
+    }
+
+    /** Spares an ordinary page a second search for the target. */
+    private boolean hasVirtualList() {
+        return context.liveFrames().stream()
+                .anyMatch(frame -> context.unlessNavigated(
+                                frame, After.NOTHING, page -> page.undrawnRows(List.of(), LIST))
+                        .filter(rows -> rows != UndrawnRows.NONE)
+                        .isPresent());
+    }
+
+    private NotReadyException partial(String advice) {
+        return new NotReadyException(Problem.of(ErrorCode.CHECK_FAILED)
+                .with(Problem.SOUGHT, check.target())
+                .with(Problem.REASON, VirtualListNote.PARTIAL + " " + advice));
     }
 
     private void runSearch(PageApi page) {
@@ -79,15 +122,9 @@ record VirtualListAbsence(Expect check, CommandContext context) {
         return Optional.of(check.target()).filter(target -> isAbsence && !target.isPage());
     }
 
-    /** Spares most checks the page's search for virtual lists. */
     private static boolean mayBeRow(Query query) {
         Query.Step last = query.last();
         boolean named = last.by() == Query.By.NAME || last.by() == Query.By.CONTAINING;
-        boolean inList =
-                !query.scope().isPage() && LISTS.contains(query.scope().last().kind());
-        boolean numbered = last.text().chars().anyMatch(Character::isDigit);
-        return named
-                && last.position() == Query.Step.ONLY
-                && (ROWS.contains(last.kind()) || (last.kind() == Kind.ANY && (inList || numbered)));
+        return named && last.position() == Query.Step.ONLY && ROWS.contains(last.kind());
     }
 }

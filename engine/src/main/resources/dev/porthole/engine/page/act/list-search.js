@@ -3,8 +3,18 @@
 import { rawTextOf, rectOf } from "../dom.js";
 import { locate, rivalsFor } from "../locate.js";
 import { reading } from "../memo.js";
+import { hasPendingWork } from "../pending/work.js";
 import { drawnContains } from "../tree.js";
-import { ACROSS, DOWN, blanksOf, fillsViewport, layoutOf, lengthOf, virtualListsAt } from "../widgets/virtual-lists.js";
+import {
+  ACROSS,
+  DOWN,
+  blanksOf,
+  fillsViewport,
+  layoutOf,
+  lengthOf,
+  ordinaryPanes,
+  virtualListsAt,
+} from "../widgets/virtual-lists.js";
 import { forgetEntries } from "./input-retention.js";
 import { NEXT_CHANGE, finished } from "./procedure.js";
 
@@ -22,6 +32,8 @@ const MOST_STALLS = 3;
 
 /** The last query for which every list was searched to its end. */
 let searchedInFull = "";
+/** Whether a list has failed to draw a part that the current search scrolled to. */
+let stayedBlank = false;
 
 /**
  * Scrolls to an offset in the list's area, and waits until the list has drawn it or the target is there.
@@ -30,7 +42,8 @@ let searchedInFull = "";
 function* show(list, offset, isFound) {
   const { scroller, axis } = list;
   const before = scroller[axis.position];
-  scroller.scrollBy({ [axis.start]: offset - layoutOf(list).viewport.start, behavior: "instant" });
+  const { viewport, marks } = layoutOf(list);
+  scroller.scrollBy({ [axis.start]: offset - viewport.start, behavior: "instant" });
   if (scroller[axis.position] === before) return layoutOf(list);
   // The list may give the elements of its rows to other rows.
   forgetEntries();
@@ -40,11 +53,18 @@ function* show(list, offset, isFound) {
     const layout = layoutOf(list);
     if (fillsViewport(layout) || isFound()) return layout;
   } while (performance.now() < giveUpAt);
+  const now = layoutOf(list).marks;
+  const isUnchanged = now.length === marks.length && now.every(({ element }, at) => element === marks[at].element);
+  if (!isUnchanged) stayedBlank = true;
+  else if (axis === DOWN && !hasPendingWork()) ordinaryPanes.add(list.box);
   return null;
 }
 
-/** @type {(list: VirtualList, isFound: () => boolean) => Procedure} from where it is to its end, and then from its start */
-function* sweep(list, isFound) {
+/**
+ * Goes from where the list is to its end, and then from its start.
+ * @type {(list: VirtualList, isFound: () => boolean, atEachStop?: () => Procedure) => Procedure}
+ */
+function* sweep(list, isFound, atEachStop) {
   const origin = Math.max(0, layoutOf(list).viewport.start);
   for (const [from, to] of [
     [origin, Infinity],
@@ -52,6 +72,7 @@ function* sweep(list, isFound) {
   ]) {
     for (let at = from; at < Math.min(to, layoutOf(list).size);) {
       const layout = yield* show(list, at - HEADER_SHARE * lengthOf(layoutOf(list).viewport), isFound);
+      if (layout && atEachStop && !isFound()) yield* atEachStop();
       if (!layout || isFound()) return;
       const { viewport, pitch, size } = layout;
       const undrawn = blanksOf(layout).find((blank) => blank.end > viewport.end && lengthOf(blank) > pitch);
@@ -61,7 +82,7 @@ function* sweep(list, isFound) {
 }
 
 /** @type {(mark: Mark) => string} */
-const textOf = ({ element }) => rawTextOf(element).trim();
+export const textOf = ({ element }) => rawTextOf(element).trim();
 
 /** @type {(text: string) => string} the same for "Order 7" and "Order 1200" */
 const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
@@ -70,7 +91,7 @@ const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
 const compare = (a, b) => a.localeCompare(b, "en", { numeric: true, sensitivity: "base" });
 
 /** @type {(layout: Layout, text: string) => Mark[]} those that differ from the text only in their numbers */
-const marksLike = ({ marks }, text) => marks.filter((mark) => patternOf(textOf(mark)) === patternOf(text));
+export const marksLike = ({ marks }, text) => marks.filter((mark) => patternOf(textOf(mark)) === patternOf(text));
 
 /** @type {(layout: Layout, text: string) => Mark[][]} the columns that the text could be in, the likeliest first */
 function columnsFor(layout, text) {
@@ -181,6 +202,14 @@ function* searchRows(steps, purpose, lists, trustsOrder = false) {
   }
   const { text } = steps[missing];
   const open = new Set(lists);
+  // A row's name, or a number like those in sight, needs no search of the other columns of every row.
+  const grids = lists.filter(
+    (list) =>
+      trustsOrder &&
+      list.axis === DOWN &&
+      steps[missing].kind !== "ROW" &&
+      !(/\d/.test(text) && marksLike(layoutOf(list), text).length > 0),
+  );
   /** @type {(list: VirtualList) => Procedure} */
   function* halve(list) {
     if ((yield* bisect(list, text, isFound)) && trustsOrder && isLongAndSorted(list, text)) open.delete(list);
@@ -190,6 +219,11 @@ function* searchRows(steps, purpose, lists, trustsOrder = false) {
   }
   for (const list of [...open].sort((a, b) => Number(a.axis === DOWN) - Number(b.axis === DOWN))) {
     if (yield* tryIn(list, sweep(list, isFound))) return true;
+  }
+  for (const rows of grids) {
+    const columns = lists.find(({ box, axis }) => box === rows.box && axis === ACROSS);
+    const everyCell = columns && sweep(columns, isFound, () => sweep(rows, isFound));
+    if (everyCell && (yield* tryIn(columns, everyCell))) return true;
   }
   return false;
 }
@@ -216,7 +250,7 @@ export function* searchLists(steps, purpose) {
     // A position counts what is drawn, so scrolling would change its meaning.
     if (elements.length > 0 || step <= passed || steps[step].position !== 0 || steps[step].text === "") break;
     const lists = virtualListsAt(scope);
-    const around = lists.find(({ box }) => !drawnContains(scope, box));
+    const around = lists.find(({ box, axis }) => axis === ACROSS && !drawnContains(scope, box));
     if (around && step === steps.length - 1) {
       const found = yield* searchColumns(scope, steps[step], purpose, around);
       if (found) return finished(found);
@@ -235,34 +269,63 @@ export function* searchLists(steps, purpose) {
   return finished();
 }
 
+/** @type {(row: Element, list: VirtualList) => Procedure} a grid may draw its headings and other rows first */
+function* awaitCells(row, list) {
+  const giveUpAt = performance.now() + DRAWING_MS;
+  const isDrawn = () => {
+    const layout = layoutOf(list);
+    const own = layout.marks.filter(({ element }) => drawnContains(row, element));
+    const last = Math.min(layout.viewport.end, Math.max(...layout.marks.map(({ end }) => end)));
+    return fillsViewport({ ...layout, marks: own }) && own.some(({ end }) => end >= last - layout.pitch / 2);
+  };
+  while (!isDrawn() && performance.now() < giveUpAt) yield NEXT_CHANGE;
+}
+
 /**
- * Returns the lists that a check for an absence may be about. Plain text in a page means a list only if it reads like
- * its rows, since most such checks are about something else.
- * @type {(scope: Element, steps: Api.Step[]) => VirtualList[]}
+ * Always scrolls back, since the check needs the row's name again.
+ * @type {(row: Element, step: Api.Step, list: VirtualList) => Procedure<boolean>}
  */
-export function listsMeantBy(scope, steps) {
-  const { kind, text } = steps[steps.length - 1];
-  const isAboutRows = kind !== "ANY" || steps.some((step) => /^(TABLE|LIST)$/.test(step.kind));
-  const lists = virtualListsAt(scope);
-  const boxes = lists
-    .filter((list) => list.axis === DOWN)
-    .filter((list) => isAboutRows || (/\p{L}/u.test(text) && marksLike(layoutOf(list), text).length > 0))
-    .map(({ box }) => box);
-  return lists.filter(({ box }) => boxes.includes(box));
+function* isAlongRow(row, step, list) {
+  const isFound = () => reading(() => rivalsFor(row, step, "list")).length > 0;
+  const putBack = keepPlaceOf(list);
+  try {
+    yield* sweep(list, isFound, () => awaitCells(row, list));
+    return isFound();
+  } finally {
+    putBack();
+  }
 }
 
 /** @type {(steps: Api.Step[], lists: VirtualList[]) => WholeProcedure} a list that has the target stays scrolled to it */
 export function* searchForAbsent(steps, lists) {
   searchedInFull = "";
-  if (!(yield* searchRows(steps, "list", lists, true))) searchedInFull = JSON.stringify(steps);
+  stayedBlank = false;
+  const { scope } = locate(steps, "list");
+  const isInOneRow = lists.every(({ box, axis }) => axis === ACROSS && !drawnContains(scope, box));
+  const found = isInOneRow
+    ? yield* isAlongRow(scope, steps[steps.length - 1], lists[0])
+    : yield* searchRows(steps, "list", lists, true);
+  if (!found && !stayedBlank) searchedInFull = JSON.stringify(steps);
   return finished();
 }
 
 /** @type {Api.ElementApi["undrawnRowsIn"]} */
 export const undrawnRowsIn = (element) => (virtualListsAt(element).length > 0 ? "UNSEEN" : "NONE");
 
+/** @type {(steps: Api.Step[]) => boolean} whether a list that holds a match may have left others undrawn */
+function isCountPartial(steps) {
+  const { elements, scope } = locate(steps, "list");
+  const { kind, position } = steps[steps.length - 1];
+  const mayAdd = (/** @type {VirtualList} */ { axis }) =>
+    axis === DOWN ? kind !== "COLUMN_HEADER" : /^(CELL|COLUMN_HEADER)$/.test(kind);
+  const holdsMatch = (/** @type {VirtualList} */ { box }) =>
+    elements.some((each) => each !== box && drawnContains(box, each) && rectOf(each).height < box.scrollHeight / 2);
+  return position === 0 && virtualListsAt(scope).filter(mayAdd).some(holdsMatch);
+}
+
 /** @type {Api.PageApi["undrawnRows"]} */
 export function undrawnRows({ steps, purpose }) {
+  if (purpose === "count") return isCountPartial(steps) ? "UNSEEN" : "NONE";
   const { scope } = locate(steps, purpose);
   if (!scope || virtualListsAt(scope).length === 0) return "NONE";
   return searchedInFull === JSON.stringify(steps) ? "SEARCHED" : "UNSEEN";

@@ -3,8 +3,9 @@
 import { isNamed, locate } from "../locate.js";
 import { dayIn } from "../widgets/dates.js";
 import { virtualListsAt } from "../widgets/virtual-lists.js";
+import { listsMeantBy } from "./absence-scope.js";
 import { monthsShownIn, searchCalendar } from "./calendar-search.js";
-import { listsMeantBy, searchForAbsent, searchLists } from "./list-search.js";
+import { searchForAbsent, searchLists } from "./list-search.js";
 import { begin } from "./procedure.js";
 
 /** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search; the purpose "list" confirms an absence */

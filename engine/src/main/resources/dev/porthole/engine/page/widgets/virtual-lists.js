@@ -1,6 +1,6 @@
 // Lists and grids that draw only the rows or columns near their viewport, and leave the rest of their area blank.
 import { scrollArea, style } from "../clipping.js";
-import { attr, isText, matches, rectOf, tagOf } from "../dom.js";
+import { attr, firstElement, isText, matches, rectOf, shadowOf, tagOf } from "../dom.js";
 import { reading } from "../memo.js";
 import { Reach, reachOf } from "../reachability.js";
 import { setOf } from "../roles.js";
@@ -17,6 +17,7 @@ export const ACROSS = /** @type {const} */ ({ start: "left", end: "right", posit
 const PICTURES = setOf("img svg canvas video iframe input select textarea");
 const CELLS = "td,th,[role=cell],[role=gridcell],[role=columnheader]";
 const SIZED_BY_SCRIPT = /(height|padding-top|padding-bottom): \d{4}/;
+const PIXELS = /\d[\d.]*(e\+\d+)?(?=px)/g;
 const SMALLEST_VIEWPORT = 40;
 const FEWEST_LINES = 3;
 // A box with more elements than this is not saving on them.
@@ -24,6 +25,9 @@ const MOST_ELEMENTS = 10000;
 
 /** @type {WeakSet<Element>} lists that were recognised before, which are blank for a moment after each scroll */
 const recognised = new WeakSet();
+
+/** @type {WeakSet<Element>} boxes that drew nothing new when they were scrolled to their blank part */
+export const ordinaryPanes = new WeakSet();
 
 const pageScroller = () => document.scrollingElement ?? document.documentElement;
 
@@ -91,8 +95,17 @@ export function fillsViewport(layout) {
   );
 }
 
+/** @type {(list: VirtualList, blank: Span) => boolean} a style sheet cannot know how much room the undrawn rows need */
+const isKeptByScript = ({ box, scroller }, blank) =>
+  [...(box === scroller ? [] : [box]), ...descendantsOf(box)].some((part) =>
+    attr(part, "style")
+      ?.match(PIXELS)
+      ?.some((pixels) => Number(pixels) >= lengthOf(blank) / 2),
+  );
+
 /** @type {(list: VirtualList) => boolean} */
 function drawsOnlyPart(list) {
+  if (ordinaryPanes.has(list.box)) return false;
   if (descendantsOf(list.box).length > MOST_ELEMENTS || reachOf(list.box) > Reach.FAINT) return false;
   const layout = layoutOf(list);
   if (layout.pitch === 0) return false;
@@ -107,7 +120,8 @@ function drawsOnlyPart(list) {
   const isPartial = blanksOf(layout).some((blank) => {
     const atAnEnd = blank.start === 0 || blank.end === layout.size;
     const outOfSight = blank.start < layout.viewport.start || blank.end > layout.viewport.end;
-    return outOfSight && lengthOf(blank) > Math.max(2 * layout.pitch, atAnEnd ? 0 : lengthOf(layout.viewport));
+    const isLong = lengthOf(blank) > Math.max(2 * layout.pitch, atAnEnd ? 0 : lengthOf(layout.viewport));
+    return outOfSight && isLong && (list.axis === ACROSS || isKeptByScript(list, blank));
   });
   if (isPartial) recognised.add(list.box);
   else if (list.axis === DOWN) recognised.delete(list.box);
@@ -116,6 +130,7 @@ function drawsOnlyPart(list) {
 
 /** @type {(box: Element) => VirtualList[]} */
 function listsOf(box) {
+  if (!firstElement(box) && !shadowOf(box) && tagOf(box) !== "slot") return [];
   const own = [DOWN, ACROSS].filter((axis) => scrollsAlong(box, axis)).map((axis) => ({ scroller: box, box, axis }));
   if (own.length > 0) return own;
   const isSized = SIZED_BY_SCRIPT.test(attr(box, "style") ?? "") && box !== document.body;
@@ -123,12 +138,16 @@ function listsOf(box) {
   return isSized && !lineage(box).slice(0, -1).some(isClipped) ? [{ scroller: pageScroller(), box, axis: DOWN }] : [];
 }
 
-/** @type {(scope: Element) => VirtualList[]} those in the scope, and those that leave out some of its columns */
+/** @type {(list: VirtualList, scope: Element) => boolean} as a grid does to a row, or a box to the table that it scrolls */
+const cutsOff = ({ box, axis }, scope) =>
+  drawnContains(box, scope) && (axis === ACROSS || rectOf(scope).height > box.scrollHeight / 2);
+
+/** @type {(scope: Element) => VirtualList[]} those in the scope, and those that leave out a part of it */
 export function virtualListsAt(scope) {
   return reading(() =>
-    descendantsOf(document.documentElement)
+    [...lineage(scope), ...descendantsOf(scope)]
       .flatMap(listsOf)
-      .filter(({ box, axis }) => drawnContains(scope, box) || (axis === ACROSS && drawnContains(box, scope)))
+      .filter((list) => drawnContains(scope, list.box) || cutsOff(list, scope))
       .filter(drawsOnlyPart),
   );
 }
