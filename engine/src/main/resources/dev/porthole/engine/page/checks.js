@@ -107,7 +107,10 @@ function hasValue(element, match) {
   );
   // A slider may word its value as "70 %".
   const number = roleOf(element) === "slider" ? [String(stated(element, "now"))] : [];
-  const holds = [value, ...labels, ...number].some(tester(match));
+  // A dropdown's choices are listed with commas.
+  const isDropdown = isCustomDropdown(element) || valueOf(element) === null;
+  const listed = isDropdown ? value.split(", ") : [];
+  const holds = [value, ...labels, ...listed, ...number].some(tester(match));
   if (isPassword(element))
     return { holds, actual: value && MASK, expected: MASK, reason: "Passwords are never shown." };
   return { holds, actual: labels.join(", ") || value };
@@ -139,7 +142,7 @@ const CONDITIONS = {
     return { holds: state === true, actual: state === "mixed" ? state : undefined };
   },
   EMPTY(element) {
-    const content = valueOf(element) === null ? visibleText(element) : heldBy(element);
+    const content = valueOf(element) === null && !isDrawnDropdown(element) ? visibleText(element) : heldBy(element);
     return { holds: content === "", actual: isPassword(element) ? content && MASK : content };
   },
   HasText(element, { match }, explain) {

@@ -9,6 +9,7 @@ import {
   isInput,
   isSelect,
   matches,
+  nextElement,
   previousElement,
   tagOf,
 } from "./dom.js";
@@ -67,13 +68,18 @@ const isRadioGroup = (element) =>
   roleOf(element) === "radiogroup" ||
   (roleOf(element) === "group" && descendantsOf(element).some((part) => roleOf(part) === "radio"));
 
+/** @type {Test} */
+const isOneOfToggleButtons = (element) =>
+  hasAttr(element, "aria-pressed") &&
+  [previousElement(element), nextElement(element)].some((peer) => peer !== null && hasAttr(peer, "aria-pressed"));
+
 const isDropdown = either(isSelect, role("combobox"));
 const isDropdownLike = either(role("listbox"), opensChoices);
 
 const KINDS = new Map([
   ["FRAME", fit(isFrame)],
   ["CHECKBOX", fit(role("checkbox"), (element) => isCheckable(element) && !roleOf(element).endsWith("radio"))],
-  ["RADIO", fit(role("radio"), role("menuitemradio"))],
+  ["RADIO", fit(role("radio"), either(role("menuitemradio"), isOneOfToggleButtons))],
   ["SWITCH", fit(role("switch"), (element) => roleOf(element) === "checkbox" || hasAttr(element, "aria-pressed"))],
   ["SLIDER", fit(role("slider"))],
   ["DROPDOWN", fit(isDropdown, isDropdownLike)],

@@ -84,16 +84,16 @@ function isStretchedOver(hit, text) {
 }
 
 /**
- * Whether `hit` is a field's placeholder or floating label, the drawing of a transparent checkbox, or a card's link.
+ * Whether `hit` is a field's placeholder or floating label, the drawing of a transparent checkbox or file input, or a card's link.
  * @param {Element} hit
  * @param {Element} target
  */
 export function isSkinOf(hit, target) {
-  const isToggle = isCheckable(target);
-  if (!isToggle && !takesText(target)) return isStretchedOver(hit, target);
+  const isRestyled = isCheckable(target) || matches(target, "input[type=file]");
+  if (!isRestyled && !takesText(target)) return isStretchedOver(hit, target);
   const layer = layerOver(hit, target);
   if (!layer) return false;
-  return isToggle
-    ? getComputedStyle(target).opacity === "0" && visibleText(layer).length <= 2
+  return isRestyled
+    ? getComputedStyle(target).opacity === "0" && (!isCheckable(target) || visibleText(layer).length <= 2)
     : isPlaceholder(layer, hit, target);
 }

@@ -1,13 +1,24 @@
 // The options that a widget shows now: those that its markup leads to, or else what opening it has brought into view.
 
 import { overlapAcross, style } from "../clipping.js";
-import { attr, firstElement, focusedElement, hasBox, matches, rectOf, referencedBy } from "../dom.js";
+import {
+  attr,
+  firstElement,
+  focusedElement,
+  hasBox,
+  isText,
+  matches,
+  nextElement,
+  rawTextOf,
+  rectOf,
+  referencedBy,
+} from "../dom.js";
 import { floats, gapBetween } from "../drawn/paint.js";
 import { boxOf, tagsOf } from "../dropdown.js";
 import { surfaceOf } from "../reachability.js";
 import { roleOf } from "../roles.js";
 import { visibleText } from "../text.js";
-import { closest, descendantsOf, drawnContains, innermost, parentOf, selectEverywhere } from "../tree.js";
+import { childrenOf, closest, descendantsOf, drawnContains, innermost, parentOf, selectEverywhere } from "../tree.js";
 import { isRendered, isSeen, isVisible } from "../visibility.js";
 import { isArriving } from "./motion.js";
 import { matching } from "./options.js";
@@ -69,8 +80,15 @@ const isOption = (element) => OPTION_ROLES.test(roleOf(element));
 /** @param {Element} element */
 const isShownOption = (element) => isOption(element) && isVisible(surfaceOf(element));
 
-/** @param {Element} element */
-const isBare = (element) => firstElement(element) === null && hasBox(element, DRAWN);
+/** @param {Node} node */
+const hasWords = (node) => isText(node) && node.data.trim() !== "";
+
+/** @param {Element} element whether it holds no element, or only an icon beside its text, as a ticked option does */
+function isBare(element) {
+  const child = firstElement(element);
+  const isIcon = child && !nextElement(child) && childrenOf(element).some(hasWords) && rawTextOf(child) === "";
+  return (!child || Boolean(isIcon)) && hasBox(element, DRAWN);
+}
 
 /** Returns what could be an option anywhere in the page. */
 const shownItems = () => [...selectEverywhere(ITEMS).filter(isVisible), ...selectEverywhere(BARE_ITEMS).filter(isBare)];

@@ -1,4 +1,4 @@
-// Fills the fields that take their value in some other way than as text: sliders, ratings, segments and code editors.
+// Fills the fields that take their value in some other way than as text: sliders, ratings, segments, PINs and code editors.
 
 import { isInput, matches } from "../dom.js";
 import { Gone } from "../engine-error.js";
@@ -16,6 +16,7 @@ import { valuesFor } from "../widgets/segment-values.js";
 import { segmentedFieldAround, segmentedFieldOf, segmentsIn } from "../widgets/segments.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { reachForKeys } from "./aim.js";
+import { characterBoxesFrom, characterBoxesWidget } from "./enter-characters.js";
 import { codeWidget } from "./enter-code.js";
 import { segmentedWidget } from "./enter-segments.js";
 import { departure } from "./guard.js";
@@ -58,6 +59,8 @@ function segmentedFieldFor(element, text) {
 
 /** @type {(element: Element, text: string) => Found | null} `part` is the element whose state counts */
 function widgetAt(element, text) {
+  if (characterBoxesFrom(element, text).length > 0)
+    return { control: element, part: element, create: characterBoxesWidget };
   if (isInput(element) && roleOf(element) !== "spinbutton" && isVisible(element)) return null;
   const segmented = segmentedFieldFor(element, text);
   if (segmented) return { control: segmented, part: segmentsIn(segmented)[0].element, create: segmentedWidget };

@@ -22,14 +22,16 @@ export function isPopupList(list) {
   });
 }
 
-/** @type {(element: Element) => boolean} whether it ends in a small picture after its text, as an arrow does */
+/** @type {(element: Element) => boolean} whether it ends in a small picture after its text or after room for it, as an arrow does */
 export function endsInArrow(element) {
   if (!/^(none|normal)$/.test(styleOf(element, "::after").content)) return true;
   const pieces = piecesOf(element);
   const last = pieces.at(-1);
   if (!last) return false;
   if (!isElement(last)) return /[▾▼⌄]\s*$/.test(last.textContent ?? "");
-  if (pieces.length === 1) return endsInArrow(last);
+  const [box, own] = [areaOf(element), areaOf(last)];
+  const endsEmptyBox = box.right - own.right <= LARGEST_ARROW_PX && own.left - box.left > 2 * LARGEST_ARROW_PX;
+  if (pieces.length === 1 && !endsEmptyBox) return endsInArrow(last);
   return areaOf(last).width <= LARGEST_ARROW_PX && !/[\p{L}\p{N}]/u.test(leadingText(last, 1));
 }
 

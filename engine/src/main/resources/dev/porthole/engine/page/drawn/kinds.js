@@ -67,7 +67,8 @@ function isLinkLike(element) {
 /** @type {Test} whether it is in a line of like things, itself or through the item that wraps it */
 function isTab(element) {
   const parent = parentOf(element);
-  const item = parent && piecesOf(parent).length === 1 ? parent : element;
+  const isAlone = parent && piecesOf(parent).every((piece) => piece === element || !piece.textContent?.trim());
+  const item = isAlone ? parent : element;
   const isPeer = (/** @type {Element | null} */ other) =>
     other !== null && isAlike(item, other) && isBeside(areaOf(item), areaOf(other));
   const isInline = style(item).display === "inline";

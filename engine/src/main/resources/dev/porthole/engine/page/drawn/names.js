@@ -37,12 +37,12 @@ function ownWordsOf(element) {
 }
 
 /** @type {(page: Document) => Map<Element | null, Element[]>} */
-const selectsByStandIn = memo(() => Map.groupBy(selectEverywhere("select"), standInOf));
+const controlsByStandIn = memo(() => Map.groupBy(selectEverywhere("select,input[type=hidden][id]"), standInOf));
 
-/** @type {(element: Element) => string[]} those of the hidden dropdown for which this input takes the search text */
-function namesOfSelectBehind(element) {
-  const selects = (isInput(element) && selectsByStandIn(document).get(element)) || [];
-  return selects.flatMap((select) => [...namesOf(select), ...captionsOf(select)]);
+/** @type {(element: Element) => string[]} those of the hidden dropdown or input for which this input takes the text */
+function namesOfControlBehind(element) {
+  const controls = (isInput(element) && controlsByStandIn(document).get(element)) || [];
+  return controls.flatMap((control) => [...namesOf(control), ...captionsOf(control)]);
 }
 
 /** @type {(element: Element) => string[]} the best first */
@@ -53,7 +53,7 @@ export const drawnNamesOf = memo((element) => {
     ...labelsOf(element).flatMap(wordingsOf),
     ...(isControl(element) || takesCaption(element) ? namesWithoutValue(element) : []),
     ...(takesCaption(element) ? captionsOf(element) : []),
-    ...namesOfSelectBehind(element),
+    ...namesOfControlBehind(element),
     ...ownWordsOf(element),
   ];
   return Array.from(new Set(names)).filter((name) => name.trim() !== "");

@@ -2,7 +2,7 @@
 import { matches, previousElement, rectOf, referencedBy } from "../dom.js";
 import { memo } from "../memo.js";
 import { closest, descendantsOf, drawnContains, parentOf, selectEverywhere } from "../tree.js";
-import { floats, isBoxed } from "./paint.js";
+import { floats, isBoxed, piecesOf } from "./paint.js";
 
 const EXPANDED = "[aria-expanded=true]";
 
@@ -30,7 +30,13 @@ const isPopup = memo((layer) => {
 /** @type {(element: Element) => boolean} */
 export const isInPopup = (element) => closest(element, isPopup) !== null;
 
+/** @type {(box: Element) => boolean} by itself, or by a clear wrapper that only places it */
+function isFloatingBox(box) {
+  const wrapper = parentOf(box);
+  const isPlaced = floats(box) || (wrapper !== null && floats(wrapper) && piecesOf(wrapper).length === 1);
+  return isPlaced && isBoxed(box) && !spansPage(box);
+}
+
 /** @type {(element: Element) => boolean} also where nothing but its drawing says that the box is a popup */
 export const isInFloatingBox = (element) =>
-  closest(parentOf(element), (layer) => isPopup(layer) || (floats(layer) && isBoxed(layer) && !spansPage(layer))) !==
-  null;
+  closest(parentOf(element), (layer) => isPopup(layer) || isFloatingBox(layer)) !== null;
