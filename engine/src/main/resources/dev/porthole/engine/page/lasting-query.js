@@ -12,7 +12,7 @@ import { containersOf, isContainer, isSayable, kindInSentence, namedSteps, short
 import { isControl, roleOf } from "./roles.js";
 import { takesText, valueOf } from "./states.js";
 import { partsOf, shortText, visibleText } from "./text.js";
-import { descendantsOf, drawnContains, lineage, parentOf, selectEverywhere } from "./tree.js";
+import { closest, descendantsOf, drawnContains, lineage, parentOf, selectEverywhere } from "./tree.js";
 
 /** @typedef {Api.Step[]} Steps */
 
@@ -142,9 +142,12 @@ const anywhere = () => [[]];
 
 /** @type {Places} */
 function* inContainer(element) {
+  const navigation = closest(element, (up) => roleOf(up) === "navigation");
   for (const container of containersOf(element)) {
-    const steps = byWhatIsRead(container);
-    if (steps) yield steps;
+    // A bar of links may be drawn like a row, and "the region" says nothing.
+    const isBar = navigation !== null && kindOf(container) === "ROW" && drawnContains(container, navigation);
+    const steps = isBar ? null : byWhatIsRead(container);
+    if (steps && !steps.some(({ kind, by }) => kind === "REGION" && by === "NONE")) yield steps;
   }
 }
 
