@@ -147,6 +147,23 @@ class ExportTest extends WithToolSet {
     }
 
     @Test
+    void anEntryThatThePageUndidIsKeptAsATry() {
+        open(ACCOUNT);
+        type("Town", "Cork");
+        type("Postcode", "T12");
+        type("Name", "Ada");
+        assertThat(client.refused("browser_steps", "steps", "I press \"Sign in\" within 1 second"))
+                .contains("Town");
+        type("Town", "Cork");
+        click("Sign in");
+
+        assertThat(stepsOf(export("replay", true)))
+                .contains("I try to fill in the \"Town\" field with \"Cork\"")
+                .containsOnlyOnce("I click \"Sign in\"")
+                .noneMatch(step -> step.contains("try to click"));
+    }
+
+    @Test
     void aFailedTableKeepsTheRowsThatWereEntered() {
         open(ACCOUNT);
         client.refused(
