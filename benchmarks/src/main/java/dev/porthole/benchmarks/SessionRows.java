@@ -135,7 +135,7 @@ final class SessionRows {
                         .playwright((page, run) -> page.context()
                                 .route("**/stubbed", route -> route.fulfill(new Route.FulfillOptions().setStatus(202))))
                         .bothMcp("route", "pattern", "**/stubbed", "status", 202)
-                        .leaves("fetch('/stubbed').then(reply => reply.status === 202)"),
+                        .leaves("answers('/stubbed', 202)"),
                 new CommandRow("Fail requests, beside a stub", FailRequests.class)
                         .sentence("requests to \"**/broken\" fail")
                         .java((page, run) -> page.browser().failRequests("**/broken"))
@@ -150,13 +150,13 @@ final class SessionRows {
                             route.resume();
                         }))
                         .leaves(
-                                "(start => fetch('/slow').then(() => performance.now() - start >= 19))(performance.now())"),
+                                "(start => answers('/slow', 404).then(() => performance.now() - start >= 19))(performance.now())"),
                 new CommandRow("Clear the stubs", ClearStubs.class)
                         .sentence("requests are no longer stubbed")
                         .java((page, run) -> page.browser().clearStubs())
                         .playwright((page, run) -> page.context().unrouteAll())
                         .bothMcp("unroute")
-                        .leaves("fetch('/stubbed').then(reply => reply.status === 404)"));
+                        .leaves("answers('/stubbed', 404)"));
     }
 
     private static CommandRow offline(String name, boolean offline) {
@@ -166,8 +166,8 @@ final class SessionRows {
                 .playwright((page, run) -> page.context().setOffline(offline))
                 .mcp("set_offline", "offline", offline)
                 .playwrightMcp("network_state_set", "state", offline ? "offline" : "online")
-                .leaves("fetch('/counter.html').then(() => false, () => true).then(failed => failed === " + offline
-                        + ")");
+                .leaves("answers('/counter.html', 200).then(() => false, () => true).then(failed => failed === "
+                        + offline + ")");
     }
 
     private static List<CommandRow> emulation() {
