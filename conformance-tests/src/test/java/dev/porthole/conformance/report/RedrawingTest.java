@@ -135,15 +135,20 @@ class RedrawingTest extends WithTrace {
     }
 
     @Test
-    void isLeftOutWhileACanvasIsInView() {
-        recordFailure(board -> {
-            board.open(BOARD);
-            board.evaluate("void document.body.append(document.createElement('canvas'))");
-            board.evaluate("void (document.querySelector('canvas').style.marginTop = '2000px')");
-        });
+    void hasALabelledBoxForContentThatIsNotRecorded() {
+        site.route("/square", hit -> square("lime"));
 
-        assertThat(missingAfter(1)).contains("a canvas");
-        assertThat(tilesAfter(2, 0)).containsExactly(BLUE);
+        recordFailure(board -> board.open("/report/unrecorded.html"));
+
+        assertThat(tilesAfter(0, 0)).containsExactly(BLUE);
+        for (int left = 0; left < 1000; left += 200) {
+            assertThat(colourAfter(0, left + 100, 120))
+                    .as("the box at %d", left)
+                    .isEqualTo(WHITE);
+            assertThat(colourAfter(0, left + 46, 200))
+                    .as("the label at %d", left)
+                    .isEqualTo(BLACK);
+        }
     }
 
     /** Leaves the page first, so that none of its pictures is a screenshot. */

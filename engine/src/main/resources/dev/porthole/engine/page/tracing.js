@@ -13,7 +13,19 @@ const XHTML = "http://www.w3.org/1999/xhtml";
 /** These are recorded empty, since a selector may count them. */
 const LEFT_OUT = new Set(["script", "noscript", "template", "base"]);
 /** These change in ways that no observer sees. */
-const STATEFUL = new Set(["input", "textarea", "option", "style", "link", "img", "dialog", "iframe"]);
+const STATEFUL = new Set([
+  "input",
+  "textarea",
+  "option",
+  "style",
+  "link",
+  "img",
+  "dialog",
+  "iframe",
+  "video",
+  "embed",
+  "object",
+]);
 
 /** @type {WeakMap<Node, number>} */
 let ids = new WeakMap();
@@ -208,6 +220,12 @@ function stateOf(node) {
       return { sheet: sheetStateOf(element.sheet) };
     case "img":
       return { image: imageStateOf(element) };
+    case "video":
+    case "embed":
+    case "object": {
+      const { width, height, display } = getComputedStyle(element);
+      return { layout: { width, height, display: display === "inline" ? "inline-block" : display } };
+    }
     case "iframe":
       return { known: ids.has(element.contentDocument) };
   }

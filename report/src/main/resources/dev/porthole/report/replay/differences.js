@@ -5,15 +5,6 @@ import { rulesOf } from "./styles.js";
 /** @import { Drawing, Recorded } from "./record.js" */
 
 const TOLERANCE_PX = 2;
-/** @type {Record<string, string>} */
-const UNRECORDED = {
-  canvas: "a canvas",
-  video: "a video",
-  embed: "an embedded document",
-  object: "an embedded document",
-  frame: "a frameset",
-  iframe: "a frame of another origin",
-};
 
 /** What is missing from the drawing, or has changed since. @param {Drawing} drawing */
 export function differenceIn(drawing) {
@@ -51,10 +42,8 @@ function colorDifference({ page, view, made }) {
 
 /** @param {any} element @param {Recorded} recorded @param {Drawing} drawing */
 function elementDifference(element, recorded, { loaded }) {
-  const { tag = "", frame, layer, sheet, image, css, copy } = recorded;
-  if (Object.hasOwn(UNRECORDED, tag) && !frame && isInViewport(element)) {
-    return `The page showed ${UNRECORDED[tag]}, whose content is not recorded.`;
-  }
+  const { tag, layer, sheet, image, css, copy } = recorded;
+  if (tag === "frame") return "The page was a frameset, whose frames are not recorded.";
   if (layer && !element.matches(":modal, :popover-open")) return `The page's <${tag}> could not be opened again.`;
   if (sheet?.rules) {
     if (tag === "link" && !loaded.get(element.href)) return notAgain(element.href);

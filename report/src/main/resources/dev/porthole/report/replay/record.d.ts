@@ -54,6 +54,8 @@ export interface Recorded {
   image?: { width: number; height: number; blob?: string } | null;
   /** The pixels of a blob image, as a data URL. */
   copy?: string;
+  /** The styles that give a video or an embedded document its box without its file. */
+  layout?: { width: string; height: string; display: string };
 }
 
 /** A document that is being drawn. */

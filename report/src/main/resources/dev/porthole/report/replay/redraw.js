@@ -1,6 +1,7 @@
 // Replaces this tab's document with a recorded one. The engine's tracing.js writes the record.
 import { differenceIn, layoutDifference } from "./differences.js";
 import { backgroundsOf, loadBackground, loadImage } from "./images.js";
+import { drawPlaceholder } from "./placeholders.js";
 import { adopt, loadSheet, restorePseudoClasses } from "./styles.js";
 
 /** @import { Drawing, Recorded, RecordedPage } from "./record.js" */
@@ -145,6 +146,7 @@ function elementOf(owner, id, drawing) {
     adopt(root, view, shadow);
   }
   restoreState(/** @type {HTMLInputElement} */ (element), recorded);
+  drawPlaceholder(/** @type {HTMLElement} */ (element), recorded);
   return element;
 }
 
