@@ -90,6 +90,21 @@ final class PendingWorkCases extends Cases {
     }
 
     @Case
+    void aNegativeCheckWaitsForASmoothScroll() {
+        waitsAfter("Smooth scroll", "Scroll by style", "Scroll to a fragment");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForAStreamHoweverItIsRead() {
+        waitsAfter("Iterated stream", "Piped stream");
+    }
+
+    @Case
+    void aNegativeCheckWaitsForANewConnection() {
+        waitsAfter("Refused socket", "Refused events");
+    }
+
+    @Case
     void aNegativeCheckWaitsForAnEarlierActionsDebounce() {
         visit(ACTIONS).field("Search").fill("tea");
         page.css("#panel").click();

@@ -1,1 +1,1 @@
-onconnect = ({ ports }) => ports[0].start();
+onconnect = ({ ports: [port] }) => (port.onmessage = () => setTimeout(() => port.postMessage("rows"), 300));

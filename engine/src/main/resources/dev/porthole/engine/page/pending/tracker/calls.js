@@ -35,13 +35,12 @@ const PROMISING = {
 const UNENDING = {
   BroadcastChannel: ["postMessage"],
   Document: ["startViewTransition"],
-  Element: ["scroll", "scrollBy", "scrollIntoView", "scrollTo"],
   Geolocation: ["getCurrentPosition"],
   History: ["back", "forward", "go"],
   HTMLElement: ["click"],
   HTMLMediaElement: ["play", "pause"],
   LockManager: ["request"],
-  Window: ["open", "scroll", "scrollBy", "scrollTo"],
+  Window: ["open"],
 };
 
 const { apply } = Reflect;

@@ -9,6 +9,7 @@ import { countBegun, listOpen } from "./ledger.js";
 import { trackMessages } from "./messages.js";
 import { installClock, jumpBy, now, setLead } from "./page-clock.js";
 import { lastAnsweredRequestAt, trackRequests } from "./requests.js";
+import { trackScrolls } from "./scrolls.js";
 import { followJump, isPassingTime, passTime, releaseHeldTimers, trackTimers, untilNextTimer } from "./timers.js";
 
 /** @type {Record<string, (order: any) => object | void>} */
@@ -44,6 +45,7 @@ export function start() {
   trackMessages();
   listenToInput();
   trackCalls();
+  trackScrolls();
   receive("order", (order) => send("reply", orders[order.order](order) ?? {}));
   return "";
 }

@@ -12,6 +12,7 @@ import { realNow } from "./page-clock.js";
 /** @typedef {{ first: Sent | null, last: Sent | null }} Outbox the messages that an endpoint has sent, oldest first */
 
 const UNASKED = "a worker's next message";
+const CONNECTION = "a new connection";
 const SERVICE_WORKER = "a service worker";
 /** @type {Record<string, number>} */
 const LONGEST_WAIT = { answer: ANSWER, further: FURTHER_MESSAGE, socket: SOCKET };
@@ -123,11 +124,24 @@ function trackServiceWorkers() {
   });
 }
 
+/** @param {EventTarget} connection it is pending until the server has accepted or refused it */
+function awaitOpening(connection) {
+  const work = begin("answer", CONNECTION, usingNetwork(deriveCause(CONNECTION)));
+  const onAnswer = () => complete(work);
+  apply(listen, connection, ["open", onAnswer, { once: true }]);
+  apply(listen, connection, ["error", onAnswer, { once: true }]);
+}
+
 export function trackMessages() {
   interceptNew("Worker", followWorker);
-  interceptNew("WebSocket", (socket) => follow(socket, { isStream: true }));
+  interceptNew("WebSocket", (socket) => {
+    follow(socket, { isStream: true });
+    awaitOpening(socket);
+  });
   interceptNew("EventSource", (source) => {
-    noteBegun();
+    // Many servers send no headers before their first event, and a page's start-up must not wait for that.
+    if (currentAction().isLoad) noteBegun();
+    else awaitOpening(source);
     attribute(source, standingCause());
   });
   interceptNew("MessageChannel", ({ port1, port2 }) => {

@@ -87,9 +87,20 @@ function trackFetch() {
       return following(work, apply(original, response, args));
     });
   }
-  intercept(ReadableStreamDefaultReader.prototype, "read", (original, reader, args) =>
-    following(begin("answer", "a stream", deriveCause("a stream")), apply(original, reader, args)),
-  );
+}
+
+/** @type {(original: Function, self: unknown, args: any[]) => unknown} */
+function readStream(original, self, args) {
+  const reading = apply(original, self, args);
+  return following(begin("answer", "a stream", deriveCause("a stream")), reading);
+}
+
+function trackStreams() {
+  intercept(ReadableStreamDefaultReader.prototype, "read", readStream);
+  intercept(ReadableStream.prototype, "pipeTo", readStream);
+  // No global names the iterator that `for await` uses.
+  const iterator = /** @type {any} */ (new ReadableStream()).values?.();
+  intercept(iterator && Reflect.getPrototypeOf(iterator), "next", readStream);
 }
 
 function trackXhr() {
@@ -131,6 +142,7 @@ function onStateOf(xhr) {
 
 export function trackRequests() {
   trackFetch();
+  trackStreams();
   trackXhr();
   intercept(Navigator.prototype, "sendBeacon", (original, self, args) => {
     usingNetwork(currentCause());
