@@ -223,6 +223,15 @@ class RunFeatureTest extends WithToolSet {
     }
 
     @Test
+    void aToolListsTheProjectsStepsAndFlows() {
+        assertThat(client.ok("browser_list_steps")).contains("fill in", "I sign the desk as", "send the form as");
+        assertThat(client.ok("browser_list_steps", "word", "your"))
+                .contains("I sign the desk as", "send the form as")
+                .doesNotContain("fill in");
+        assertThat(client.refused("browser_list_steps", "word", "clik")).contains("Did you mean click?");
+    }
+
+    @Test
     void aNamedUserLastsAndEveryToolWorksAsThatUser() {
         String switched = client.ok(
                 "browser_steps",

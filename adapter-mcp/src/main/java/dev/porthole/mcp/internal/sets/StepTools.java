@@ -1,6 +1,7 @@
 package dev.porthole.mcp.internal.sets;
 
 import dev.porthole.PortholeException;
+import dev.porthole.bdd.shared.StepReference;
 import dev.porthole.bdd.shared.StepRunner;
 import dev.porthole.mcp.internal.agent.Agent;
 import dev.porthole.mcp.internal.agent.UntrustedText;
@@ -11,20 +12,29 @@ import dev.porthole.mcp.internal.tool.ToolResult;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Running sentences. */
+/** Running and listing sentences. */
 public final class StepTools {
     private static final Pattern ENTERED = Pattern.compile(
             "((?:fill in .* with|\" with|\\btype|with password|fill in(?= \".*\" for )) )\"(?:[^\"\\\\]++|\\\\.)*+\"");
     private static final Param<String> STEPS = Param.text("steps");
+    private static final Param<String> WORD =
+            Param.text("word").optional().about("Only those that mention it. For the project's own: your");
 
     private StepTools() {}
 
     public static List<Tool> all() {
-        return List.of(Tool.acts(
-                "browser_steps",
-                "Run Gherkin sentences, one a line, checks too; stops at the first failure. For example:\nWhen I fill in \"Email\" with \"a@b.c\"\nAnd I press \"Save\"\nThen I should see \"Saved\"\nAll are in the resource porthole://steps.",
-                (agent, given) -> run(agent, given.get(STEPS)),
-                STEPS));
+        return List.of(
+                Tool.acts(
+                        "browser_steps",
+                        "Run Gherkin sentences, one a line, checks too; stops at the first failure. For example:\nWhen I fill in \"Email\" with \"a@b.c\"\nAnd I press \"Save\"\nThen I should see \"Saved\"\nbrowser_list_steps gives all, with the project's flows.",
+                        (agent, given) -> run(agent, given.get(STEPS)),
+                        STEPS),
+                Tool.reads(
+                        "browser_list_steps",
+                        "The sentences for browser_steps, with the project's Java steps and flows.",
+                        (agent, given) -> ToolResult.of(
+                                StepReference.text(given.find(WORD).orElse(""), agent.project())),
+                        WORD));
     }
 
     /** Runs Gherkin steps, and keeps them in the export as they were worded. */
