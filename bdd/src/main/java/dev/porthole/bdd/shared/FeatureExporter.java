@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,11 +47,11 @@ public final class FeatureExporter implements PerUserInterceptor {
     /** Where the sentence that is running sent its first command to a tab. */
     private record Start(String user, String url) {}
 
-    private final SecretVariables secrets = new SecretVariables();
+    private final SecretVariables secrets;
     private final List<StepLog> earlier = new ArrayList<>();
     private final Map<String, SessionFollower> followers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, String> namedRefs = new HashMap<>();
-    private StepLog log = new StepLog(secrets, "", "");
+    private StepLog log;
     private Settings settings = Settings.defaults();
     private @Nullable Browser browser;
     private String user = "";
@@ -59,6 +60,17 @@ public final class FeatureExporter implements PerUserInterceptor {
     private boolean paused;
     private boolean inSentence;
     private @Nullable Start start;
+
+    /** For a session whose sentences read no variables. */
+    public FeatureExporter() {
+        this(name -> null);
+    }
+
+    /** The function gives what a sentence's <code>${env.NAME}</code> reads. No other password is given such a name. */
+    public FeatureExporter(Function<String, @Nullable String> environment) {
+        this.secrets = new SecretVariables(environment);
+        this.log = new StepLog(secrets, "", "");
+    }
 
     /** Follows this session from now on. Each session is a scenario. */
     public synchronized void watch(Browser session) {

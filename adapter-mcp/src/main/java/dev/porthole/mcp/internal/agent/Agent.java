@@ -50,7 +50,7 @@ public final class Agent {
     private final SavedFiles savedFiles;
     private final ProjectSteps project;
     private volatile long lastCall = System.nanoTime();
-    private final FeatureExporter featureExporter = new FeatureExporter();
+    private final FeatureExporter featureExporter;
     private final CallTrace trace;
     private ToolRegistry toolRegistry = new ToolRegistry(List.of());
     private final NextStepHints nextStepHints =
@@ -62,7 +62,8 @@ public final class Agent {
             Function<String, @Nullable String> environment,
             SessionOpener opener,
             UnaryOperator<String> mask) {
-        this.environment = environment;
+        this.environment = name -> environment.apply("AGENT_" + name);
+        this.featureExporter = new FeatureExporter(this.environment);
         this.settings = settings;
         this.workspace = Workspace.forAgent(settings);
         this.trace = new CallTrace(settings, workspace, featureExporter);
@@ -196,7 +197,7 @@ public final class Agent {
      * It also gets the passwords that it has entered, under the names that its exports give them.
      */
     private String variable(String name) {
-        return Optional.ofNullable(environment.apply("AGENT_" + name))
+        return Optional.ofNullable(environment.apply(name))
                 .or(() -> Optional.ofNullable(featureExporter.secrets().get(name)))
                 .orElseThrow(() -> new PortholeException(
                         ErrorCode.INVALID_ARGUMENT,

@@ -13,20 +13,28 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The secrets that an export must not spell out, and the environment variable that stands for each. */
 public final class SecretVariables {
     private static final int SHORTEST_SECRET = 3;
 
     private final Map<String, String> variableBySecret = new LinkedHashMap<>();
+    private final Function<String, @Nullable String> environment;
+
+    /** The function gives the variables that have a value already. */
+    public SecretVariables(Function<String, @Nullable String> environment) {
+        this.environment = environment;
+    }
 
     /** The variable that stands for a secret, named after the label where it was first entered. */
     String variableFor(String secret, String label) {
-        return "${env." + variableBySecret.computeIfAbsent(secret, unused -> freeName(label)) + "}";
+        return "${env." + variableBySecret.computeIfAbsent(secret, unused -> freeName(secret, label)) + "}";
     }
 
     boolean has(String secret) {
@@ -42,7 +50,7 @@ public final class SecretVariables {
         return variableBySecret.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
     }
 
-    private String freeName(String label) {
+    private String freeName(String secret, String label) {
         String plain = Normalizer.normalize(label, Normalizer.Form.NFD)
                 .replaceAll("\\p{M}", "")
                 .toUpperCase(Locale.ROOT)
@@ -50,10 +58,15 @@ public final class SecretVariables {
                 .replaceAll("^[_0-9]+|_$", "");
         String stem = plain.isEmpty() ? "PASSWORD" : plain;
         String name = stem;
-        for (int number = 2; variableBySecret.containsValue(name); number++) {
+        for (int number = 2; standsForAnother(name, secret); number++) {
             name = stem + "_" + number;
         }
         return name;
+    }
+
+    private boolean standsForAnother(String name, String secret) {
+        String value = environment.apply(name);
+        return variableBySecret.containsValue(name) || (value != null && !value.equals(secret));
     }
 
     /** Wherever else a secret stands: in a sentence that was worded for us, a script, or a field that shows its text. */
