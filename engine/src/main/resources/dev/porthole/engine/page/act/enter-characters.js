@@ -1,7 +1,9 @@
 // Types a PIN or a one-time code into a line of boxes, one for each character.
 
 import { isInput, matches, rectOf } from "../dom.js";
+import { captionsOf } from "../drawn/captions.js";
 import { isBeside } from "../drawn/paint.js";
+import { nameOf } from "../names.js";
 import { MASK, isPassword } from "../passwords.js";
 import { takesText } from "../states.js";
 import { descendantsOf, lineage } from "../tree.js";
@@ -19,9 +21,12 @@ const MOST_WIDTH_PER_HEIGHT = 1.5;
 const fitsOneCharacter = (box) =>
   box.maxLength === 1 || (box.maxLength < 0 && rectOf(box).width <= MOST_WIDTH_PER_HEIGHT * rectOf(box).height);
 
+/** @type {(first: Element) => boolean} as "Digit 1" is, unless a caption names the whole line */
+const isFieldOfItsOwn = (first) => /\b1\b/.test(nameOf(first)) && captionsOf(first).length === 0;
+
 /** @type {(first: Element, text: string) => HTMLInputElement[]} none unless it begins a line with a box for each character */
 export function characterBoxesFrom(first, text) {
-  if (!CODE.test(text) || !isInput(first) || !fitsOneCharacter(first)) return [];
+  if (!CODE.test(text) || !isInput(first) || !fitsOneCharacter(first) || isFieldOfItsOwn(first)) return [];
   for (const wrapper of lineage(first).slice(1, MAX_WRAPPERS + 1)) {
     if (matches(wrapper, "body,tr,[role=row]")) break;
     const boxes = descendantsOf(wrapper)
