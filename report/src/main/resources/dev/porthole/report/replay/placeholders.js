@@ -17,15 +17,10 @@ export function drawPlaceholder(element, { tag = "", frame, layout }) {
   const name = NAMES.get(tag);
   // An element without a box of its own was hidden, or showed its fallback content.
   if (!name || frame || layout?.width === "auto") return;
-  if (tag === "object") element.replaceChildren();
-  if (tag === "video") {
-    // Its poster or first frame may not be what it showed.
-    element.setAttribute("preload", "none");
-    element.removeAttribute("poster");
-    element.removeAttribute("controls");
-  }
+  if (tag === "video") element.setAttribute("preload", "none");
   const styles = {
-    ...layout,
+    // Hides a poster, fallback content, and the browser's notice of a blocked document.
+    ...(layout && { ...layout, "content-visibility": "hidden" }),
     "background-image": `url("${labelOf(name)}"), ${HATCHING}`,
     "background-size": "min(100%, 120px) auto, auto",
     "background-position": "center",
