@@ -186,7 +186,14 @@ declare namespace Api {
   type DeleteTag = { is: "DeleteTag"; handle: string };
   type Departure = { leavingFor?: string | null; mayLeaveLater: boolean };
   type DomCapture = { mark: string; whole: boolean; json: string };
-  type Done = { is: "Done"; value?: any | null; refs: number; noEntries: boolean; capture?: DomCapture | null };
+  type Done = {
+    is: "Done";
+    value?: any | null;
+    refs: number;
+    noEntries: boolean;
+    hasVirtualList?: boolean | null;
+    capture?: DomCapture | null;
+  };
   type DragEffect = { dropped: boolean; moved: boolean; redrawn: boolean; changed: boolean; refusal?: string | null };
   type DrawnText = { text: string; frame: boolean };
   type DropPoint = { point: Point; scrolled: boolean };

@@ -38,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +76,8 @@ public final class CommandContext {
     private long changesSeen;
     private long lookedAt = System.nanoTime();
     private boolean stale;
+    private boolean notesLists;
+    private boolean sawVirtualList;
     private @Nullable FrameId withoutEntries;
 
     public CommandContext(PageDriver driver, TabState tab, Deadline deadline) {
@@ -168,7 +171,8 @@ public final class CommandContext {
     private Reply.Done send(FrameId frame, Call<?> call, After after) {
         visited.add(frame);
         PendingDomCapture order = frame.equals(mainFrame()) ? tab.actionState().pendingCapture() : null;
-        String request = call.request(tab.actionState().refsUsed(), order == null ? null : order.since(), after.name());
+        String request = call.request(
+                tab.actionState().refsUsed(), order == null ? null : order.since(), after.name(), notesLists);
         String text = driver.call(frame, new EngineCall(call.name(), request, false), deadline.withGrace());
         if (text.isEmpty()) {
             text = driver.call(frame, new EngineCall(call.name(), request, true), deadline.withGrace());
@@ -191,7 +195,23 @@ public final class CommandContext {
         }
         tab.actionState().usedRefsUpTo(done.refs());
         withoutEntries = done.noEntries() ? frame : null;
+        sawVirtualList |= Boolean.TRUE.equals(done.hasVirtualList());
         return done;
+    }
+
+    /** Runs a look that only reads, and has each of its calls also tell whether its document has a virtual list. */
+    public <T> T notingVirtualLists(Supplier<T> look) {
+        notesLists = true;
+        try {
+            return look.get();
+        } finally {
+            notesLists = false;
+        }
+    }
+
+    /** Whether {@link #notingVirtualLists} has met one in this attempt. */
+    public boolean sawVirtualList() {
+        return sawVirtualList;
     }
 
     /** Runs a function that is no part of the page script, as {@link PageDriver#runScript} does. */

@@ -9,6 +9,7 @@ import { nextFrames, nextTask } from "./clock.js";
 import { glance } from "./idle-snapshot.js";
 import { elementOf, handleOf } from "./handles.js";
 import { LONGEST_REPLY } from "./limits.js";
+import { reading } from "./memo.js";
 import { firstFrameDrawn } from "./pending/first-frame.js";
 import * as time from "./pending/set-time.js";
 import { chanceToRest, changesDrawn } from "./pending/undrawn.js";
@@ -20,6 +21,7 @@ import { Gone, Refusal } from "./engine-error.js";
 import { applyToAll, applyToHandle, applyToOne } from "./resolve.js";
 import { captureDom } from "./tracing.js";
 import { noteChangesFromNow, watch } from "./watch.js";
+import { pageHasVirtualList } from "./widgets/virtual-lists.js";
 
 /** @type {Api.ElementApi} */
 const elementFunctions = { ...elementReaders, ...actions, none: () => null };
@@ -65,16 +67,18 @@ function captureAlong(since) {
 /** @type {(reply: Api.Reply) => string} */
 const written = (reply) => JSON.stringify(reply);
 
-/** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null }} request */
-function answer({ name, args, refs, captureSince }) {
+/** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null, notesLists?: boolean }} request */
+function answer({ name, args, refs, captureSince, notesLists }) {
   const capture = typeof captureSince === "string" ? captureAlong(captureSince) : undefined;
   // It would crowd out the answer, so Java calls again for that.
   if (capture && capture.json.length > LONGEST_REPLY / 32) return written({ is: "CaptureOnly", capture });
   try {
     continueRefsAfter(refs);
     if (name !== "watch") noteChangesFromNow();
-    const value = named(functions, name)(args);
-    const reply = written({ is: "Done", value, refs: refsUsed(), noEntries: hasNoEntries(), capture });
+    const run = () => named(functions, name)(args);
+    // In one reading, both share a walk of the page.
+    const [value, hasVirtualList] = notesLists ? reading(() => [run(), pageHasVirtualList()]) : [run()];
+    const reply = written({ is: "Done", value, hasVirtualList, refs: refsUsed(), noEntries: hasNoEntries(), capture });
     if (reply.length <= LONGEST_REPLY) return reply;
     throw new Refusal("LIMIT_EXCEEDED", {
       reason: `What was read from the page is over the limit of ${LONGEST_REPLY} characters. Read a part of it.`,

@@ -3,6 +3,7 @@ package dev.porthole.conformance.internal.cases;
 import static dev.porthole.ErrorCode.AMBIGUOUS;
 import static dev.porthole.ErrorCode.CHECK_FAILED;
 import static dev.porthole.ErrorCode.NOT_FOUND;
+import static dev.porthole.ErrorCode.READ_ONLY;
 import static dev.porthole.Porthole.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -174,5 +175,33 @@ final class UndrawnTargetCases extends Cases {
         expect(scene("padded").css("#notes p")).toHaveCount(20);
         expect(page).not().toContainText("Note 21");
         assertThat(logOf(page)).isEmpty();
+    }
+
+    @Case
+    void aButtonOrLinkThatIsOnlyUndrawnIsNotAbsent() {
+        scene("controls");
+        fails(CHECK_FAILED, () -> expect(shortTimeoutPage.button("Unlock")).toBeHidden());
+        fails(
+                CHECK_FAILED,
+                () -> expect(shortTimeoutPage.css("#bills").link("Bill 150")).toBeHidden());
+        fails(
+                CHECK_FAILED,
+                () -> expect(shortTimeoutPage.css("#bills").button("Void bill 50"))
+                        .toBeHidden());
+        expect(page.button("Delete")).toBeHidden();
+    }
+
+    @Case
+    void aReadOnlyDateFieldIsFilledOnlyThroughACalendarThatItOpens() {
+        scene("picker").field("Start").fill("2031-05-04");
+        expect(page.field("Start")).toHaveValue("4.5.2031");
+        fails(READ_ONLY, () -> shortTimeoutPage.field("Created").fill("2031-05-04"));
+        assertThat(logOf(page)).containsExactly("2031-05-04");
+    }
+
+    @Case
+    void aPaneThatDrawsNothingInItsBlankPartCanBeCounted() {
+        expect(scene("sized").css("#tasks p")).toHaveCount(3);
+        assertThat(page.evaluate("tasks.scrollTop === 0")).isEqualTo(true);
     }
 }

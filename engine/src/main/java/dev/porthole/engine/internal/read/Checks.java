@@ -34,7 +34,10 @@ record Checks(Expect check, Query target, CommandContext context) {
         // An address that has not changed says nothing until the action's work is done. It may change after the look.
         boolean readsOldAddress = (condition instanceof Condition.IsAt || condition instanceof Condition.HasUrl)
                 && context.page(context.mainFrame()).isWhereActionBegan();
-        Optional<Problem> seen = new Checks(check, check.target(), context).look();
+        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
+        Checks checks = new Checks(check, check.target(), context);
+        Optional<Problem> seen =
+                VirtualListAbsence.concerns(check) ? context.notingVirtualLists(checks::look) : checks.look();
         Optional<Problem> problem = context.failureOfNamedFrame().or(() -> seen);
         boolean readsControl = condition instanceof Condition.HasValue
                 || condition == Condition.State.CHECKED
@@ -46,7 +49,6 @@ record Checks(Expect check, Query target, CommandContext context) {
             }
             new Sightings(check, context).requireNone();
         }
-        boolean absence = check.negated() || condition.equals(new Condition.Count(0));
         if (problem.isPresent()) {
             if (absence && !context.lastAttempt()) {
                 new ExpiringAlerts(check, context).note();
@@ -65,13 +67,8 @@ record Checks(Expect check, Query target, CommandContext context) {
         if (absence || readsOldAddress) {
             PendingWork.requireIdle(context);
         }
-        if (absence && !check.options().isOn(Expect.SINCE_LAST_ACTION)) {
+        if (context.sawVirtualList()) {
             new VirtualListAbsence(check, context).require();
-        }
-        if (condition instanceof Condition.Count count
-                && count.count() > 0
-                && !check.target().isPage()) {
-            new VirtualListAbsence(check, context).requireWholeCount();
         }
         return Ok.OK;
     }

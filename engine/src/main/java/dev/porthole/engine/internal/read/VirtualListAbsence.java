@@ -23,28 +23,58 @@ import java.util.Optional;
 import java.util.Set;
 import org.slf4j.LoggerFactory;
 
-/** Confirms that a row which is absent from the page is not among those that a virtual list has left undrawn. */
+/** Confirms that what is absent from the page is not in the rows that a virtual list has left undrawn. */
 record VirtualListAbsence(Expect check, CommandContext context) {
     private static final String LIST = "list";
-    private static final Set<Kind> ROWS =
-            Set.of(Kind.ROW, Kind.CELL, Kind.COLUMN_HEADER, Kind.LIST_ITEM, Kind.OPTION, Kind.ANY);
+    private static final String COUNT = "count";
+    private static final Set<Kind> NEVER_IN_ROWS = Set.of(
+            Kind.TAB,
+            Kind.MENU_ITEM,
+            Kind.TABLE,
+            Kind.LIST,
+            Kind.DIALOG,
+            Kind.ALERT,
+            Kind.FORM,
+            Kind.REGION,
+            Kind.FRAME);
+
+    /** Whether rows that are not drawn could make the check false. */
+    static boolean concerns(Expect check) {
+        Condition condition = check.condition();
+        if (check.options().isOn(Expect.SINCE_LAST_ACTION)) {
+            return false;
+        }
+        if (condition instanceof Condition.Count) {
+            return !check.target().isPage();
+        }
+        return check.negated() && (condition == Condition.State.VISIBLE || condition instanceof Condition.HasText);
+    }
+
+    void require() {
+        if (check.condition() instanceof Condition.Count count && count.count() > 0) {
+            requireWholeCount();
+        } else if (check.condition() instanceof Condition.HasText text
+                && text.match().mode() == TextMatch.Mode.PATTERN) {
+            if (context.one(check.target(), "scope", ELEMENT.undrawnRowsIn()) instanceof Lookup.Found<UndrawnRows> found
+                    && found.value() == UndrawnRows.UNSEEN) {
+                warnOfUnseenRows();
+            }
+        } else {
+            sought().filter(VirtualListAbsence::mayBeInRow).ifPresent(this::requireAbsent);
+        }
+    }
 
     /** A search that finds the row leaves it drawn, so the check's next look reports it. */
-    void require() {
-        Query row = sought().filter(VirtualListAbsence::mayBeRow).orElse(null);
-        if (row == null
-                || !hasVirtualList()
-                || !(context.one(row, LIST, ELEMENT.none()) instanceof Lookup.Missing<?> missing)) {
+    private void requireAbsent(Query row) {
+        if (!(context.one(row, LIST, ELEMENT.none()) instanceof Lookup.Missing<?> missing)) {
             return;
         }
         for (Lookup.Searched document : missing.searched()) {
             PageApi page = context.page(document.frame());
             if (!page.beginSearch(document.steps(), LIST)) {
-                if (row.last().kind() == Kind.ANY && page.undrawnRows(document.steps(), LIST) == UndrawnRows.UNSEEN) {
-                    LoggerFactory.getLogger(VirtualListAbsence.class)
-                            .warn(
-                                    "A check for absent text passed. {} Name that list to have it searched.",
-                                    VirtualListNote.PARTIAL);
+                if (row.last().kind() != Kind.COLUMN_HEADER
+                        && page.undrawnRows(document.steps(), LIST) == UndrawnRows.UNSEEN) {
+                    warnOfUnseenRows();
                 }
                 continue;
             }
@@ -58,10 +88,16 @@ record VirtualListAbsence(Expect check, CommandContext context) {
         }
     }
 
+    private static void warnOfUnseenRows() {
+        LoggerFactory.getLogger(VirtualListAbsence.class)
+                .warn(
+                        "A check for an absence passed. {} To have it searched, name the row, or look for text in that list.",
+                        VirtualListNote.PARTIAL);
+    }
+
     /** Refuses a count that holds only for the drawn rows. */
-    void requireWholeCount() {
-        if (!hasVirtualList()
-                || !(context.all(check.target(), LIST, ELEMENTS.shown()) instanceof Lookup.FoundAll<?> all)) {
+    private void requireWholeCount() {
+        if (!(context.all(check.target(), LIST, ELEMENTS.shown()) instanceof Lookup.FoundAll<?> all)) {
             return;
         }
         List<Query.Step> steps = check.target().steps();
@@ -71,20 +107,17 @@ record VirtualListAbsence(Expect check, CommandContext context) {
                         .lastIndexOf(Kind.FRAME)
                 + 1;
         for (Lookup.Found<?> found : all.found()) {
-            if (context.page(found.frame()).undrawnRows(steps.subList(afterFrames, steps.size()), "count")
-                    != UndrawnRows.NONE) {
+            PageApi page = context.page(found.frame());
+            List<Query.Step> own = steps.subList(afterFrames, steps.size());
+            if (page.undrawnRows(own, COUNT) != UndrawnRows.NONE) {
+                // If it turns out to be an ordinary pane, the next look counts it.
+                if (!context.lastAttempt() && page.beginSearch(own, COUNT)) {
+                    runSearch(page);
+                    context.page(found.frame(), After.FRAMES).none();
+                }
                 throw partial("Its rows cannot be counted. Filter the list, or check a total that the page shows.");
             }
         }
-    }
-
-    /** Spares an ordinary page a second search for the target. */
-    private boolean hasVirtualList() {
-        return context.liveFrames().stream()
-                .anyMatch(frame -> context.unlessNavigated(
-                                frame, After.NOTHING, page -> page.undrawnRows(List.of(), LIST))
-                        .filter(rows -> rows != UndrawnRows.NONE)
-                        .isPresent());
     }
 
     private NotReadyException partial(String advice) {
@@ -122,9 +155,9 @@ record VirtualListAbsence(Expect check, CommandContext context) {
         return Optional.of(check.target()).filter(target -> isAbsence && !target.isPage());
     }
 
-    private static boolean mayBeRow(Query query) {
+    private static boolean mayBeInRow(Query query) {
         Query.Step last = query.last();
         boolean named = last.by() == Query.By.NAME || last.by() == Query.By.CONTAINING;
-        return named && last.position() == Query.Step.ONLY && ROWS.contains(last.kind());
+        return named && last.position() == Query.Step.ONLY && !NEVER_IN_ROWS.contains(last.kind());
     }
 }

@@ -41,9 +41,10 @@ public record Call<T>(String name, ObjectNode args, JavaType result) {
     }
 
     /** Returns the text that the script's {@code call} method takes. */
-    public String request(long refs, @Nullable String captureSince, String after) {
+    public String request(long refs, @Nullable String captureSince, String after, boolean notesLists) {
         ObjectNode request = Json.object().put("name", name).put("refs", refs).put("after", after);
-        return Json.write(request.put("captureSince", captureSince).set("args", args));
+        request.put("captureSince", captureSince).put("notesLists", notesLists);
+        return Json.write(request.set("args", args));
     }
 
     public Reply reply(String text) {

@@ -15,7 +15,9 @@ public sealed interface Reply extends PageApi.Tagged {
             @Nullable JsonNode value,
             long refs,
             boolean noEntries,
-            @Nullable DomCapture capture) implements Reply {}
+            @Nullable Boolean hasVirtualList,
+            @Nullable DomCapture capture)
+            implements Reply {}
 
     /** A failure that waiting cannot mend. */
     record Refused(PageProblem why, @Nullable DomCapture capture) implements Reply {}

@@ -85,7 +85,7 @@ function* sweep(list, isFound, atEachStop) {
 export const textOf = ({ element }) => rawTextOf(element).trim();
 
 /** @type {(text: string) => string} the same for "Order 7" and "Order 1200" */
-const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
+export const patternOf = (text) => text.toLowerCase().replace(/\d+/g, "0");
 
 /** @type {(a: string, b: string) => number} */
 const compare = (a, b) => a.localeCompare(b, "en", { numeric: true, sensitivity: "base" });
@@ -312,20 +312,43 @@ export function* searchForAbsent(steps, lists) {
 /** @type {Api.ElementApi["undrawnRowsIn"]} */
 export const undrawnRowsIn = (element) => (virtualListsAt(element).length > 0 ? "UNSEEN" : "NONE");
 
-/** @type {(steps: Api.Step[]) => boolean} whether a list that holds a match may have left others undrawn */
-function isCountPartial(steps) {
+/** @type {(steps: Api.Step[]) => VirtualList[]} those that hold a match, and may have left others undrawn */
+function listsCountedBy(steps) {
   const { elements, scope } = locate(steps, "list");
   const { kind, position } = steps[steps.length - 1];
   const mayAdd = (/** @type {VirtualList} */ { axis }) =>
     axis === DOWN ? kind !== "COLUMN_HEADER" : /^(CELL|COLUMN_HEADER)$/.test(kind);
   const holdsMatch = (/** @type {VirtualList} */ { box }) =>
     elements.some((each) => each !== box && drawnContains(box, each) && rectOf(each).height < box.scrollHeight / 2);
-  return position === 0 && virtualListsAt(scope).filter(mayAdd).some(holdsMatch);
+  return position === 0 ? virtualListsAt(scope).filter(mayAdd).filter(holdsMatch) : [];
+}
+
+/** @type {WeakSet<Element>} */
+const probed = new WeakSet();
+
+/** @type {(steps: Api.Step[]) => VirtualList[]} those in the way of a count that may be only panes with room to spare */
+export const unprobedListsFor = (steps) =>
+  listsCountedBy(steps).filter(({ box, axis }) => axis === DOWN && !probed.has(box));
+
+/** @type {(lists: VirtualList[]) => WholeProcedure} scrolls each to its longest blank, to learn whether it draws there */
+export function* probeLists(lists) {
+  for (const list of lists) {
+    const [blank] = blanksOf(layoutOf(list)).sort((a, b) => lengthOf(b) - lengthOf(a));
+    if (!blank) continue;
+    const putBack = keepPlaceOf(list);
+    try {
+      const hasDrawn = yield* show(list, blank.start, () => false);
+      if (hasDrawn || !hasPendingWork()) probed.add(list.box);
+    } finally {
+      putBack();
+    }
+  }
+  return finished();
 }
 
 /** @type {Api.PageApi["undrawnRows"]} */
 export function undrawnRows({ steps, purpose }) {
-  if (purpose === "count") return isCountPartial(steps) ? "UNSEEN" : "NONE";
+  if (purpose === "count") return listsCountedBy(steps).length > 0 ? "UNSEEN" : "NONE";
   const { scope } = locate(steps, purpose);
   if (!scope || virtualListsAt(scope).length === 0) return "NONE";
   return searchedInFull === JSON.stringify(steps) ? "SEARCHED" : "UNSEEN";

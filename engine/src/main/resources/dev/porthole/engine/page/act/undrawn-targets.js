@@ -5,11 +5,16 @@ import { dayIn } from "../widgets/dates.js";
 import { virtualListsAt } from "../widgets/virtual-lists.js";
 import { listsMeantBy } from "./absence-scope.js";
 import { monthsShownIn, searchCalendar } from "./calendar-search.js";
-import { searchForAbsent, searchLists } from "./list-search.js";
+import { probeLists, searchForAbsent, searchLists, unprobedListsFor } from "./list-search.js";
 import { begin } from "./procedure.js";
 
-/** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search; the purpose "list" confirms an absence */
+/** @type {Api.PageApi["beginSearch"]} false if there is nowhere to search; the purpose "list" confirms an absence, and "count" a count */
 export function beginSearch({ steps, purpose }) {
+  if (purpose === "count") {
+    const lists = unprobedListsFor(steps);
+    if (lists.length > 0) begin(probeLists(lists));
+    return lists.length > 0;
+  }
   const { elements, step, scope } = locate(steps, purpose);
   if (!scope || elements.length > 0) return false;
   if (purpose === "list") {

@@ -1,4 +1,4 @@
-// Fills the fields that take their value in some other way than as text: sliders, ratings, segments, PINs and code editors.
+// Fills the fields that take their value in some other way than as text: sliders, ratings, segments, calendars, PINs and code editors.
 
 import { isInput, matches } from "../dom.js";
 import { Gone } from "../engine-error.js";
@@ -21,6 +21,7 @@ import { codeWidget } from "./enter-code.js";
 import { segmentedWidget } from "./enter-segments.js";
 import { departure } from "./guard.js";
 import { beginEntry } from "./input-retention.js";
+import { calendarWidget, takesDayFromCalendar } from "./pick-day.js";
 import { begin, finished } from "./procedure.js";
 import { ratingWidget } from "./rate.js";
 import { steppedWidget } from "./slide.js";
@@ -61,6 +62,7 @@ function segmentedFieldFor(element, text) {
 function widgetAt(element, text) {
   if (characterBoxesFrom(element, text).length > 0)
     return { control: element, part: element, create: characterBoxesWidget };
+  if (takesDayFromCalendar(element, text)) return { control: element, part: element, create: calendarWidget };
   if (isInput(element) && roleOf(element) !== "spinbutton" && isVisible(element)) return null;
   const segmented = segmentedFieldFor(element, text);
   if (segmented) return { control: segmented, part: segmentsIn(segmented)[0].element, create: segmentedWidget };
@@ -90,7 +92,8 @@ export function prepareWidget(element, field, { text, secret, unverified }, find
   if (!found) return null;
   const reached = whyUnusable(found.part) ?? reachForKeys(editorSurfaceOf(found.control) ?? found.control);
   if ("notReady" in reached) return { notReady: { ...reached.notReady, secret } };
-  if (isReadOnly(found.part) || isReadOnly(found.control)) return notReady("READ_ONLY", found.control, { secret });
+  const isLocked = found.create !== calendarWidget && (isReadOnly(found.part) || isReadOnly(found.control));
+  if (isLocked) return notReady("READ_ONLY", found.control, { secret });
   let current = found.control;
   const control = () => {
     const replacement = current.isConnected ? null : find();

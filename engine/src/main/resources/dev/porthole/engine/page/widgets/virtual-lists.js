@@ -4,7 +4,7 @@ import { attr, firstElement, isText, matches, rectOf, shadowOf, tagOf } from "..
 import { reading } from "../memo.js";
 import { Reach, reachOf } from "../reachability.js";
 import { setOf } from "../roles.js";
-import { childrenOf, closest, descendantsOf, drawnContains, lineage } from "../tree.js";
+import { childrenOf, closest, descendantsOf, drawnContains, lineage, parentOf, selectEverywhere } from "../tree.js";
 
 /** @typedef {typeof DOWN | typeof ACROSS} Axis */
 /** @typedef {{ scroller: Element, box: Element, axis: Axis }} VirtualList `box` is the scroller, unless the page scrolls */
@@ -142,12 +142,28 @@ function listsOf(box) {
 const cutsOff = ({ box, axis }, scope) =>
   drawnContains(box, scope) && (axis === ACROSS || rectOf(scope).height > box.scrollHeight / 2);
 
+/** Returns the elements in which a script has set a length. No other can be a virtual list, so no other is measured. */
+function boxesWithLengths() {
+  /** @type {Set<Element>} */
+  const boxes = new Set();
+  for (const sized of selectEverywhere("[style*=px]")) {
+    for (let up = /** @type {Element | null} */ (sized); up && !boxes.has(up); up = parentOf(up)) boxes.add(up);
+  }
+  return boxes;
+}
+
 /** @type {(scope: Element) => VirtualList[]} those in the scope, and those that leave out a part of it */
 export function virtualListsAt(scope) {
-  return reading(() =>
-    [...lineage(scope), ...descendantsOf(scope)]
+  return reading(() => {
+    const boxes = boxesWithLengths();
+    if (boxes.size === 0) return [];
+    return [lineage(scope), descendantsOf(scope)]
+      .flatMap((elements) => elements.filter((element) => boxes.has(element)))
       .flatMap(listsOf)
       .filter((list) => drawnContains(scope, list.box) || cutsOff(list, scope))
-      .filter(drawsOnlyPart),
-  );
+      .filter(drawsOnlyPart);
+  });
 }
+
+export const pageHasVirtualList = () =>
+  reading(() => Array.from(boxesWithLengths()).flatMap(listsOf).some(drawsOnlyPart));
