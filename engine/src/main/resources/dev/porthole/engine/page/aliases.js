@@ -13,6 +13,8 @@ import {
   rootOf,
   tagOf,
 } from "./dom.js";
+import { holdsDrawnDropdown } from "./drawn/dropdowns.js";
+import { areaOf, isBeside } from "./drawn/paint.js";
 import { controlOf, labelsOf } from "./labels.js";
 import { memo } from "./memo.js";
 import { nameOf } from "./names.js";
@@ -99,14 +101,26 @@ function isDrawnIn(field, node) {
   return overlap(rectOf(node), { left, top, bottom, right: left + width / 3 }) && /\p{L}/u.test(textOfNode(node));
 }
 
+/** @type {(toggle: Element, next: Node | null) => boolean} whether it ends a line, outside a table, that has text before it */
+function endsLine(toggle, next) {
+  const previous = neighbourOf(toggle, previousNode);
+  const box = areaOf(toggle);
+  const isLast = next === null || areaOf(next).top >= box.bottom;
+  return (
+    isLast && previous !== null && isBeside(areaOf(previous), box) && !closest(toggle, (up) => roleOf(up) === "row")
+  );
+}
+
 /** @type {(field: Element) => string} text beside a field that nothing ties to it */
 function captionOf(field) {
   const next = neighbourOf(field, nextNode);
-  const beside = isCheckable(field) || (next && isDrawnIn(field, next)) ? next : neighbourOf(field, previousNode);
+  const follows = isCheckable(field) ? !endsLine(field, next) : next && isDrawnIn(field, next);
+  const beside = follows ? next : neighbourOf(field, previousNode);
   if (beside === null || !isElement(beside)) return beside ? textOfNode(beside) : "";
   const parts = [beside, ...descendantsOf(beside)];
   const isTaken = (/** @type {Element} */ part) => isControl(part) || (tagOf(part) === "label" && controlOf(part));
-  return parts.some(isTaken) ? "" : textOfNode(beside);
+  const text = parts.some(isTaken) ? "" : textOfNode(beside);
+  return text !== "" && holdsDrawnDropdown(beside) ? "" : text;
 }
 
 /** @type {(section: Element) => string} the heading at its start, or else just before it */

@@ -4,7 +4,8 @@ import { holdersOfText, mayContain } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { attr, innerHtmlOf, isSelect, outerHtmlOf } from "./dom.js";
 import { isDrawnDropdown } from "./drawn/dropdowns.js";
-import { isCustomDropdown, shownLabels } from "./dropdown.js";
+import { drawnNamesOf } from "./drawn/names.js";
+import { inputOf, isCustomDropdown, isPrompt, shownLabels } from "./dropdown.js";
 import { distanceFrom, nearest } from "./similarity.js";
 import { Tier, keyOf, normalize, partMatcher, shorten } from "./matching.js";
 import { nameOf } from "./names.js";
@@ -53,6 +54,13 @@ export function heldBy(element) {
   if (value === null && isDrawnDropdown(element)) return shownLabels(element).join(", ");
   if (value === null) throw new Refusal("WRONG_KIND", { element: describe(element), expected: "a field" });
   return value;
+}
+
+/** @type {(element: Element) => boolean} whether it is a dropdown that shows nothing but words which ask for a choice */
+function showsOnlyPrompt(element) {
+  if (!(isCustomDropdown(element) || isDrawnDropdown(element)) || inputOf(element)?.value) return false;
+  const [only, ...others] = shownLabels(element);
+  return only !== undefined && others.length === 0 && isPrompt(only, [nameOf(element), ...drawnNamesOf(element)]);
 }
 
 /** @type {(element: Element) => Element} */
@@ -143,7 +151,10 @@ const CONDITIONS = {
   },
   EMPTY(element) {
     const content = valueOf(element) === null && !isDrawnDropdown(element) ? visibleText(element) : heldBy(element);
-    return { holds: content === "", actual: isPassword(element) ? content && MASK : content };
+    return {
+      holds: content === "" || showsOnlyPrompt(element),
+      actual: isPassword(element) ? content && MASK : content,
+    };
   },
   HasText(element, { match }, explain) {
     const message = /^(PART|PATTERN)$/.test(match.mode) ? validationMessageIn(element) : "";

@@ -17,6 +17,7 @@ const DROPDOWN = ":is([role=combobox], [aria-haspopup=listbox]):not(select, text
 const NO_VALUE = `label, legend, kbd, select, svg, [aria-hidden=true], [role=menu], [role=status], [role=tooltip],
   [role=option]:not([aria-selected=true])`;
 const PLACEHOLDER = "[data-placeholder=''], [data-placeholder=true], [data-placeholder-shown]";
+const PROMPT = /^\W*(please (select|choose|pick)\b|(select|choose|pick)( (an?|one|your)\b|.*(…|\.\.\.|--|—)$))/i;
 const WORD = /[\p{L}\p{N}]/u;
 
 /** @type {(element: Element) => boolean} whether its markup says that it is a dropdown, and it is no native one */
@@ -101,6 +102,15 @@ export const shownChoices = memo((control) => {
 
 /** @type {(control: Element) => string[]} */
 export const shownLabels = (control) => shownChoices(control).map(({ label }) => label);
+
+/**
+ * An option may be worded the same, so only a check for emptiness goes by this.
+ * @type {(text: string, names: string[]) => boolean} whether it asks for a choice, as "Select one" and "Choose city" do
+ */
+export function isPrompt(text, names) {
+  const subject = /^(?:select|choose|pick) (.+)/i.exec(text)?.[1].toLowerCase();
+  return PROMPT.test(text) || names.some((name) => normalize(name).toLowerCase() === subject);
+}
 
 /** @type {(piece: Node) => boolean} an empty layer that gives its parent a colour */
 const isBackdrop = (piece) => isElement(piece) && floats(piece) && isFilled(piece) && piecesOf(piece).length === 0;

@@ -5,7 +5,7 @@ import { holdersOfText } from "./prefilters.js";
 import { describe } from "./describe.js";
 import { rawTextOf } from "./dom.js";
 import { drawnCandidatesFor } from "./drawn/candidates.js";
-import { isDrawnDropdown } from "./drawn/dropdowns.js";
+import { DRAWN_FOR_PURPOSE } from "./drawn/kinds.js";
 import { drawnNamesOf } from "./drawn/names.js";
 import { Fit, fitFor, kindOf, matchesByWords, mayBeOf, narrows } from "./kinds.js";
 import { nameDistanceFrom, nearest } from "./similarity.js";
@@ -104,7 +104,7 @@ export function candidateOf(element, why, distance = 0) {
 
 /** @type {(element: Element, purpose: string) => boolean} a target with a kind is found even if the verb cannot act on it */
 const takesVerb = (element, purpose) =>
-  fitFor("ANY", purpose)(element) !== Fit.NONE || (/^(select|field)$/.test(purpose) && isDrawnDropdown(element));
+  fitFor("ANY", purpose)(element) !== Fit.NONE || DRAWN_FOR_PURPOSE.get(purpose)?.(element) === true;
 
 /**
  * Tries a suggestion in place of the step that failed.

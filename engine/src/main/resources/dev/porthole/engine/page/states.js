@@ -1,6 +1,7 @@
 // What state a control is in, native or ARIA.
 import { attr, focusedElement, inputType, isInput, isSelect, isTextArea, matches, tagOf } from "./dom.js";
 import { isGreyedOut } from "./drawn/greyed.js";
+import { isDrawnRadioGroup } from "./drawn/radio-groups.js";
 import { inputOf, isCustomDropdown, shownLabels } from "./dropdown.js";
 import { isBehindModal } from "./modal.js";
 import { isEditor, roleOf, setOf } from "./roles.js";
@@ -85,9 +86,10 @@ export function valueOf(element) {
   if (stated !== null) return stated;
   if (roleOf(element) === "listbox") return chosenLabels(element).join(", ");
   if (isEditor(element)) return drawnLines(element);
-  const radios = /group$/.test(roleOf(element))
-    ? descendantsOf(element).filter((part) => roleOf(part) === "radio")
-    : [];
+  const radios =
+    /group$/.test(roleOf(element)) || isDrawnRadioGroup(element)
+      ? descendantsOf(element).filter((part) => roleOf(part) === "radio")
+      : [];
   if (radios.length > 0) {
     const chosen = radios.find((radio) => checkedState(radio));
     return chosen ? (valueOf(chosen) ?? visibleText(chosen)) : "";

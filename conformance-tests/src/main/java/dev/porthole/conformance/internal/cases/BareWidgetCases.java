@@ -4,6 +4,7 @@ import static dev.porthole.ErrorCode.CHECK_FAILED;
 import static dev.porthole.ErrorCode.COVERED;
 import static dev.porthole.ErrorCode.NOT_FOUND;
 import static dev.porthole.ErrorCode.OPTION_NOT_FOUND;
+import static dev.porthole.ErrorCode.VALUE_REJECTED;
 import static dev.porthole.Porthole.expect;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -74,5 +75,47 @@ final class BareWidgetCases extends Cases {
         scene("ticked").dropdown("City").select("Quito");
         fails(OPTION_NOT_FOUND, () -> shortTimeoutPage.dropdown("City").select("Oslo Quito Rome"));
         assertThat(logOf(page)).containsExactly("Quito");
+    }
+
+    @Case
+    void wordsThatAskForAChoiceAreNoValue() {
+        expect(scene("prompts").dropdown("City")).toBeEmpty();
+        expect(page.dropdown("Role")).toBeEmpty();
+        expect(page.dropdown("Delivery")).not().toBeEmpty();
+        expect(page.dropdown("Plan")).not().toBeEmpty();
+    }
+
+    @Case
+    void aDrawnDropdownsCaptionDoesNotNameTheNextField() {
+        expect(scene("neighbour").dropdown("City")).toHaveValue("Lima");
+    }
+
+    @Case
+    void radiosUnderACaptionAreAGroup() {
+        scene("radios").find("Delivery").select("Express");
+        expect(page.field("Delivery")).toHaveValue("Express");
+        expect(page.field("Return")).toBeEmpty();
+        assertThat(logOf(page)).containsExactly("Express");
+    }
+
+    @Case
+    void aRatingOfBareIconsIsFilledAndReadBack() {
+        scene("stars").find("Quality").fill("4");
+        expect(page.field("Quality")).toHaveValue("4");
+        expect(page.field("Price")).toBeEmpty();
+        fails(VALUE_REJECTED, () -> page.field("Price").fill("9"));
+        assertThat(logOf(page)).containsExactly("4");
+    }
+
+    @Case
+    void aSwitchAtTheEndOfALineIsNamedByThatLineAndNotTheNext() {
+        scene("settings").find(Kind.SWITCH, "Digest").check();
+        page.find(Kind.SWITCH, "Alerts").check();
+        assertThat(logOf(page)).containsExactly("second", "first");
+    }
+
+    @Case
+    void aSmallDialogIsSeenAwayFromTheMiddle() {
+        expect(scene("aside").find(Kind.DIALOG, "Add member")).toBeVisible();
     }
 }

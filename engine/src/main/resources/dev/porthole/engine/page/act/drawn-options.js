@@ -14,6 +14,7 @@ import {
   referencedBy,
 } from "../dom.js";
 import { floats, gapBetween } from "../drawn/paint.js";
+import { isDrawnRadioGroup } from "../drawn/radio-groups.js";
 import { boxOf, tagsOf } from "../dropdown.js";
 import { surfaceOf } from "../reachability.js";
 import { roleOf } from "../roles.js";
@@ -46,7 +47,8 @@ const announcing = new WeakSet();
 const lastOptions = new WeakMap();
 
 /** @param {Element} widget whether its options are always shown */
-export const isOpenList = (widget) => matches(widget, LIST) && !matches(widget, "[aria-haspopup], [aria-expanded]");
+export const isOpenList = (widget) =>
+  (matches(widget, LIST) || isDrawnRadioGroup(widget)) && !matches(widget, "[aria-haspopup], [aria-expanded]");
 
 /** @param {Element} widget itself, its box and its inner parts, any of which may carry its ARIA attributes */
 function partsOf(widget) {

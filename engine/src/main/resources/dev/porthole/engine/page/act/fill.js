@@ -2,6 +2,7 @@
 
 import { inputType, isFrame, isInput, isSelect, isTextArea, matches } from "../dom.js";
 import { isDrawnDropdown } from "../drawn/dropdowns.js";
+import { isDrawnRadioGroup } from "../drawn/radio-groups.js";
 import { isCustomDropdown } from "../dropdown.js";
 import { handleOf } from "../handles.js";
 import { isPassword } from "../passwords.js";
@@ -139,7 +140,11 @@ const hasBadInput = (field) => isInput(field) && /** @type {HTMLInputElement} */
 /** @type {(element: Element, anyControl: boolean) => Api.How} */
 function otherControl(element, anyControl) {
   if (anyControl && checkedState(element) !== null) return "TOGGLE";
-  const isChoice = matches(element, CHOICE) || descendantsOf(element).some(isSelect) || isDrawnDropdown(element);
+  const isChoice =
+    matches(element, CHOICE) ||
+    descendantsOf(element).some(isSelect) ||
+    isDrawnDropdown(element) ||
+    isDrawnRadioGroup(element);
   if (isChoice && (anyControl || matches(element, "[role=combobox]"))) return "CHOICE";
   throw refusal("WRONG_KIND", element, { expected: "a field" });
 }

@@ -4,6 +4,7 @@
 import { withPagePatches } from "../builtins.js";
 import { isInput, matches } from "../dom.js";
 import { isDrawnDropdown } from "../drawn/dropdowns.js";
+import { isDrawnRadioGroup } from "../drawn/radio-groups.js";
 import { tagsOf } from "../dropdown.js";
 import { reading } from "../memo.js";
 import { report } from "../report.js";
@@ -23,7 +24,7 @@ export function prepareSelect(element, { choices, add, orText }, find) {
   const { control, native, widget } = parts;
   const note = beginEntry(control);
   if (isInput(control) && control.hasAttribute("list")) return suggestion(control, choices);
-  if (!matches(control, CHOOSER) && !isDrawnDropdown(control)) {
+  if (!matches(control, CHOOSER) && !isDrawnDropdown(control) && !isDrawnRadioGroup(control)) {
     throw refusal("WRONG_KIND", control, { expected: "a dropdown" });
   }
   if (native && !native.multiple && (choices.length !== 1 || add)) {

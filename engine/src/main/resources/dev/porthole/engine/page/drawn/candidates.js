@@ -8,8 +8,7 @@ import { mentionsOf } from "../prefilters.js";
 import { isControl, roleOf } from "../roles.js";
 import { closest, descendantsOf, drawnContains } from "../tree.js";
 import { drawnDialog } from "./dialog.js";
-import { isDrawnDropdown } from "./dropdowns.js";
-import { DRAWN_ALONE, DRAWN_WITH_NAME, titleOver } from "./kinds.js";
+import { DRAWN_ALONE, DRAWN_FOR_PURPOSE, DRAWN_WITH_NAME, titleOver } from "./kinds.js";
 import { drawnNamesOf, takesCaption } from "./names.js";
 import { dataRowsIn, isDoubtfulRow } from "./rows.js";
 
@@ -25,7 +24,7 @@ const isOperable = (element) =>
 function drawnFitFor({ kind }, purpose) {
   if (kind === "ANY" && !narrows(purpose)) return (element) => (isOperable(element) ? Fit.TRUE : Fit.NONE);
   const byMarkup = fitFor(kind, purpose);
-  const isDrawn = kind === "ANY" && /select|field/.test(purpose) ? isDrawnDropdown : DRAWN_WITH_NAME.get(kind);
+  const isDrawn = kind === "ANY" ? DRAWN_FOR_PURPOSE.get(purpose) : DRAWN_WITH_NAME.get(kind);
   return (element) => (byMarkup(element) === Fit.NONE && isDrawn?.(element) ? Fit.LOOSE : byMarkup(element));
 }
 

@@ -11,6 +11,7 @@ import { isControl, roleOf } from "../roles.js";
 import { isCheckable, takesText } from "../states.js";
 import { closest, descendantsOf, drawnContains, lineage, parentOf } from "../tree.js";
 import { isSeen, isVisible } from "../visibility.js";
+import { holdsDrawnDropdown } from "./dropdowns.js";
 import { areaOf, gapBetween, isBeside, isBoxed, isOver, piecesOf } from "./paint.js";
 import { isRepeatedRow } from "./rows.js";
 import { wordingsOf } from "./words.js";
@@ -95,7 +96,8 @@ function captionsBeside(field) {
   );
   // A hint may stand between a label and its field.
   const labels = descendantsOf(wrappers[wrappers.length - 1]).filter((part) => matches(part, "label") && isSeen(part));
-  return [...nearest, ...(labels.length === 1 ? labels : [])].filter(isFreeText);
+  const captions = [...nearest, ...(labels.length === 1 ? labels : [])].filter(isFreeText);
+  return captions.filter((node) => !isElement(node) || !holdsDrawnDropdown(node));
 }
 
 /** @type {(field: Element) => Node[]} a floating label or a placeholder that shares the field's box */

@@ -12,6 +12,8 @@ import { floats, isBoxed, piecesOf } from "./paint.js";
 
 /** The middle, and the two sides at which drawers open. */
 const COLUMNS = [0.5, 0.03, 0.97];
+/** For a small dialog that stands elsewhere. */
+const MORE_COLUMNS = [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9];
 const PROBE_PX = 50;
 
 /** @type {(layer: Element) => boolean} */
@@ -39,15 +41,15 @@ function backdropAt(point) {
   return top && isBackdrop(top) ? top : null;
 }
 
-/** @type {(backdrop: Element) => Element[]} the outermost boxes that are drawn in front of it */
-function boxesOver(backdrop) {
+/** @type {(backdrop: Element, columns: number[]) => Element[]} the outermost boxes that are drawn in front of it */
+function boxesOver(backdrop, columns) {
   const boxes = new Set();
   const isInFront = (/** @type {Element} */ each) => !drawnContains(each, backdrop) && !fillsViewport(each);
   const isInParts = (/** @type {Element} */ box) => {
     const whole = parentOf(box);
     return whole && isInFront(whole) && piecesOf(whole).length > 1 && rectOf(whole).width - rectOf(box).width < 4;
   };
-  for (const share of COLUMNS) {
+  for (const share of columns) {
     for (let y = PROBE_PX / 2; y < innerHeight; y += PROBE_PX) {
       const line = lineage(elementAt({ x: innerWidth * share, y })).filter(isInFront);
       const box = line.findLast(isBoxed);
@@ -64,11 +66,12 @@ const dialogOf = memo(() => {
   const backdrop =
     backdropAt({ x: 2, y: innerHeight * 0.9 }) ?? backdropAt({ x: innerWidth * 0.97, y: innerHeight * 0.1 });
   if (!backdrop) return null;
-  const boxes = boxesOver(backdrop).filter(
-    (box) =>
-      !matches(box, "nav,header,[role=alert],[role=status]") &&
-      (leadingText(box, 1) !== "" || descendantsOf(box).some(isControl)),
-  );
+  const mayBeDialog = (/** @type {Element} */ box) =>
+    !matches(box, "nav,header,[role=alert],[role=status]") &&
+    (leadingText(box, 1) !== "" || descendantsOf(box).some(isControl));
+  const usual = boxesOver(backdrop, COLUMNS);
+  // Behind a spinner, a box at the side is more likely a notice.
+  const boxes = (usual.length > 0 ? usual : boxesOver(backdrop, MORE_COLUMNS)).filter(mayBeDialog);
   // A bar at the page's edge may stay in front of the backdrop too.
   const centred = best(boxes, (box) => Number(rectOf(box).left <= 0 || rectOf(box).right >= innerWidth - 20));
   return best(centred, (box) => -rectOf(box).width * rectOf(box).height)[0] ?? null;

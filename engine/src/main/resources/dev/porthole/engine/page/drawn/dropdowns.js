@@ -46,3 +46,9 @@ export const isDrawnDropdown = memo((element) => {
   const isButton = matches(element, "a,button,[role]");
   return !isButton && areaOf(element).height <= TALLEST_PX && isBoxed(element) && endsInArrow(element);
 });
+
+/** @type {(element: Element) => boolean} whether it is or holds a dropdown's box, so that its words name no other field */
+export const holdsDrawnDropdown = (element) =>
+  [element, ...descendantsOf(element)].some(
+    (part) => isDrawnDropdown(part) && isBoxed(part) && areaOf(part).width > 2 * LARGEST_ARROW_PX,
+  );

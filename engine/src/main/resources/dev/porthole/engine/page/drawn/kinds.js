@@ -3,6 +3,7 @@ import { style } from "../clipping.js";
 import { isElement, isLink, matches, nextElement, previousElement } from "../dom.js";
 import { isControl, roleOf } from "../roles.js";
 import { closest, lineage, parentOf } from "../tree.js";
+import { isDrawnRating } from "../widgets/ratings.js";
 import { drawnDialog } from "./dialog.js";
 import { isDrawnDropdown } from "./dropdowns.js";
 import {
@@ -18,6 +19,7 @@ import {
   piecesOf,
 } from "./paint.js";
 import { isInFloatingBox } from "./popups.js";
+import { isDrawnRadioGroup } from "./radio-groups.js";
 import { isDoubtfulRow, isRepeatedRow } from "./rows.js";
 
 /** @typedef {(element: Element) => boolean} Test */
@@ -113,12 +115,25 @@ export function titleOver(element) {
 /** @type {Test} */
 const isRow = (element) => isRepeatedRow(element) || isDoubtfulRow(element);
 
+/** @type {Test} */
+const isChooser = (element) => isDrawnDropdown(element) || isDrawnRadioGroup(element);
+
+/** @type {Test} */
+export const isDrawnField = (element) => isChooser(element) || isDrawnRating(element);
+
+/** What drawing can tell for a verb, when the target has no kind. @type {Map<string, Test>} */
+export const DRAWN_FOR_PURPOSE = new Map([
+  ["select", isChooser],
+  ["fill", isDrawnRating],
+  ["field", isDrawnField],
+]);
+
 /** The kinds that drawing can tell when the target has a name. @type {Map<string, Test>} */
 export const DRAWN_WITH_NAME = new Map([
   ["BUTTON", isButton],
   ["LINK", isLinkLike],
   ["DROPDOWN", isDrawnDropdown],
-  ["FIELD", isDrawnDropdown],
+  ["FIELD", isDrawnField],
   ["TAB", isTab],
   ["MENU_ITEM", isChoice],
   ["OPTION", isChoice],

@@ -9,14 +9,14 @@ import { isControl, roleOf } from "../roles.js";
 import { drawnContains, selectEverywhere } from "../tree.js";
 import { captionsOf } from "./captions.js";
 import { hasPopup, isDrawnDropdown } from "./dropdowns.js";
-import { titleOver } from "./kinds.js";
+import { isDrawnField, titleOver } from "./kinds.js";
 import { isClickable } from "./paint.js";
 import { firstLineOf, wordingsOf } from "./words.js";
 
 const fitAsField = fitFor("ANY", "field");
 
 /** @type {(element: Element) => boolean} whether its name may stand outside it, as a field's does */
-export const takesCaption = (element) => fitAsField(element) !== Fit.NONE || isDrawnDropdown(element);
+export const takesCaption = (element) => fitAsField(element) !== Fit.NONE || isDrawnField(element);
 
 /** @type {(element: Element) => string[]} "Sort" of "Sort: Newest", and "Due" of the label "Due, 4 March" */
 function namesWithoutValue(element) {
