@@ -28,11 +28,9 @@ public record ScenarioAppender(FeatureReader reader) {
     /** Adds several scenarios, or none of them. Returns the last. */
     public NormalizedPickle append(Path file, List<String> scenarios) {
         String added = restyled(file, scenarios);
-        List<NormalizedPickle> after = reader.read(file, FeatureReader.textOf(file) + "\n" + added)
-                .orElseThrow()
-                .scenarios();
+        NormalizedPickle last = lastOf(file, added);
         new FeatureText(file).append(added);
-        return after.get(after.size() - 1);
+        return last;
     }
 
     /** The file's text as it would be with these scenarios. */
@@ -47,9 +45,24 @@ public record ScenarioAppender(FeatureReader reader) {
                         ErrorCode.INVALID_ARGUMENT,
                         FeatureLocation.show(file) + " holds no feature. Give a new file."));
         var text = new FeatureText(file);
-        return scenarios.stream()
+        String added = scenarios.stream()
                 .map(scenario -> restyled(scenario, feature, text))
                 .collect(Collectors.joining("\n"));
+        if (lastOf(file, added).getTags().contains(Flow.TAG)) {
+            throw new PortholeException(
+                    ErrorCode.INVALID_ARGUMENT,
+                    "A scenario at the end of " + FeatureLocation.show(file) + " would inherit the tag " + Flow.TAG
+                            + ", and never run by itself. Give another file.");
+        }
+        return added;
+    }
+
+    /** The last scenario that the file would have with this text at its end. */
+    private NormalizedPickle lastOf(Path file, String added) {
+        List<NormalizedPickle> all = reader.read(file, FeatureReader.textOf(file) + "\n" + added)
+                .orElseThrow()
+                .scenarios();
+        return all.get(all.size() - 1);
     }
 
     private static String restyled(String scenario, NormalizedFeature feature, FeatureText text) {

@@ -8,6 +8,7 @@ import dev.porthole.PortholeException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -51,6 +52,17 @@ class ScenarioAppenderTest {
         appender.append(file, SCENARIO);
 
         assertThat(file).content().isEqualTo("Feature: A\n\n" + SCENARIO);
+    }
+
+    @Test
+    void aScenarioDoesNotBecomeAFlowUnnoticed() throws IOException {
+        String before = "@flow\nFeature: A\n";
+        Path file = Files.writeString(directory.resolve("a.feature"), before);
+
+        assertThatThrownBy(() -> appender.textWith(file, List.of(SCENARIO)))
+                .hasMessageContaining("inherit the tag @flow");
+        assertThatThrownBy(() -> appender.append(file, SCENARIO)).hasMessageContaining("inherit the tag @flow");
+        assertThat(file).content().isEqualTo(before);
     }
 
     @ParameterizedTest
