@@ -215,6 +215,23 @@ class RunFeatureTest extends WithToolSet {
     }
 
     @Test
+    void aFileOfFlowsThatDoesNotParseKeepsItsPassword() throws IOException {
+        String flows = write("flows.feature", """
+                Feature: Flows
+                  @flow
+                  Scenario: Enter
+                    Given I am on "/desk.html"
+                    Whn I fill in "Password" with "egret-0815"
+                """);
+
+        assertThat(List.of(
+                        failureOf("When I do \"Enter\""),
+                        client.refused("browser_export_feature", "name", "More", "path", flows, "append", true)))
+                .allSatisfy(
+                        reply -> assertThat(reply).contains("flows.feature:5").doesNotContain("egret-0815"));
+    }
+
+    @Test
     void theProjectsStepsAndFlowsWorkAsSentences() {
         assertThat(client.ok("browser_steps", "steps", "I sign the desk as \"Ada\""))
                 .contains("Sent Ada");

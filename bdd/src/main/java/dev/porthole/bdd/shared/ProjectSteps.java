@@ -8,10 +8,8 @@ import dev.porthole.bdd.internal.features.FeatureReader;
 import dev.porthole.bdd.internal.features.Flow;
 import dev.porthole.bdd.internal.features.Flows;
 import dev.porthole.bdd.internal.features.ScenarioAppender;
-import dev.porthole.bdd.internal.glue.StepErrors;
 import dev.porthole.bdd.internal.run.ChosenScenarios;
 import dev.porthole.bdd.internal.run.OwnStepsLoader;
-import dev.porthole.bdd.internal.run.ProjectFeatures;
 import dev.porthole.bdd.internal.run.Selector;
 import dev.porthole.bdd.internal.run.StepLibrary;
 import dev.porthole.bdd.internal.secrets.FeatureSecrets;
@@ -42,7 +40,7 @@ public final class ProjectSteps implements AutoCloseable {
     private final Settings settings;
     private final Workspace workspace;
     private final FeatureReader reader =
-            new FeatureReader(sentence -> library().reader().isDefined().test(sentence));
+            new FeatureReader(sentence -> library().reader().isDefined().test(sentence), this::masked);
     private @Nullable URLClassLoader loader;
     private @Nullable StepLibrary library;
     private @Nullable OwnHooks started;
@@ -59,18 +57,15 @@ public final class ProjectSteps implements AutoCloseable {
         Selector selector = Selector.parseAll(List.of(workspace.inside(pathOf(file)) + path.substring(file.length())))
                 .get(0);
         workspace.inside(selector.path());
-        try {
-            var chosen = ChosenScenarios.of(selector, reader, workspace::contains, ScenarioSteps::new);
-            return new Choice(chosen.before(), chosen.ordinary(), chosen.after());
-        } catch (PortholeException fault) {
-            // It quotes the faulty line.
-            var secrets = new Secrets();
-            var search = new FeatureSecrets(reader, newFlows(), name -> null, secrets::add);
-            new ProjectFeatures(List.of(selector), workspace::contains)
-                    .readable()
-                    .forEach(search::findIn);
-            throw new PortholeException(fault.code(), secrets.mask(StepErrors.message(fault)));
-        }
+        var chosen = ChosenScenarios.of(selector, reader, workspace::contains, ScenarioSteps::new);
+        return new Choice(chosen.before(), chosen.ordinary(), chosen.after());
+    }
+
+    /** The message about a feature that does not parse quotes the faulty line, which may hold a password. */
+    private String masked(String message, String feature) {
+        var secrets = new Secrets();
+        new FeatureSecrets(reader, newFlows(), name -> null, secrets::add).findInText(feature);
+        return secrets.mask(message);
     }
 
     private static Path pathOf(String text) {

@@ -6,15 +6,22 @@ import dev.porthole.shared.TextFileReader;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 
 /**
  * Reads a feature as a person saved it.
  *
  * @param isDefined whether some step definition matches a sentence; clean features never ask it
+ * @param mask given the message of a fault and the file's text, gives the message to report
  */
-public record FeatureReader(Predicate<String> isDefined) {
+public record FeatureReader(Predicate<String> isDefined, BinaryOperator<String> mask) {
     private static final int LARGEST = 4 * 1024 * 1024;
+
+    /** For a caller that masks the faults itself. */
+    public FeatureReader(Predicate<String> isDefined) {
+        this(isDefined, (message, text) -> message);
+    }
 
     public static String textOf(Path file) {
         return TextFileReader.read(file, LARGEST);
@@ -30,6 +37,16 @@ public record FeatureReader(Predicate<String> isDefined) {
     }
 
     public Optional<NormalizedFeature> read(Path file, String text) {
+        try {
+            return parse(file, text);
+        } catch (PortholeException fault) {
+            String message = String.valueOf(fault.getMessage());
+            String masked = mask.apply(message, text);
+            throw masked.equals(message) ? fault : new PortholeException(fault.code(), masked);
+        }
+    }
+
+    private Optional<NormalizedFeature> parse(Path file, String text) {
         String source = GherkinWhitespaceFixer.mend(text);
         FormatVersionComment.refuseUnknown(file, source);
         URI uri = file.toAbsolutePath().normalize().toUri();
