@@ -194,6 +194,12 @@ final class HitTargetCases extends Cases {
     }
 
     @Case
+    void aDropWaitsForTheFrameInWhichThePageChoosesItsTarget() {
+        scene("drop-chosen-in-a-frame").find("Ticket").dragTo(page.region("Archive"));
+        assertThat(logOf(page)).containsExactly("archived");
+    }
+
+    @Case
     void aDragThatThePageDoesNotTakeFails() {
         Page brief = scene("drags").withTimeout(Duration.ofMillis(1200));
         fails(NO_EFFECT, () -> brief.find("Ticket").dragTo(brief.region("Closed")));

@@ -43,12 +43,18 @@ function noteFrame() {
 /** An animation's end is told to the page with the next frame. */
 const isDrawn = () => lastFrame !== null && lastFrame.animations.every(({ playState }) => playState === "running");
 
-/** Resolves when the page has drawn its changes. */
-export const changesDrawn = async () => isDrawn() || nextFrame(noteFrame);
+/** @param {(item: import("./tracker/ledger.js").Item) => boolean} test false for a page whose work is not tracked */
+function isAllWork(test) {
+  const { tracked, items } = withBuiltIns(readLedger);
+  return tracked && items.every(test);
+}
+
+/** Resolves when the page has drawn its changes, and has had the frame that it asked for. */
+export const changesDrawn = async () =>
+  (isDrawn() && isAllWork(({ kind }) => kind !== "frame")) || nextFrame(noteFrame);
 
 /** Whether the page is drawn, and no script is about to run that could move something. */
-export const isAtRest = () =>
-  isDrawn() && readLedger().items.every(({ kind, delay }) => kind === "timer" && delay > SLOWEST_STEP_MS);
+export const isAtRest = () => isDrawn() && isAllWork(({ kind, delay }) => kind === "timer" && delay > SLOWEST_STEP_MS);
 
 /** Resolves after one frame if the page is then at rest, and else when the next has begun. */
 export const chanceToRest = () => nextFramesUnless(noteFrame, () => withBuiltIns(isAtRest));
