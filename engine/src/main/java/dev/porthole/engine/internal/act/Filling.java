@@ -37,6 +37,8 @@ final class Filling {
     private static final int MAX_INSERTED_LINES = 300;
     /** Keys go in batches of this many, so that a slow page shows itself before the timeout. */
     private static final int BATCH = 100;
+    /** A page that has had keys kept from it gets longer batches only after it has taken this many whole. */
+    private static final int BATCHES_BEFORE_GROWTH = 4;
 
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
@@ -178,6 +180,8 @@ final class Filling {
     private void resume(Keystrokes all, boolean decisive) {
         Keystrokes strokes = all;
         int taken = 0;
+        int sent = Math.min(strokes.count(), BATCH);
+        int wholeBatches = 0;
         int stalls = 0;
         while (stalls <= MAX_FOCUS_TRIES) {
             // On a page that is never ready for the next key, the rest must still fit in the timeout.
@@ -204,9 +208,11 @@ final class Filling {
                 strokes = strokes.hurriedFrom(taken);
             }
             // Keys that are sent too far ahead are only blocked again.
-            int end = Math.min(strokes.count(), taken + Math.max(1, Math.min(2 * gained, BATCH)));
+            wholeBatches = taken >= sent ? wholeBatches + 1 : 0;
+            int ahead = wholeBatches < BATCHES_BEFORE_GROWTH ? gained : 2 * gained;
+            sent = Math.min(strokes.count(), taken + Math.max(1, Math.min(ahead, BATCH)));
             action.touch(decisive);
-            action.input(strokes.resumed(progress.next(), taken, end, action::primaryModifier));
+            action.input(strokes.resumed(progress.next(), taken, sent, action::primaryModifier));
         }
     }
 
