@@ -102,9 +102,14 @@ final class Dragging {
         awaitDrawing(action.frame());
     }
 
-    /** A page that follows the pointer by itself often does so on an interval, and so gets longer. */
     private void awaitDrawing(FrameId frame) {
-        context.page(frame, html5 ? After.FRAME : After.FRAMES).none();
+        context.page(frame, html5 ? After.FRAME : afterPointerMove(frame)).none();
+    }
+
+    /** A page that follows the pointer by itself often does so on an interval, so one with any timer gets longer. */
+    private After afterPointerMove(FrameId frame) {
+        var idle = context.page(frame).idleTime();
+        return idle.busy() || idle.untilNext() != null ? After.FRAMES : After.REST;
     }
 
     private FrameId carryTo(Target destination) {

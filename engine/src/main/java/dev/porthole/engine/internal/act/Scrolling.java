@@ -48,7 +48,7 @@ final class Scrolling {
         String scroller = ((Scrolled) NotReadyException.unless(found.value())).scroller();
         action.actIn(found.frame());
         action.touch(true);
-        return action.context().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.FRAMES);
+        return action.context().call(new PageElement(found.frame(), scroller), ELEMENT.scrollPosition(), After.REST);
     }
 
     /** Waits until a scroll that the wheel began has come to rest. */
