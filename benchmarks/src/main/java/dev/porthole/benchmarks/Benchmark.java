@@ -42,7 +42,7 @@ final class Benchmark implements Callable<Integer> {
             description = "Any of ${COMPLETION-CANDIDATES}. Default: the peers and devtools.")
     private List<Contender> tools = new ArrayList<>();
 
-    @Option(names = "--turns", description = "Turns that count. Default: 5.")
+    @Option(names = "--turns", paramLabel = "N", description = "Turns that count. Default: 5.")
     private int turns = 5;
 
     @Option(
@@ -52,10 +52,13 @@ final class Benchmark implements Callable<Integer> {
             description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
     private List<Suite> suites = new ArrayList<>();
 
-    @Option(names = "--workers", split = ",", description = "For the suites. Default: 1,2.")
+    @Option(names = "--workers", split = ",", paramLabel = "N", description = "For the suites. Default: 1,2.")
     private @Nullable List<Integer> workers;
 
-    @Option(names = "--long", description = "Scenarios in the long run; the short one has a tenth. Default: 2000.")
+    @Option(
+            names = "--long",
+            paramLabel = "N",
+            description = "Scenarios in the long run; the short one has a tenth. Default: 2000.")
     private int longRun = 2000;
 
     @Mixin

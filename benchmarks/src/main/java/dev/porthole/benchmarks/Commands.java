@@ -36,10 +36,18 @@ final class Commands {
     @Option(names = "--commands", paramLabel = "REGEX", description = "Only the commands whose row has such a name.")
     private String chosen = "";
 
-    @Option(names = "--interfaces", split = ",", description = "For commands: any of java, sentence, mcp.")
+    @Option(
+            names = "--interfaces",
+            split = ",",
+            paramLabel = "NAME",
+            description = "For commands: any of java, sentence, mcp.")
     private @Nullable List<Column> interfaces;
 
-    @Option(names = "--elements", split = ",", description = "For commands: the pages' sizes. Default: 0,50000.")
+    @Option(
+            names = "--elements",
+            split = ",",
+            paramLabel = "N",
+            description = "For commands: the pages' sizes. Default: 0,50000.")
     private @Nullable List<Integer> sizes;
 
     private final Map<Column, CommandDriver> drivers = new EnumMap<>(Column.class);
