@@ -257,7 +257,7 @@ declare namespace Api {
     retry?: Retry | null;
     restingPlace?: Point | null;
   };
-  type Pending = { tracked: boolean; begun: number; requests: string[]; others: string[] };
+  type Pending = { tracked: boolean; begun: number; requests: string[]; overdue: string[]; others: string[] };
   type Point = { x: number; y: number };
   type Points = { is: "Points"; points: Point[]; acted: Subject; mixed: boolean };
   type PressKeys = { is: "PressKeys"; keys: string[] };

@@ -21,10 +21,11 @@ import java.util.Set;
  * browser knows.
  *
  * @param requests those that fail a step if they are still open at its timeout
+ * @param overdue requests of the load that may be slow or long polls. They hold up a verdict, but never fail it
  * @param others timers, animations and the like, which are no reason to fail: they only may begin something
  * @param begun grows with each piece of work that begins
  */
-public record PendingWork(List<String> requests, List<String> others, long begun) {
+public record PendingWork(List<String> requests, List<String> overdue, List<String> others, long begun) {
     /** Asks every frame. */
     public static PendingWork of(CommandContext context, Purpose purpose) {
         return of(context, purpose, After.NOTHING);
@@ -33,6 +34,7 @@ public record PendingWork(List<String> requests, List<String> others, long begun
     private static PendingWork of(CommandContext context, Purpose purpose, After after) {
         TabState tab = context.tab();
         List<String> requests = new ArrayList<>();
+        List<String> overdue = new ArrayList<>();
         List<String> others = new ArrayList<>();
         long begun = 0;
         // A browser holds calls back while it waits for the next document.
@@ -40,12 +42,15 @@ public record PendingWork(List<String> requests, List<String> others, long begun
             for (FrameId frame : framesToAsk(context)) {
                 After first = frame.equals(context.mainFrame()) ? after : After.NOTHING;
                 Pending own = context.unlessNavigated(frame, first, page -> page.pendingWork(purpose))
-                        .orElse(new Pending(true, 1, List.of(), List.of()));
+                        .orElse(new Pending(true, 1, List.of(), List.of(), List.of()));
                 requests.addAll(tab.read(() -> own.tracked()
                         ? own.requests().stream()
                                 .filter(tab.requests()::isOfLastAction)
                                 .toList()
                         : tab.requests().dataFor(frame)));
+                overdue.addAll(tab.read(() -> own.overdue().stream()
+                        .filter(tab.requests()::isOfLastAction)
+                        .toList()));
                 others.addAll(own.others());
                 begun += own.begun();
             }
@@ -56,7 +61,7 @@ public record PendingWork(List<String> requests, List<String> others, long begun
         if (requests.isEmpty()) {
             pendingDocument(context).ifPresent(requests::add);
         }
-        return new PendingWork(requests, others, begun);
+        return new PendingWork(requests, overdue, others, begun);
     }
 
     /** Not every driver reports the first document of a frame. */
@@ -83,6 +88,10 @@ public record PendingWork(List<String> requests, List<String> others, long begun
 
     public boolean isEmpty() {
         return requests.isEmpty() && others.isEmpty();
+    }
+
+    private boolean allowsVerdict() {
+        return isEmpty() && overdue.isEmpty();
     }
 
     /** Whether the page has nothing pending at this moment. */
@@ -118,17 +127,17 @@ public record PendingWork(List<String> requests, List<String> others, long begun
     /** Returns what is still going on. If nothing is, the tab is settled for the next attempt. */
     public static PendingWork settle(CommandContext context, Purpose purpose) {
         PendingWork before = of(context, purpose);
-        if (!before.requests.isEmpty() || !(before.isEmpty() || context.lastAttempt())) {
+        if (!before.requests.isEmpty() || !(before.allowsVerdict() || context.lastAttempt())) {
             return before;
         }
         // Observers of size and visibility run with a frame, and no tracker sees them coming.
         PendingWork drawn = of(context, purpose, After.FRAMES);
-        boolean quiet = drawn.isEmpty() && drawn.begun == before.begun;
+        boolean quiet = drawn.allowsVerdict() && drawn.begun == before.begun;
         if (drawn.requests.isEmpty() && (quiet || context.lastAttempt())) {
             context.tab().markSettled(quiet ? drawn.begun : null);
             context.progress().settled = true;
         }
-        if (drawn.isEmpty() || context.tab().isSettled()) {
+        if (drawn.allowsVerdict() || context.tab().isSettled()) {
             context.markStale();
         }
         return drawn;

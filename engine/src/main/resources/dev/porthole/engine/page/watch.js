@@ -39,8 +39,8 @@ export function noteChangesFromNow() {
  * @type {Api.PageApi["watch"]}
  */
 export function watch({ maySkip }) {
-  const { requests, others } = pendingWork({ purpose: "VERDICT" });
-  const waitingFor = [...requests, ...others][0] ?? null;
+  const { requests, overdue, others } = pendingWork({ purpose: "VERDICT" });
+  const waitingFor = [...requests, ...others, ...overdue][0] ?? null;
   if (!observing) return { changed: true, waitingFor, canSkip: false };
   for (const root of rootsOf(document)) observer.observe(root, EVERYTHING);
   for (const type of EVENTS) addEventListener(type, onChange, true);

@@ -48,8 +48,15 @@ final class OpenRequestsCases extends Cases {
 
     @Case
     void aLongPollOfTheLoadFailsNoCheck() {
-        expect(visit("/pending/load.html?long-poll")).not().toContainText("Failed");
+        Page polling = visit("/pending/load.html?long-poll").withTimeout(Duration.ofMillis(3_500));
+        expect(polling).not().toContainText("Failed");
         assertThat(site.hits("/held")).hasSize(1);
+    }
+
+    @Case
+    void aSlowAnswerToTheLoadIsWaitedForWhileTheTimeoutLasts() {
+        visit("/pending/load.html?slow").settle();
+        assertThat(logOf(page)).containsExactly("Failed");
     }
 
     @Case

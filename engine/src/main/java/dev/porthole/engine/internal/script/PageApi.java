@@ -140,7 +140,7 @@ public interface PageApi {
         END_OF_TEST
     }
 
-    record Pending(boolean tracked, long begun, List<String> requests, List<String> others) {}
+    record Pending(boolean tracked, long begun, List<String> requests, List<String> overdue, List<String> others) {}
 
     IdleTime idleTime();
 

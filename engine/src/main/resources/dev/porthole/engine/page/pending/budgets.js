@@ -18,6 +18,8 @@ export const RETRY = 4000;
 export const READY_CHECK = 500;
 /** A request that may be a long poll: one of the load, or one that is sent again as soon as it is answered. */
 export const LONG_POLL = 3000;
+/** One of the load may also just be slow, so a negative check goes on waiting for it while its timeout lasts. */
+export const SLOW_LOAD = 10000;
 /** An animation frame, which a hidden frame never draws. */
 export const FRAME = 1000;
 /** A worker's or a port's answer, the next part of a stream, or an image that a script awaits. It may never come. */

@@ -89,6 +89,9 @@ export const isAwaited = (item, longestTimer) => !item.standing && item.delay <=
 const isLongPoll = ({ mayBeLongPoll, age }) =>
   mayBeLongPoll && age > budgets.LONG_POLL && !selectEverywhere(BUSY).some((sign) => isSeen(sign));
 
+/** @param {Item} item whether it is taken for a long poll, though nothing but its age says so */
+const isOverdue = (item) => !item.standing && !item.renews && item.age < budgets.SLOW_LOAD && isLongPoll(item);
+
 /** @param {Item} item */
 function holdsUpFirstAction(item) {
   const mayNeverEnd = item.kind === "request" || item.kind === "answer";
@@ -128,7 +131,8 @@ export function timedRedirects() {
  * @type {Api.PageApi["pendingWork"]}
  */
 export function pendingWork({ purpose }) {
-  if (purpose === "LATER_ACTION") return { tracked: true, begun: 0, requests: [], others: scriptsAboutToRun() };
+  if (purpose === "LATER_ACTION")
+    return { tracked: true, begun: 0, requests: [], overdue: [], others: scriptsAboutToRun() };
   const ledger = readLedger();
   const longestTimer = (/** @type {Item} */ { ofLoad }) =>
     purpose === "END_OF_TEST" && !ofLoad ? budgets.TIMER_AT_END : budgets.TIMER;
@@ -140,6 +144,7 @@ export function pendingWork({ purpose }) {
     tracked: ledger.tracked,
     begun: ledger.begun,
     requests: items.filter(({ kind }) => kind === "request").map(({ name }) => name),
+    overdue: ledger.items.filter(isOverdue).map(({ name }) => name),
     others: [
       ...items.filter(({ kind }) => kind !== "request").map(({ name }) => name),
       ...animations.filter(({ length }) => length <= budgets.ANIMATION).map(({ name }) => name),

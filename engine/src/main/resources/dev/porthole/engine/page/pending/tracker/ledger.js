@@ -25,6 +25,7 @@ import { now, realNow } from "./page-clock.js";
  * @property {boolean} standing
  * @property {boolean} mayReadyPage whether it is a round of a loop that may be what makes the page ready
  * @property {boolean} mayBeLongPoll
+ * @property {boolean} renews
  * @property {boolean} countsTime whether it is a round of a loop that has never used the network
  * @property {boolean} leaving whether the leaving of a field caused it
  * @property {boolean} ofLoad
@@ -106,6 +107,7 @@ export function listOpen() {
       standing: isStanding(cause) && !isBehind,
       mayReadyPage: mayEnd || isBehind,
       mayBeLongPoll: kind === "request" && (cause.action.isLoad || renews),
+      renews,
       countsTime: cause.loop?.polls === false,
       leaving: cause.leaving,
       ofLoad: cause.action.isLoad,
