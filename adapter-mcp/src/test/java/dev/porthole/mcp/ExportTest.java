@@ -134,7 +134,7 @@ class ExportTest extends WithToolSet {
     @Test
     void aFailedCallThatReachedThePageIsKeptAsATry() {
         open("/export/failed-call.html");
-        client.refused("browser_steps", "steps", "I check \"Agree\" within 1 second");
+        client.refused("browser_steps", "steps", "I check \"Agree\" within 3 seconds");
         steps("I check \"Agree\"", "the \"Agree\" checkbox should be checked");
         client.refused("browser_steps", "steps", "I click \"Nothing\" within 0.1 seconds");
 
@@ -152,7 +152,7 @@ class ExportTest extends WithToolSet {
         type("Town", "Cork");
         type("Postcode", "T12");
         type("Name", "Ada");
-        assertThat(client.refused("browser_steps", "steps", "I press \"Sign in\" within 1 second"))
+        assertThat(client.refused("browser_steps", "steps", "I press \"Sign in\" within 3 seconds"))
                 .contains("Town");
         type("Town", "Cork");
         click("Sign in");
@@ -167,7 +167,7 @@ class ExportTest extends WithToolSet {
     void aFailedTableKeepsTheRowsThatWereEntered() {
         open(ACCOUNT);
         client.refused(
-                "browser_steps", "steps", "I fill in the following within 1 second:\n| Name | Ada |\n| Age | 9 |");
+                "browser_steps", "steps", "I fill in the following within 3 seconds:\n| Name | Ada |\n| Age | 9 |");
 
         assertThat(export()).contains("\"Name\"", "Ada").doesNotContain("Age");
     }
@@ -326,6 +326,20 @@ class ExportTest extends WithToolSet {
                         + "\tScenario: Task\r\n\t\tGiven I am on \"" + ACCOUNT + "\"\r\n")
                 .endsWith("\t\tThen I should see \"Hello, Zoë\"\r\n");
         assertThat(refused("path", file.toString())).contains("exists already");
+    }
+
+    @Test
+    void theAgentsOwnFileIsReplacedUntilSomebodyEditsIt() throws IOException {
+        Path file = directory.resolve("own.feature");
+        open(ACCOUNT);
+        export("path", file.toString());
+        assertThat(export("path", file.toString())).startsWith("Wrote");
+
+        String edited = Files.readString(file) + "    Then I should see \"Name\"\n";
+        Files.writeString(file, edited);
+
+        assertThat(refused("path", file.toString())).contains("exists already");
+        assertThat(file).hasContent(edited);
     }
 
     @Test

@@ -29,9 +29,17 @@ public final class SavedFiles {
     /** A captured file. */
     public record Capture(Path file, String mediaType) {}
 
+    /** Tells whether a file has been changed since. */
+    private record Stamp(long modified, long size) {
+        static Stamp of(Path file) {
+            return new Stamp(file.toFile().lastModified(), file.toFile().length());
+        }
+    }
+
     private final Workspace workspace;
     private final Map<String, Capture> byName = new HashMap<>();
-    private final Set<Path> written = new HashSet<>();
+    private final Set<Path> claimed = new HashSet<>();
+    private final Map<Path, Stamp> stamps = new HashMap<>();
 
     SavedFiles(Workspace workspace) {
         this.workspace = workspace;
@@ -100,12 +108,14 @@ public final class SavedFiles {
     public String write(Path file, Consumer<Path> writer) {
         Path absolute = claim(file);
         writer.accept(absolute);
+        stamps.put(absolute, Stamp.of(absolute));
         return "Wrote " + absolute + ".";
     }
 
-    /** Whether this absolute path names a file that the client did not write. */
+    /** Whether this absolute path names a file that the client did not write, or that was edited after its write. */
     public boolean isAnothers(Path file) {
-        return Files.exists(file) && !written.contains(file);
+        Stamp stamp = stamps.get(file);
+        return Files.exists(file) && (!claimed.contains(file) || (stamp != null && !stamp.equals(Stamp.of(file))));
     }
 
     /** Takes a path for the client to write. It may replace a file of its own, and no other. */
@@ -114,7 +124,8 @@ public final class SavedFiles {
         if (isAnothers(absolute)) {
             throw Arguments.refusal(file + " exists already, and is left as it is. Send another path.");
         }
-        written.add(absolute);
+        claimed.add(absolute);
+        stamps.remove(absolute);
         return absolute;
     }
 }
