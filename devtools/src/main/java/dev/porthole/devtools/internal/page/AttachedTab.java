@@ -202,7 +202,18 @@ public final class AttachedTab {
         // The browser answers that last call itself, in order, even while the page is held.
         DevToolsFutures.ignore(
                 replies.get(replies.size() - 1).whenComplete((history, failure) -> listener.reachedBrowser()));
-        return tree.thenRun(listener::reachedPage).thenCompose(found -> DevToolsFutures.settled(replies));
+        return tree.thenRun(listener::reachedPage)
+                .thenCompose(found -> DevToolsFutures.settled(replies))
+                .thenCompose(settled -> failureByAnotherExtension(replies));
+    }
+
+    /** Its frame may appear while the tab is being set up, which is then only partly done. */
+    private static CompletableFuture<Void> failureByAnotherExtension(List<CompletableFuture<JsonNode>> replies) {
+        return CompletableFuture.allOf(replies.stream()
+                .filter(reply -> reply.handle((result, failure) ->
+                                failure != null && DevToolsErrors.blockedByAnotherExtension(failure))
+                        .join())
+                .toArray(CompletableFuture<?>[]::new));
     }
 
     /** Completes when this popup shows what its opener asked for, so that nobody is handed its blank first page. */

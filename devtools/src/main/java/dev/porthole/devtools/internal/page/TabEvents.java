@@ -9,6 +9,7 @@ import dev.porthole.engine.shared.session.WebOrigin;
 import dev.porthole.port.Event;
 import dev.porthole.port.dialog.Dialog;
 import dev.porthole.port.navigation.Readiness;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.databind.JsonNode;
@@ -18,6 +19,7 @@ public final class TabEvents {
     private static final Logger LOG = LoggerFactory.getLogger(TabEvents.class);
 
     private final AttachedTab tab;
+    private final AtomicInteger detachments = new AtomicInteger();
     private final NavigationTracker navigations;
     private final RequestTracker requests;
     private final Interception interception;
@@ -98,9 +100,15 @@ public final class TabEvents {
 
     /** The debugger has left, and nothing more will be heard of what was under way. */
     public void detached() {
+        detachments.incrementAndGet();
         replaying = true;
         tab.frames().forgetAll();
         requests.documentReplaced(tab.frames().main(), "");
+    }
+
+    /** How often the browser has taken the debugger off the tab. */
+    public int detachments() {
+        return detachments.get();
     }
 
     void attachedAgain() {

@@ -114,36 +114,43 @@ public final class TabEventRouter {
         } else if (reason.equals("target_closed") && !tab.isClosing()) {
             // The browser says the same when a page only starts navigating to an address such as mailto:, and stays.
             tab.events().detached();
-            attachAgain(tab);
+            regain(tab, tab.events().detachments(), false);
         } else {
             forget(tab);
         }
     }
 
-    private void attachAgain(AttachedTab tab) {
-        if (!isOurs(tab)) {
+    /**
+     * Sets the tab up again, unless a later detachment has taken that over.
+     *
+     * @param attached whether only the set-up is left. Another extension's frame keeps the debugger from leaving too
+     */
+    private void regain(AttachedTab tab, int detachment, boolean attached) {
+        if (!isOurs(tab) || detachment != tab.events().detachments()) {
             return;
         }
-        DevToolsFutures.ignore(connection
-                .attach(tab.root())
-                .thenCompose(attached -> tab.setUpAgain())
-                .whenComplete((again, failure) -> {
-                    if (failure != null && DevToolsErrors.blockedByAnotherExtension(failure)) {
-                        outwaitAnotherExtension(tab);
-                    } else if (failure != null) {
-                        forget(tab);
-                    }
-                }));
+        CompletableFuture<?> attaching =
+                attached ? CompletableFuture.completedFuture(true) : connection.attach(tab.root());
+        DevToolsFutures.ignore(attaching.thenCompose(done -> tab.setUpAgain()).whenComplete((again, failure) -> {
+            if (failure == null || detachment != tab.events().detachments()) {
+                return;
+            }
+            if (DevToolsErrors.blockedByAnotherExtension(failure)) {
+                outwaitAnotherExtension(tab, () -> regain(tab, detachment, !attaching.isCompletedExceptionally()));
+            } else {
+                forget(tab);
+            }
+        }));
     }
 
-    private void outwaitAnotherExtension(AttachedTab tab) {
+    private void outwaitAnotherExtension(AttachedTab tab, Runnable nextTry) {
         if (OriginLimits.firstSet(settings).isPresent()) {
             // Until we are back, nothing would hold the tab to the limits.
             tabs.remove(tab.root(), tab);
             tab.disconnected(DevToolsErrors.ANOTHER_EXTENSION + " Then open a new tab.");
         } else {
             tab.lockOut();
-            AFTER_A_PAUSE.execute(() -> attachAgain(tab));
+            AFTER_A_PAUSE.execute(nextTry);
         }
     }
 
