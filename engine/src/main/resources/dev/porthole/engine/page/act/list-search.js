@@ -16,7 +16,7 @@ import {
   virtualListsAt,
 } from "../widgets/virtual-lists.js";
 import { forgetEntries } from "./input-retention.js";
-import { NEXT_CHANGE, finished } from "./procedure.js";
+import { NEXT_CHANGE, NEXT_FRAME, finished } from "./procedure.js";
 
 /** @import { Procedure, WholeProcedure } from "./procedure.js" */
 /** @import { Layout, Mark, VirtualList } from "../widgets/virtual-lists.js" */
@@ -48,14 +48,19 @@ function* show(list, offset, isFound) {
   // The list may give the elements of its rows to other rows.
   forgetEntries();
   const giveUpAt = performance.now() + DRAWING_MS;
+  const isUnchanged = (/** @type {Layout} */ { marks: now }) =>
+    now.length === marks.length && now.every(({ element }, at) => element === marks[at].element);
   do {
     yield NEXT_CHANGE;
     const layout = layoutOf(list);
-    if (fillsViewport(layout) || isFound()) return layout;
+    if (isFound()) return layout;
+    if (!fillsViewport(layout)) continue;
+    if (!isUnchanged(layout) || layout.marks[0]?.start !== marks[0]?.start) return layout;
+    // After a short scroll the old rows still fill the viewport, and the list hears of it only with the next frame.
+    yield NEXT_FRAME;
+    return layoutOf(list);
   } while (performance.now() < giveUpAt);
-  const now = layoutOf(list).marks;
-  const isUnchanged = now.length === marks.length && now.every(({ element }, at) => element === marks[at].element);
-  if (!isUnchanged) stayedBlank = true;
+  if (!isUnchanged(layoutOf(list))) stayedBlank = true;
   else if (axis === DOWN && !hasPendingWork()) ordinaryPanes.add(list.box);
   return null;
 }
