@@ -116,7 +116,11 @@ class WidgetsTest extends Cases {
         assertThat(page.evaluate("[arrival, departure].map(field => field._flatpickr.selectedDates[0].getDate())"))
                 .isEqualTo(List.of(4, 9));
         assertThat(page.field("Arrival").value()).isEqualTo("2031-03-04");
-        fails(READ_ONLY, () -> shortTimeoutPage.field("Arrival").fill("2031-03-05"));
+
+        page.field("Arrival").fill("2031-03-05");
+        assertThat(page.evaluate("arrival._flatpickr.selectedDates[0].getDate()"))
+                .isEqualTo(5);
+        fails(READ_ONLY, () -> shortTimeoutPage.field("Arrival").fill("soon"));
     }
 
     @ParameterizedTest
