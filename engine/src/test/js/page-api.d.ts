@@ -35,6 +35,7 @@ declare namespace Api {
     isListLeftOpen: (args: object) => boolean;
     isOnApple: (args: object) => boolean;
     isPassingTime: (args: object) => boolean;
+    isStillAnimated: (args: object) => boolean;
     isWhereActionBegan: (args: object) => boolean;
     keyRoot: (args: object) => string | null;
     leadTo: (args: { time: string }) => number | null;

@@ -13,11 +13,9 @@ import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.script.Call;
 import dev.porthole.engine.internal.script.PageApi;
 import dev.porthole.engine.internal.script.PageApi.Match;
-import dev.porthole.engine.internal.script.PageApi.Watch;
 import dev.porthole.engine.internal.script.Reply;
 import dev.porthole.engine.internal.tab.CommandProgress;
 import dev.porthole.engine.internal.tab.PendingDomCapture;
-import dev.porthole.engine.internal.tab.Requests;
 import dev.porthole.engine.internal.tab.TabState;
 import dev.porthole.port.Box;
 import dev.porthole.port.Deadline;
@@ -42,7 +40,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One attempt at a command on one tab: its calls into the page, and its sleep until the page changes. */
+/** One attempt at a command on one tab, and its calls into the page. */
 public final class CommandContext {
     /** What a call lets the page do first. */
     public enum After {
@@ -55,12 +53,11 @@ public final class CommandContext {
         REST,
         /** One whole frame. */
         FRAMES,
+        /** One whole frame, or less if the page begins work in it. */
+        SETTLING,
         /** The frame that shows its answer to the last action, unless that is drawn or more is to come. */
         ANSWER
     }
-
-    /** For what no observer sees: values set by script, layout, and style sheets. */
-    private static final Duration POLL = Duration.ofMillis(50);
 
     private static final Map<String, String> LINKED_HOOKS = new ConcurrentHashMap<>();
 
@@ -73,8 +70,7 @@ public final class CommandContext {
     private final Set<FrameId> scopes = new LinkedHashSet<>();
     private final List<Runnable> onSuccess = new ArrayList<>();
     private final LoadWait loadWait = new LoadWait(this);
-    private long changesSeen;
-    private long lookedAt = System.nanoTime();
+    private final ChangeWait changeWait;
     private boolean stale;
     private boolean notesLists;
     private boolean sawVirtualList;
@@ -85,7 +81,7 @@ public final class CommandContext {
         this.tab = tab;
         this.deadline = deadline;
         lastAttempt = deadline.expired();
-        changesSeen = tab.changes();
+        changeWait = new ChangeWait(this, tab);
     }
 
     public PageDriver driver() {
@@ -348,9 +344,9 @@ public final class CommandContext {
         return stale;
     }
 
-    /** Whether the tab, or a frame that is being watched, has changed since the last look began. */
-    boolean hasChanged() {
-        return tab.changes() != changesSeen;
+    /** Returns the frames that this attempt has called. */
+    List<FrameId> visited() {
+        return List.copyOf(visited);
     }
 
     /**
@@ -358,48 +354,15 @@ public final class CommandContext {
      * page is only waiting for time to pass, that time is skipped instead.
      */
     public void awaitChange() {
-        if (deadline.expired()) {
-            return;
-        }
-        Duration cost = Duration.ofNanos(System.nanoTime() - lookedAt);
-        Optional<IdleSkip> skip =
-                driver.clock().map(clock -> new IdleSkip(this, clock)).filter(IdleSkip::isAllowed);
-        boolean changed;
-        Duration skipped = Duration.ZERO;
-        try {
-            List<Watch> watches = List.copyOf(visited).stream()
-                    .map(frame -> page(frame).watch(skip.isPresent()))
-                    .toList();
-            noteWaitingFor(watches);
-            changed = watches.stream().anyMatch(Watch::changed);
-            if (!changed && !hasChanged() && watches.stream().anyMatch(Watch::canSkip)) {
-                skipped = skip.map(IdleSkip::run).orElse(skipped);
-            }
-        } catch (Interruption interruption) {
-            // The next look meets the cause again, and knows what to make of it.
-            changed = true;
-        }
-        if (tab.actionState().keepsChanging(changed)) {
-            // A page that never rests must not be kept busy with our looks too.
-            tab.sleepUntil(() -> tab.obstacle() != null, deadline.atMost(cost.compareTo(POLL) < 0 ? cost : POLL));
-        } else if (!changed && skipped.isZero()) {
-            tab.sleepUntil(this::hasChanged, deadline.atMost(POLL));
-        }
-        CommandProgress progress = progress();
-        progress.skipped = progress.skipped.plus(skipped);
-        tab.waits().add(progress.waitingFor, lookedAt, skipped);
-        changesSeen = tab.changes();
-        lookedAt = System.nanoTime();
+        changeWait.await();
     }
 
-    private void noteWaitingFor(List<Watch> watches) {
-        Stream<String> inPage = watches.stream().flatMap(watch -> Stream.ofNullable(watch.waitingFor()));
-        Optional<String> work = Stream.concat(
-                        tab.read(() -> tab.requests().loading(Requests.Kind.CODE)).stream(), inPage)
-                .findFirst();
-        // Work that has just ended is what the look was waiting for.
-        if (work.isPresent() || watches.stream().noneMatch(Watch::changed)) {
-            progress().waitingFor = work.orElse(CommandProgress.ANY_CHANGE);
+    /** As {@link #awaitChange()}, after a look that met this obstacle. An animation of the target is waited out. */
+    public void awaitChange(Problem obstacle) {
+        if (obstacle.code() == ErrorCode.MOVING) {
+            changeWait.awaitAnimations();
+        } else {
+            changeWait.await();
         }
     }
 }

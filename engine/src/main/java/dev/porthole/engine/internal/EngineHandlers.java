@@ -62,7 +62,7 @@ public final class EngineHandlers {
                 return Attempt.done(context.tab().clipboard().command(() -> look(command, handler, context)));
             } catch (NotReadyException notReady) {
                 if (!context.isStale() || look == MAX_IMMEDIATE_LOOKS) {
-                    context.awaitChange();
+                    context.awaitChange(notReady.problem());
                     return Attempt.notReady(notReady.problem());
                 }
             }

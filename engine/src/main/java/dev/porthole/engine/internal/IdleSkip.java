@@ -12,14 +12,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves the clock of every frame to the next timer or the next end of an animation, when a command is waiting for
  * nothing else. It goes one event at a time, so the page's work keeps its order and a check is tried after each.
+ *
+ * @param hasChanged whether the page has changed since the last look
  */
-record IdleSkip(CommandContext context, SessionClock clock) {
+record IdleSkip(CommandContext context, SessionClock clock, BooleanSupplier hasChanged) {
     /** Whether the browser leaves it to the page. */
     boolean isAllowed() {
         TabState tab = context.tab();
@@ -39,7 +42,7 @@ record IdleSkip(CommandContext context, SessionClock clock) {
             idle.add(context.page(frame, idle.isEmpty() ? After.FRAME : After.NOTHING)
                     .idleTime());
         }
-        if (idle.stream().anyMatch(IdleTime::busy) || context.hasChanged() || !isAllowed()) {
+        if (idle.stream().anyMatch(IdleTime::busy) || hasChanged.getAsBoolean() || !isAllowed()) {
             return Duration.ZERO;
         }
         boolean movesClock = idle.stream().noneMatch(IdleTime::needsRealTime);

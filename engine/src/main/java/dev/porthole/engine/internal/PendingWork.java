@@ -131,7 +131,7 @@ public record PendingWork(List<String> requests, List<String> overdue, List<Stri
             return before;
         }
         // Observers of size and visibility run with a frame, and no tracker sees them coming.
-        PendingWork drawn = of(context, purpose, After.FRAMES);
+        PendingWork drawn = of(context, purpose, After.SETTLING);
         boolean quiet = drawn.allowsVerdict() && drawn.begun == before.begun;
         if (drawn.requests.isEmpty() && (quiet || context.lastAttempt())) {
             context.tab().markSettled(quiet ? drawn.begun : null);

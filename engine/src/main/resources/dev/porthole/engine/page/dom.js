@@ -166,3 +166,6 @@ export function focusedElement() {
 
 /** @param {Element} element */
 export const isLink = (element) => matches(element, "a[href], area[href]");
+
+/** Has a `MutationObserver` report every change. */
+export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };

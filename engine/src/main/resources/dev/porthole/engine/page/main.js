@@ -12,7 +12,7 @@ import { LONGEST_REPLY } from "./limits.js";
 import { reading } from "./memo.js";
 import { firstFrameDrawn } from "./pending/first-frame.js";
 import * as time from "./pending/set-time.js";
-import { chanceToRest, changesDrawn } from "./pending/undrawn.js";
+import { chanceToRest, chanceToSettle, changesDrawn } from "./pending/undrawn.js";
 import { watchScripts } from "./pending/work.js";
 import { elementReaders, frameReaders, listReaders } from "./readers.js";
 import { captureBuiltIns, withBuiltIns } from "./builtins.js";
@@ -20,7 +20,7 @@ import { continueRefsAfter, refsUsed } from "./refs.js";
 import { Gone, Refusal } from "./engine-error.js";
 import { applyToAll, applyToHandle, applyToOne } from "./resolve.js";
 import { captureDom } from "./tracing.js";
-import { noteChangesFromNow, watch } from "./watch.js";
+import { noteChangesFromNow, skipUnreported, watch } from "./watch.js";
 import { pageHasVirtualList } from "./widgets/virtual-lists.js";
 
 /** @type {Api.ElementApi} */
@@ -32,6 +32,7 @@ const functions = {
   ...actions,
   ...time,
   watch,
+  skip: skipUnreported,
   glance,
   captureDom,
   one: (args) => applyToOne(args, named(elementFunctions, args.name)),
@@ -42,7 +43,14 @@ const functions = {
 };
 
 /** @type {Record<string, () => Promise<unknown>>} what a request may let the page do first */
-const waits = { TASK: nextTask, FRAME: changesDrawn, REST: chanceToRest, FRAMES: nextFrames, ANSWER: firstFrameDrawn };
+const waits = {
+  TASK: nextTask,
+  FRAME: changesDrawn,
+  REST: chanceToRest,
+  FRAMES: nextFrames,
+  SETTLING: chanceToSettle,
+  ANSWER: firstFrameDrawn,
+};
 
 /** @type {(table: Record<string, (...args: any[]) => any>, name: string) => (...args: any[]) => any} */
 function named(table, name) {

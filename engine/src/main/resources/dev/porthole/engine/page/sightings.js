@@ -2,12 +2,11 @@
 // gone. The question is not known beforehand, so this always runs, and is limited to what changes.
 
 import { withBuiltIns } from "./builtins.js";
-import { attributesOf, isElement, isText, shadowOf, tagOf } from "./dom.js";
+import { EVERYTHING, attributesOf, isElement, isText, shadowOf, tagOf } from "./dom.js";
 import { reading } from "./memo.js";
 import { report } from "./report.js";
 import { childrenOf, parentOf } from "./tree.js";
 import { isRendered, isSeen, isTextSeen } from "./visibility.js";
-import { EVERYTHING } from "./watch.js";
 
 /**
  * @typedef {object} Copy

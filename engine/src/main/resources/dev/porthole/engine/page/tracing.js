@@ -1,12 +1,11 @@
 // Records the document for a trace. After the first capture only changed nodes are described, so a step costs little.
 // The report's redraw.js reads the record.
-import { matches, shadowOf } from "./dom.js";
+import { EVERYTHING, matches, shadowOf } from "./dom.js";
 import { MASK, isPassword } from "./passwords.js";
 import { forgetAssets, loadedFonts, takeAssets, watchAssets } from "./tracing/assets.js";
 import { copyOf, imageStateOf } from "./tracing/images.js";
 import { hoveredIn, probesOf, sampleViewport, scriptedAnimations } from "./tracing/probes.js";
 import { adoptedRulesOf, editedRulesOf, lookAgainAtSheets, sheetStateOf } from "./tracing/sheets.js";
-import { EVERYTHING } from "./watch.js";
 
 const MOST_ELEMENTS = 30_000;
 const XHTML = "http://www.w3.org/1999/xhtml";

@@ -1,13 +1,13 @@
 // Wakes Java when the document changes. Java sleeps, not the page, so a wait spans frames and survives navigation.
 
 import { withBuiltIns } from "./builtins.js";
+import { EVERYTHING } from "./dom.js";
 import { receive } from "./pending/channel.js";
-import { canSkip } from "./pending/skip.js";
+import { canSkip, skip } from "./pending/skip.js";
 import { pendingWork } from "./pending/work.js";
 import { report } from "./report.js";
 import { rootsOf } from "./tree.js";
 
-export const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 // Changes that no observer sees. Java's short poll covers the rest: values set by script, and layout.
 const EVENTS = ["input", "change", "focusin", "transitionend", "animationend", "load", "toggle"];
 
@@ -46,4 +46,14 @@ export function watch({ maySkip }) {
   for (const type of EVENTS) addEventListener(type, onChange, true);
   awaited = true;
   return { changed: false, waitingFor, canSkip: maySkip && waitingFor !== null && canSkip() };
+}
+
+/**
+ * Java looks again after a jump anyway, and a report of what the jump ran would make it look twice.
+ * @type {Api.PageApi["skip"]}
+ */
+export function skipUnreported(args) {
+  const jump = skip(args);
+  if (jump > 0) awaited = false;
+  return jump;
 }

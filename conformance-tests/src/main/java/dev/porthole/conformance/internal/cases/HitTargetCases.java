@@ -67,6 +67,13 @@ final class HitTargetCases extends Cases {
     }
 
     @Case
+    void aClickWaitsUntilThePageHasHeardThatTheEntranceIsOver() {
+        scene("two-stage-entrance").button("Open").click();
+        page.button("Save").click();
+        assertThat(logOf(page)).containsExactly("saved");
+    }
+
+    @Case
     void aTargetThatPulsesForEverIsClicked() {
         scene("pulse").button("Save").click();
         assertThat(logOf(page)).containsExactly("saved");

@@ -30,6 +30,20 @@ final class PendingWorkClockCases extends Cases {
     }
 
     @Case
+    void aLateTickThatChangesThePageGetsItsFrame() {
+        press("Tick");
+        awaitLog(page, "last");
+        assertThat(logOf(page)).containsExactly("resized", "last");
+    }
+
+    @Case
+    void anIntervalThatScrollsIsStoppedByItsScrollEvents() {
+        press("Roll");
+        awaitLog(page, "stopped");
+        assertThat(logOf(page)).containsExactly("stopped in time");
+    }
+
+    @Case
     void everyClockAgreesWithATimer() {
         press("Measure");
         awaitLog(page, "Behind");

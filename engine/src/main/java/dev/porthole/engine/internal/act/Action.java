@@ -326,10 +326,10 @@ final class Action {
                     awaitTimers(frame(), Budget.REACTION);
                     awaitFrames(frame());
                     reacted = true;
-                    continue;
+                } else {
+                    context.awaitChange(notReadyException.problem());
                 }
             }
-            context.awaitChange();
         }
     }
 

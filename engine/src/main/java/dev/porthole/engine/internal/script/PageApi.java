@@ -25,6 +25,8 @@ public interface PageApi {
 
     record Watch(boolean changed, @Nullable String waitingFor, boolean canSkip) {}
 
+    boolean isStillAnimated();
+
     String address();
 
     Optional<String> errorPage();

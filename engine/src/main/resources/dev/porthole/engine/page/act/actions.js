@@ -3,7 +3,7 @@
 import { handleOf } from "../handles.js";
 import { sighted } from "../sighting-checks.js";
 import { actionBeganAt } from "../sightings.js";
-import { idleTime, skip } from "../pending/skip.js";
+import { idleTime } from "../pending/skip.js";
 import { downloadsSinceAction, expiry, hasPendingTimers, isWhereActionBegan, pendingWork } from "../pending/work.js";
 import { whyInert } from "./actionability.js";
 import { inspect } from "./aim.js";
@@ -16,6 +16,7 @@ import * as frames from "./frames.js";
 import { departure, disarm, isInHtml5Drag, millisSinceScroll } from "./guard.js";
 import { beginScript, endScript, releaseLatestEntry } from "./input-retention.js";
 import * as keys from "./keys.js";
+import { isStillAnimated } from "./motion.js";
 import * as scroll from "./scroll.js";
 import * as select from "./select.js";
 import * as selectOutcome from "./select-outcome.js";
@@ -65,11 +66,11 @@ export const actions = {
   hasPendingTimers: ({ within }) => hasPendingTimers(within),
   pendingWork,
   idleTime,
-  skip,
   expiry,
   isWhereActionBegan,
   downloadsSinceAction,
   isInHtml5Drag,
+  isStillAnimated,
   millisSinceScroll,
   expectPaste,
   answerClipboardReads,

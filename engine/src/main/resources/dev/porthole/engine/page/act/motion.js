@@ -9,6 +9,8 @@ import { lineage } from "../tree.js";
 
 const GEOMETRY =
   /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|padding|flex|grid)|width$|height$/i;
+// These move their own element, and push no other aside.
+const TRANSFORM = /^(transform|translate|scale|rotate)/;
 const SCRIPTED = /(^|[;\s])(transform|translate|top|left|right|bottom|inset|margin[\w-]*)\s*:/;
 // What moves for longer is decoration, and a person aims at it as it goes.
 const MOTION_TIMEOUT_MS = 1500;
@@ -20,6 +22,8 @@ const SIGHTING_LIFE_MS = 500;
 /** @type {{ surface: Element, place: string, frame: number, at: number, movingSince: number } | null} */
 let sighting = null;
 let unsettledAt = -1;
+/** @type {Animation[]} what last kept a target from being at rest */
+let awaited = [];
 /** @type {WeakSet<Element>} what has moved for too long to wait for */
 const drifting = new WeakSet();
 /** @type {WeakMap<Element, string>} where each frame was last found at rest */
@@ -51,9 +55,18 @@ function briefAnimations(/** @type {Element[]} */ line) {
       const left = Number(effect.getComputedTiming().endTime) - Number(currentTime);
       if (!(left <= 2 * MOTION_TIMEOUT_MS)) return [];
       const properties = effect.getKeyframes().flatMap(Object.keys);
-      return [{ element: effect.target, properties, isTransition: animation instanceof CSSTransition }];
+      return [{ animation, element: effect.target, properties }];
     });
 }
+
+/** @param {{ animation: Animation }[]} found @returns {boolean} whether there are any */
+function awaitAll(found) {
+  awaited = found.map(({ animation }) => animation);
+  return found.length > 0;
+}
+
+/** Whether an animation that was found to move a target still runs. It is far cheaper than aiming again. */
+export const isStillAnimated = () => awaited.some(({ playState }) => playState === "running");
 
 /**
  * Whether what holds an element is still sliding or fading in. A dialog takes the focus when it has done so.
@@ -62,8 +75,10 @@ function briefAnimations(/** @type {Element[]} */ line) {
 export function isArriving(surface) {
   const around = lineage(surface).slice(1);
   const arrives = (/** @type {string} */ name) => name === "opacity" || GEOMETRY.test(name);
-  return briefAnimations(around).some(
-    ({ element, properties }) => element && around.includes(element) && properties.some(arrives),
+  return awaitAll(
+    briefAnimations(around).filter(
+      ({ element, properties }) => element && around.includes(element) && properties.some(arrives),
+    ),
   );
 }
 
@@ -73,15 +88,19 @@ export function isArriving(surface) {
  */
 export function motionOf(surface) {
   const line = lineage(surface);
-  let suspect = unsettledAt === frameMark() || millisSinceScroll() < SCROLL_QUIET_MS;
-  for (const { element, properties, isTransition } of briefAnimations(line)) {
-    const moves = properties.some((name) => GEOMETRY.test(name));
+  const isHoverEffect = (/** @type {Animation} */ animation, /** @type {Element | null} */ element) =>
+    element === surface && animation instanceof CSSTransition && surface.matches(":hover");
+  const animations = briefAnimations(line).filter(({ animation, element }) => !isHoverEffect(animation, element));
+  const own = animations.filter(({ element, properties }) => {
     const depth = element ? line.indexOf(element) : -1;
-    if (depth === 0 && isTransition && surface.matches(":hover")) continue;
     // Widgets ignore clicks while they fade in. A control's own fade is only its hover effect.
-    if (depth >= 0 && (moves || (depth > 0 && properties.includes("opacity")))) return "animated";
-    suspect ||= moves;
-  }
+    return depth >= 0 && properties.some((name) => GEOMETRY.test(name) || (depth > 0 && name === "opacity"));
+  });
+  if (awaitAll(own)) return "animated";
+  let suspect =
+    unsettledAt === frameMark() ||
+    millisSinceScroll() < SCROLL_QUIET_MS ||
+    animations.some(({ properties }) => properties.some((name) => GEOMETRY.test(name) && !TRANSFORM.test(name)));
   // Each poll visits every frame around the target. If an inline style made them suspect afresh each time, nested
   // ones would take turns to ask for another look, and on a slow machine never all be at rest in the same one.
   const rested = restingFrames.has(surface) && restingFrames.get(surface) === placeOf(surface);

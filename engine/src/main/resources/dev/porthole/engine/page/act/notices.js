@@ -1,13 +1,12 @@
 // What a page says after an upload or a drop. Words decide no verdict: Java adds them to the message of a later failure.
 
 import { withBuiltIns } from "../builtins.js";
-import { isElement } from "../dom.js";
+import { EVERYTHING, isElement } from "../dom.js";
 import { normalize, shorten } from "../matching.js";
 import { reading } from "../memo.js";
 import { report } from "../report.js";
 import { drawnLines } from "../text.js";
 import { parentOf, rootsOf } from "../tree.js";
-import { EVERYTHING } from "../watch.js";
 
 const MOST_LINES = 3;
 const LONGEST_LINE = 400;

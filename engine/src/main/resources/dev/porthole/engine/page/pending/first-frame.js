@@ -4,10 +4,9 @@
 import { pathOf } from "../event-path.js";
 import { withBuiltIns } from "../builtins.js";
 import { framelessAfter, nextTask } from "../clock.js";
-import { isLink } from "../dom.js";
+import { EVERYTHING, isLink } from "../dom.js";
 
 const ENDS_OF_INPUT = ["pointerup", "click", "keyup", "input"];
-const EVERYTHING = { subtree: true, childList: true, attributes: true, characterData: true };
 const MOST_TURNS = 32;
 
 /**

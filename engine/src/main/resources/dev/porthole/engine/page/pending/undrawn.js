@@ -1,18 +1,21 @@
 // Whether the page has changed since its last frame. Waiting for a frame is the dearest part of skipping time and of
 // aiming at a target, and a page that has not changed has nothing to do in one.
 
+import { millisSinceScroll } from "../act/guard.js";
 import { withBuiltIns } from "../builtins.js";
 import { nextFrame, nextFramesUnless } from "../clock.js";
+import { EVERYTHING } from "../dom.js";
 import { rootsOf } from "../tree.js";
-import { EVERYTHING } from "../watch.js";
 import { runningAnimations } from "./animations.js";
 import { receive } from "./channel.js";
-import { readLedger } from "./work.js";
+import { pendingWork, readLedger } from "./work.js";
 
 // These change styles and layout with no mutation.
 const EVENTS = ["pointermove", "pointerdown", "keydown", "input", "focusin", "load"];
 // A script that moves something does so at least this often.
 const SLOWEST_STEP_MS = 40;
+// An interval that runs this soon after a scroll may be what scrolls.
+const SCROLL_LOOP_MS = 250;
 
 /** @type {{ animations: Animation[], end: () => void } | null} what ran in the last frame, while nothing has changed */
 let lastFrame = null;
@@ -22,7 +25,10 @@ function noteChange() {
   lastFrame = null;
 }
 
-receive("progress", noteChange);
+// Work may change what no observer sees, such as a style sheet. A routine tick is taken to only look.
+receive("progress", ({ isRoutine }) => {
+  if (!isRoutine || withBuiltIns(millisSinceScroll) < SCROLL_LOOP_MS) noteChange();
+});
 
 function noteFrame() {
   withBuiltIns(() => {
@@ -58,3 +64,7 @@ export const isAtRest = () => isDrawn() && isAllWork(({ kind, delay }) => kind =
 
 /** Resolves after one frame if the page is then at rest, and else when the next has begun. */
 export const chanceToRest = () => nextFramesUnless(noteFrame, () => withBuiltIns(isAtRest));
+
+/** Resolves once one whole frame has been drawn, or sooner if that frame has begun work, which a verdict must await. */
+export const chanceToSettle = () =>
+  nextFramesUnless(noteFrame, () => withBuiltIns(() => pendingWork({ purpose: "VERDICT" }).others.length > 0));
