@@ -50,6 +50,13 @@ public final class BrowserFlags {
             "--enable-unsafe-swiftshader",
             "--force-color-profile=srgb");
 
+    /**
+     * Optimized code is thrown away with its document, which in a test lives for a second or two. So V8 optimizes only
+     * what runs many times more often than it would ask by default.
+     */
+    private static final String LATER_OPTIMIZING =
+            "--js-flags=--invocation-count-for-maglev=10000,--invocation-count-for-turbofan=30000";
+
     private static final List<String> HEADLESS = List.of(
             "--headless",
             "--hide-scrollbars",
@@ -113,6 +120,7 @@ public final class BrowserFlags {
         flags.addAll(more);
         flags.add("--user-data-dir=" + profile);
         flags.add("--no-startup-window");
+        flags.add(LATER_OPTIMIZING);
         if (!settings.get(Settings.HEADED)) {
             flags.addAll(HEADLESS);
         }
