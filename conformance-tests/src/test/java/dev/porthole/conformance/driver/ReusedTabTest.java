@@ -199,9 +199,63 @@ class ReusedTabTest extends WithSuccessiveSessions {
     }
 
     @Test
-    void aSharedWorkerEndsTheContext() {
-        site.route("/shared.js", hit -> Reply.text("text/javascript", "onconnect = e => e.ports[0].postMessage(0)"));
-        page.evaluate("new Promise(done => new SharedWorker('/shared.js').port.onmessage = () => done())");
+    void aSharedWorkerEndsAndWhatItStoredIsWiped() {
+        runInSharedWorker("""
+                await fetch('/set-cookie?to=id%3D7');
+                await caches.open('mine');
+                await new Promise(done => indexedDB.open('mine').onsuccess = done);
+                self.isMine = true;""");
+        isWiped(
+                "document.cookie !== ''",
+                "caches.has('mine')",
+                "indexedDB.databases().then(all => all.length > 0)",
+                "new Promise(done => new SharedWorker('/shared.js', {extendedLifetime: true}).port.onmessage = e => done(e.data))");
+    }
+
+    @Test
+    void whatABusySharedWorkerDoesAfterItsPageHasGoneIsWiped() {
+        runInSharedWorker("""
+                setTimeout(() => {
+                  const start = performance.now();
+                  do {
+                    const request = new XMLHttpRequest();
+                    request.open('GET', '/set-cookie?to=late%3D1', false);
+                    try { request.send(); } catch {}
+                  } while (performance.now() < start + 500);
+                  while (performance.now() < start + 1000);
+                });""");
+        awaitHit("/set-cookie");
+        page.open("/second.html");
+        afterwards(next -> {
+            next.page().open("/first.html");
+            assertThat(next.page().evaluate(afterFrames("document.cookie"))).isEqualTo("");
+        });
+    }
+
+    @Test
+    void aSharedWorkersUnansweredRequestEndsTheContext() {
+        runInSharedWorker("fetch('/held', {keepalive: true}); await fetch('/say');");
+        endsTheContext();
+    }
+
+    @Test
+    void aSharedWorkersLoginEndsTheContext() {
+        runInSharedWorker("""
+                const request = new XMLHttpRequest();
+                request.open('GET', '/private', false, 'ada', 'open sesame');
+                request.send();""");
+        endsTheContext("fetch('/private').then(r => r.ok)");
+    }
+
+    @Test
+    void aSharedWorkerOfAnIsolatedPageEndsTheContext() {
+        site.route(
+                "/isolated",
+                hit -> Reply.text("text/html", "Isolated")
+                        .withHeader("Cross-Origin-Opener-Policy", "same-origin")
+                        .withHeader("Cross-Origin-Embedder-Policy", "require-corp"));
+        page.open("/isolated");
+        runInSharedWorker("");
         endsTheContext();
     }
 
@@ -270,6 +324,20 @@ class ReusedTabTest extends WithSuccessiveSessions {
     private static String afterFrames(String probe) {
         return "async () => { for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame); return " + probe
                 + "; }";
+    }
+
+    /** The worker asks to outlive its page. It tells each page that connects whether the code has set {@code isMine}. */
+    private void runInSharedWorker(String code) {
+        site.route("/shared.js", hit -> Reply.text("text/javascript", """
+                onconnect = ({ports: [port]}) => {
+                  port.onmessage = async () => { %s; port.postMessage('done'); };
+                  port.postMessage(self.isMine === true);
+                };""".formatted(code)));
+        page.evaluate("""
+                new Promise(done => {
+                  const {port} = window.worker = new SharedWorker('/shared.js', {extendedLifetime: true});
+                  port.onmessage = ({data}) => data === 'done' ? done() : port.postMessage('run');
+                })""");
     }
 
     private void awaitHit(String path) {

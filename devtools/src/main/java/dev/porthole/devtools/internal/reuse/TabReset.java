@@ -115,18 +115,27 @@ public final class TabReset {
             boolean blank = frame.path("url").asString("").equals(MainDocument.BLANK);
             require(blank && !frame.has("parentId"), "a navigation of the page's own");
             require(emptied.isDone(), "a page that left without being emptied");
-            return all(List.of(loaded(sessionId).thenCompose(stopped -> reset(nextSession)), clearStores()));
+            CompletableFuture<Void> loaded = loaded();
+            CompletableFuture<Void> workersEnded = new WorkerShutdown(browser, sessionId)
+                    .of(tab.session().reuse().pageHasGone());
+            CompletableFuture<Void> tabReset = all(List.of(loaded, workersEnded))
+                    .thenCompose(quiet -> {
+                        DevToolsFutures.ignore(
+                                browser.send("Target.detachFromTarget", object().put("sessionId", sessionId)));
+                        return reset(nextSession);
+                    });
+            return all(List.of(tabReset, workersEnded.thenCompose(ended -> clearStores())));
         });
         DevToolsFutures.ignore(browser.send(sessionId, "Page.navigate", object().put("url", MainDocument.BLANK)));
         return done;
     }
 
     /** Completes with the last event of the navigation, so that none of them reaches the next session. */
-    private CompletableFuture<Void> loaded(String sessionId) {
-        return tab.waiters().next("Page.frameStoppedLoading").thenAccept(stop -> {
-            require(tab.frames().isMain(stop.path("frameId").asString("")), "a frame that still loads");
-            DevToolsFutures.ignore(browser.send("Target.detachFromTarget", object().put("sessionId", sessionId)));
-        });
+    private CompletableFuture<Void> loaded() {
+        return tab.waiters()
+                .next("Page.frameStoppedLoading")
+                .thenAccept(stop ->
+                        require(tab.frames().isMain(stop.path("frameId").asString("")), "a frame that still loads"));
     }
 
     private CompletableFuture<Void> emptied() {
@@ -137,7 +146,7 @@ public final class TabReset {
                         : emptied());
     }
 
-    /** The page is gone by now, and the blank one that is still being set up uses none of this. */
+    /** The page and its workers are gone by now, and the blank one that is still being set up uses none of this. */
     private CompletableFuture<Void> clearStores() {
         List<MethodCall> calls = new ArrayList<>();
         // With the cache go strict transport security and the answers to preflights.
@@ -187,7 +196,7 @@ public final class TabReset {
         return new MethodCall("Emulation.setScriptExecutionDisabled", object().put("value", !on));
     }
 
-    private static void require(boolean holds, String obstacle) {
+    static void require(boolean holds, String obstacle) {
         if (!holds) {
             throw new IllegalStateException(obstacle);
         }

@@ -1,5 +1,6 @@
 package dev.porthole.devtools.internal.reuse;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,10 @@ public final class TabReuseEligibility {
     /** The browser remembers these for an origin, apart from its cache and its storage. */
     private static final Set<String> LASTING_HEADERS =
             Set.of("accept-ch", "critical-ch", "secure-session-registration", "set-login");
+    /** With these, a page's shared workers may run in another process, where their end cannot be seen. */
+    private static final Set<String> ISOLATING_HEADERS =
+            Set.of("cross-origin-embedder-policy", "document-isolation-policy");
+
     /** These end with their document. Any other may outlive it, and its answer could set a cookie for the next session. */
     private static final Set<String> DOCUMENT_BOUND_REQUESTS =
             Set.of("Document", "EventSource", "Font", "Image", "Manifest", "Media", "Script", "Stylesheet", "XHR");
@@ -60,8 +65,11 @@ public final class TabReuseEligibility {
     private static final Pattern WITH_LOGIN = Pattern.compile("\\w+://[^/?#]*@");
 
     private final Set<String> unansweredRequests = new HashSet<>();
+    private final List<SharedWorker> workers = new ArrayList<>();
     private @Nullable String lasting;
     private boolean setUp;
+    private boolean isolatedPage;
+    private boolean pageHasGone;
     private int tabs;
 
     /** Notes something that no reset undoes. */
@@ -130,6 +138,20 @@ public final class TabReuseEligibility {
         }
     }
 
+    synchronized void workerStarted(SharedWorker worker) {
+        if (pageHasGone) {
+            lasts("a shared worker that started after its page had gone");
+        } else if (lasting == null) {
+            workers.add(worker);
+        }
+    }
+
+    /** Returns the shared workers that the reset must end, now that it has left the page. */
+    synchronized List<SharedWorker> pageHasGone() {
+        pageHasGone = true;
+        return List.copyOf(workers);
+    }
+
     private void requested(String request, JsonNode params, boolean leaving) {
         String type = params.path("type").asString("");
         String url = params.path("request").path("url").asString("");
@@ -147,7 +169,9 @@ public final class TabReuseEligibility {
 
     private void responded(JsonNode response) {
         for (String header : List.copyOf(response.path("headers").propertyNames())) {
-            if (LASTING_HEADERS.contains(header.toLowerCase(Locale.ROOT))) {
+            String name = header.toLowerCase(Locale.ROOT);
+            isolatedPage |= ISOLATING_HEADERS.contains(name);
+            if (LASTING_HEADERS.contains(name)) {
                 lasts("the header " + header);
             }
         }
@@ -160,6 +184,9 @@ public final class TabReuseEligibility {
         }
         if (!setUp) {
             return Optional.of("a tab that is not set up");
+        }
+        if (isolatedPage && !workers.isEmpty()) {
+            return Optional.of("a shared worker of a cross-origin isolated page");
         }
         return unansweredRequests.isEmpty() ? Optional.empty() : Optional.of("a request that may outlive its page");
     }

@@ -52,6 +52,7 @@ public final class LaunchedBrowser implements BrowserMode {
     private final boolean reusesTabs;
     private final Optional<ProxyServer> proxy;
     private final ContextDownloads downloads;
+    private final SharedWorkers sharedWorkers;
     private final Map<String, BrowserSession> contexts = new ConcurrentHashMap<>();
     private final PendingTabCreations<String> creations = new PendingTabCreations<>();
 
@@ -62,18 +63,21 @@ public final class LaunchedBrowser implements BrowserMode {
         reusesTabs = !headed && settings.get(Settings.REUSE_TABS);
         proxy = ProxyServer.of(settings);
         downloads = new ContextDownloads(browser, contexts.values());
+        sharedWorkers = new SharedWorkers(browser);
         browser.listen(this::handle);
         // The browser holds every new tab for us, so that a popup is set up before its first request.
         ObjectNode params = object().put("autoAttach", true)
                 .put("waitForDebuggerOnStart", true)
                 .put("flatten", true);
-        params.putArray("filter").addObject().put("type", "page");
+        ArrayNode held = params.putArray("filter");
+        held.addObject().put("type", "page");
+        if (reusesTabs) {
+            held.addObject().put("type", "shared_worker");
+        }
         DevToolsFutures.ignore(browser.send("Target.setAutoAttach", params));
-        // These belong to no tab, and can outlive every page.
+        // A service worker belongs to no tab, and outlives every page.
         ObjectNode workers = object().put("discover", true);
-        ArrayNode filter = workers.putArray("filter");
-        List.of("shared_worker", "service_worker")
-                .forEach(type -> filter.addObject().put("type", type));
+        workers.putArray("filter").addObject().put("type", "service_worker");
         DevToolsFutures.ignore(browser.send("Target.setDiscoverTargets", workers));
     }
 
@@ -230,24 +234,29 @@ public final class LaunchedBrowser implements BrowserMode {
     private void handle(BrowserDevTools.Event event) {
         if (event.method().equals("Target.attachedToTarget") && event.sessionId() == null) {
             held(
-                    new PausedTarget(browser, event.params().path("sessionId").asString()),
+                    event.params().path("sessionId").asString(),
                     event.params().path("targetInfo"),
                     event.params().path("waitingForDebugger").asBoolean(false));
         } else if (event.method().equals("Target.targetCreated")) {
             BrowserSession session = contexts.get(
                     event.params().path("targetInfo").path("browserContextId").asString(""));
             if (session != null) {
-                session.reuse().lasts("a shared worker or a service worker");
+                session.reuse().lasts("a service worker");
             }
         } else {
+            sharedWorkers.handle(event);
             downloads.handle(event);
         }
     }
 
-    private void held(PausedTarget paused, JsonNode info, boolean waiting) {
+    private void held(String sessionId, JsonNode info, boolean waiting) {
         BrowserSession session = contexts.get(info.path("browserContextId").asString(""));
         String target = info.path("targetId").asString();
-        if (session == null) {
+        var paused = new PausedTarget(browser, sessionId);
+        if (info.path("type").asString("").equals("shared_worker")) {
+            sharedWorkers.attached(
+                    sessionId, target, Optional.ofNullable(session).flatMap(router::anyTabOf));
+        } else if (session == null) {
             paused.release();
         } else if (waiting || router.tab(Debuggee.target(target)).isEmpty()) {
             // The attach events of known tabs are ignored: the driver and TabReset cause those themselves.

@@ -75,6 +75,13 @@ public final class TabEventRouter {
         return Optional.ofNullable(tabs.get(root));
     }
 
+    /** This also finds the tab of a closed session, while it is being reset. */
+    Optional<AttachedTab> anyTabOf(BrowserSession session) {
+        return tabs.values().stream()
+                .filter(tab -> tab.session().equals(session))
+                .findAny();
+    }
+
     public void forget(AttachedTab tab) {
         tabs.remove(tab.root(), tab);
         tab.closed();
