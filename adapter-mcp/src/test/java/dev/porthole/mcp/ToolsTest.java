@@ -372,6 +372,17 @@ class ToolsTest {
     }
 
     @Test
+    void aStepKeepsItsFileOnceThatHasBeenEdited() throws IOException {
+        Path picture = directory.resolve("marked.png");
+        String save = "I save a screenshot as \"" + picture + "\"";
+        ok("steps", "steps", save);
+        ok("steps", "steps", save);
+        Files.writeString(picture, "Marked up");
+        assertThat(refused("steps", "steps", save)).contains("exists already");
+        assertThat(picture).hasContent("Marked up");
+    }
+
+    @Test
     void everyCommandOfThePortIsReachedWithoutEvaluateOrStepsAndItsExportReplays() throws IOException {
         SENT.clear();
         act();

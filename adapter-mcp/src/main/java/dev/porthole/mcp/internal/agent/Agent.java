@@ -131,9 +131,13 @@ public final class Agent {
     public ToolResult during(ToolRegistry offered, String tool, Supplier<ToolResult> call) {
         toolRegistry = offered;
         trace.begin(tool);
-        ToolResult toolResult = call.get();
-        trace.end(toolResult);
-        return toolResult;
+        try {
+            ToolResult toolResult = call.get();
+            trace.end(toolResult);
+            return toolResult;
+        } finally {
+            savedFiles.endCall();
+        }
     }
 
     /** The tools that this client is offered. */

@@ -12,10 +12,8 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 
@@ -38,8 +36,8 @@ public final class SavedFiles {
 
     private final Workspace workspace;
     private final Map<String, Capture> byName = new HashMap<>();
-    private final Set<Path> claimed = new HashSet<>();
-    private final Map<Path, Stamp> stamps = new HashMap<>();
+    /** The client's own files, each as it left it. The present call's have no stamp yet. */
+    private final Map<Path, Optional<Stamp>> own = new HashMap<>();
 
     SavedFiles(Workspace workspace) {
         this.workspace = workspace;
@@ -108,14 +106,14 @@ public final class SavedFiles {
     public String write(Path file, Consumer<Path> writer) {
         Path absolute = claim(file);
         writer.accept(absolute);
-        stamps.put(absolute, Stamp.of(absolute));
         return "Wrote " + absolute + ".";
     }
 
     /** Whether this absolute path names a file that the client did not write, or that was edited after its write. */
     public boolean isAnothers(Path file) {
-        Stamp stamp = stamps.get(file);
-        return Files.exists(file) && (!claimed.contains(file) || (stamp != null && !stamp.equals(Stamp.of(file))));
+        Optional<Stamp> left = own.get(file);
+        return Files.exists(file)
+                && (left == null || !left.map(Stamp.of(file)::equals).orElse(true));
     }
 
     /** Takes a path for the client to write. It may replace a file of its own, and no other. */
@@ -124,8 +122,12 @@ public final class SavedFiles {
         if (isAnothers(absolute)) {
             throw Arguments.refusal(file + " exists already, and is left as it is. Send another path.");
         }
-        claimed.add(absolute);
-        stamps.remove(absolute);
+        own.put(absolute, Optional.empty());
         return absolute;
+    }
+
+    /** Notes how a call has left the files that it took, so that a later edit is noticed. */
+    void endCall() {
+        own.replaceAll((file, stamp) -> stamp.or(() -> Optional.of(Stamp.of(file))));
     }
 }
