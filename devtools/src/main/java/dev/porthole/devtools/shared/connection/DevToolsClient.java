@@ -13,7 +13,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -40,7 +39,7 @@ public final class DevToolsClient implements BrowserDevTools {
     private final AtomicLong heard = new AtomicLong();
     private final PendingCalls calls = new PendingCalls();
     private final Queue<String> unwritten = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger openBatches = new AtomicInteger();
+    private final ThreadLocal<Boolean> batching = ThreadLocal.withInitial(() -> false);
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(DaemonThreads.named("porthole-devtools-writer"));
     private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
@@ -109,7 +108,7 @@ public final class DevToolsClient implements BrowserDevTools {
         String text = Json.MAPPER.writeValueAsString(
                 request.put("id", call.id()).put("method", method).set("params", params));
         unwritten.add(text);
-        if (openBatches.get() == 0) {
+        if (!batching.get()) {
             wakeWriter();
         }
         return call.reply();
@@ -118,11 +117,11 @@ public final class DevToolsClient implements BrowserDevTools {
     /** Each write wakes the browser, which then competes with the sender of the rest for a core. */
     @Override
     public <T> T together(Supplier<T> sending) {
-        openBatches.incrementAndGet();
+        batching.set(true);
         try {
             return sending.get();
         } finally {
-            openBatches.decrementAndGet();
+            batching.remove();
             wakeWriter();
         }
     }
