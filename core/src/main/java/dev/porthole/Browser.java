@@ -542,7 +542,7 @@ public final class Browser implements AutoCloseable {
     }
 
     private Origin origin() {
-        return tabs().stream()
+        return tabs.listWithoutTitles().stream()
                 .filter(Tab::active)
                 .findFirst()
                 .flatMap(tab -> Origin.of(tab.url()))

@@ -3,6 +3,7 @@ package dev.porthole.internal;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.port.Attempt;
+import dev.porthole.port.Capability;
 import dev.porthole.port.Event;
 import dev.porthole.port.Options;
 import dev.porthole.port.Problem;
@@ -65,13 +66,23 @@ public final class Tabs {
         session.execute(new CloseTab(tab), null);
         met.remove(tab);
         if (tab.equals(current)) {
-            List<Tab> left = list();
+            List<Tab> left = listWithoutTitles();
             current = left.isEmpty() ? null : left.get(left.size() - 1).id();
         }
     }
 
     public List<Tab> list() {
-        List<Tab> tabs = session.execute(new ListTabs(session.id()), null);
+        return list(Options.none());
+    }
+
+    /** The titles may be empty. To read them is most of a listing's cost, and a busy page holds it up. */
+    public List<Tab> listWithoutTitles() {
+        boolean canOmit = session.capabilities().contains(Capability.of(ListTabs.NO_TITLES));
+        return list(canOmit ? ListTabs.NO_TITLES.is(true) : Options.none());
+    }
+
+    private List<Tab> list(Options<ListTabs> options) {
+        List<Tab> tabs = session.execute(new ListTabs(session.id(), options), null);
         for (Tab tab : tabs) {
             if (tab.opener() != null) {
                 openers.put(tab.id(), tab.opener());
@@ -127,9 +138,10 @@ public final class Tabs {
             throw new PortholeException(
                     ErrorCode.INVALID_ARGUMENT, "Tabs count from 1, so there is no tab " + position + ".");
         }
-        return await(
-                "tab number " + position,
-                tabs -> tabs.stream().skip(position - 1L).findFirst());
+        Function<List<Tab>, Optional<Tab>> pick =
+                tabs -> tabs.stream().skip(position - 1L).findFirst();
+        // Only a failure needs the titles.
+        return pick.apply(listWithoutTitles()).map(Tab::id).orElseGet(() -> await("tab number " + position, pick));
     }
 
     public TabId awaitTitled(String title) {

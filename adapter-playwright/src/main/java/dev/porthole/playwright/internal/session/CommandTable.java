@@ -74,7 +74,7 @@ final class CommandTable {
                 .once(CloseTab.class, tabs::close)
                 .once(ActivateTab.class, tabs::activate)
                 .once(DescribeTab.class, tabs::describe)
-                .once(ListTabs.class, tabs::list)
+                .once(ListTabs.class, tabs::list, ListTabs.NO_TITLES)
                 .once(ResizeWindow.class, tabs::resize)
                 .once(Navigate.class, navigation::navigate, Navigate.UNTIL)
                 .once(Reload.class, navigation::reload)

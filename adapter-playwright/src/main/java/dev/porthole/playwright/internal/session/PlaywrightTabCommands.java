@@ -66,7 +66,10 @@ record PlaywrightTabCommands(ContextSessions sessions) {
 
     List<Tab> list(ListTabs command, Deadline deadline) {
         ContextTabs tabs = sessions.of(command).tabs();
-        return tabs.listed().stream().map(tab -> describe(tabs, tab, deadline)).toList();
+        boolean untitled = command.options().isOn(ListTabs.NO_TITLES);
+        return tabs.listed().stream()
+                .map(tab -> untitled ? describe(tabs, tab, "") : describe(tabs, tab, deadline))
+                .toList();
     }
 
     Ok resize(ResizeWindow command, Deadline deadline) {
@@ -76,7 +79,10 @@ record PlaywrightTabCommands(ContextSessions sessions) {
     }
 
     private static Tab describe(ContextTabs tabs, PlaywrightTab tab, Deadline deadline) {
-        String title = title(tab.driver(), deadline);
+        return describe(tabs, tab, title(tab.driver(), deadline));
+    }
+
+    private static Tab describe(ContextTabs tabs, PlaywrightTab tab, String title) {
         return new Tab(tab.id(), tab.driver().url(), title, tabs.isActive(tab), tab.opener());
     }
 

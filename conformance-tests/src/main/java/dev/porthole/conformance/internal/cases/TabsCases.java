@@ -16,9 +16,11 @@ import dev.porthole.port.Event;
 import dev.porthole.port.Ok;
 import dev.porthole.port.Option;
 import dev.porthole.port.Options;
+import dev.porthole.port.TabId;
 import dev.porthole.port.interaction.Fill;
 import dev.porthole.port.network.Reply;
 import dev.porthole.port.tabs.CloseSession;
+import dev.porthole.port.tabs.ListTabs;
 import dev.porthole.port.tabs.OpenTab;
 import dev.porthole.port.tabs.Tab;
 import java.nio.file.Path;
@@ -61,6 +63,21 @@ final class TabsCases extends Cases {
         browser.page("First").activate();
         assertThat(browser.tabs()).extracting(Tab::active).containsExactly(true, false);
         assertThat(page.title()).isEqualTo("First");
+    }
+
+    @Case
+    void aTabIsFoundByItsPosition() {
+        TabId first = visit("/first.html").id();
+        TabId second = browser.newPage().id();
+        assertThat(List.of(browser.page(1).id(), browser.page(2).id())).containsExactly(first, second);
+    }
+
+    @Case
+    void aListingMayLeaveOutTheTitles() {
+        page.open("/first.html");
+        assertThat(browser.execute(new ListTabs(browser.id(), ListTabs.NO_TITLES.is(true))))
+                .extracting(Tab::title, Tab::url, Tab::active)
+                .containsExactly(tuple("", site.url("/first.html"), true));
     }
 
     @Case

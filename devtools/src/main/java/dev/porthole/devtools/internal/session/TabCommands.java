@@ -43,7 +43,7 @@ public record TabCommands(BrowserSessions sessions, BrowserMode mode) {
                         (command, deadline) -> sessions.open(deadline).id())
                 .once(CloseSession.class, this::closeSession)
                 .once(OpenTab.class, this::open, OpenTab.BACKGROUND)
-                .once(ListTabs.class, this::list)
+                .once(ListTabs.class, this::list, ListTabs.NO_TITLES)
                 .once(DescribeTab.class, this::describe)
                 .once(ActivateTab.class, this::activate)
                 .once(ResizeWindow.class, this::resize)
@@ -82,7 +82,8 @@ public record TabCommands(BrowserSessions sessions, BrowserMode mode) {
                 mode.adoptSharedTabs(session).completeOnTimeout(Ok.OK, ADOPTION_TIMEOUT_MILLIS, TimeUnit.MILLISECONDS),
                 deadline);
         Map<AttachedTab, String> titles = new HashMap<>();
-        session.listedTabs().forEach(tab -> titles.put(tab, title(tab, deadline)));
+        boolean untitled = command.options().isOn(ListTabs.NO_TITLES);
+        session.listedTabs().forEach(tab -> titles.put(tab, untitled ? "" : title(tab, deadline)));
         return session.listedTabs().stream()
                 .filter(titles::containsKey)
                 .map(tab -> describe(tab, titles.getOrDefault(tab, "")))
