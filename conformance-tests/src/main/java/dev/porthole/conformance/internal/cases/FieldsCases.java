@@ -60,6 +60,17 @@ final class FieldsCases extends Cases {
     }
 
     @Case
+    void aFieldThatWritesEachKeyBackInATimerLosesNone() {
+        String text = "abcdefg ".repeat(5) + "z";
+        Locator notes = field("Notes").withTimeout(Duration.ofMinutes(1));
+        page.evaluate("() => { window.keys = ''; notes.onkeydown = ({ key }) => void (keys += key); }");
+        page.evaluate(
+                "() => { notes.oninput = () => void setTimeout((text) => (notes.value = text), 0, notes.value); }");
+        notes.fill(text);
+        assertThat(page.evaluate("[keys, notes.value]")).isEqualTo(List.of(text, text));
+    }
+
+    @Case
     void fillingWithNothingClears() {
         field("Plain").clear();
         assertThat(page.evaluate("plain.value")).isEqualTo("");

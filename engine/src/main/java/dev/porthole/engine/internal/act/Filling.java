@@ -1,10 +1,12 @@
 package dev.porthole.engine.internal.act;
 
+import static dev.porthole.engine.internal.act.KeyPacing.LONGEST_BATCH;
 import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
+import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
@@ -24,6 +26,7 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -35,10 +38,6 @@ import java.util.Set;
 final class Filling {
     private static final int MAX_FOCUS_TRIES = 4;
     private static final int MAX_INSERTED_LINES = 300;
-    /** Keys go in batches of this many, so that a slow page shows itself before the timeout. */
-    private static final int BATCH = 100;
-    /** A page that has had keys kept from it gets longer batches only after it has taken this many whole. */
-    private static final int BATCHES_BEFORE_GROWTH = 4;
 
     private static final Set<String> YES = Set.of("yes", "true", "on", "checked", "1");
     private static final Set<String> NO = Set.of("no", "false", "off", "unchecked", "0");
@@ -156,7 +155,7 @@ final class Filling {
     private ReadBack enterAndRead(Keystrokes strokes) {
         send(strokes, true);
         // Nearly every page takes all that it is sent, and then this call is the last.
-        Optional<ReadBack> uninterrupted = strokes.count() <= BATCH
+        Optional<ReadBack> uninterrupted = strokes.count() <= LONGEST_BATCH
                 ? action.page().fillOutcomeIfTaken(action.guards().args(), strokes.count())
                 : Optional.empty();
         if (uninterrupted.isEmpty()) {
@@ -170,7 +169,7 @@ final class Filling {
             action.typesKeyByKey();
         }
         action.touch(decisive);
-        action.input(strokes.upTo(Math.min(strokes.count(), BATCH)));
+        action.input(strokes.upTo(Math.min(strokes.count(), LONGEST_BATCH)));
     }
 
     /**
@@ -179,41 +178,46 @@ final class Filling {
      */
     private void resume(Keystrokes all, boolean decisive) {
         Keystrokes strokes = all;
-        int taken = 0;
-        int sent = Math.min(strokes.count(), BATCH);
-        int wholeBatches = 0;
-        int stalls = 0;
-        while (stalls <= MAX_FOCUS_TRIES) {
+        KeyPacing pacing = new KeyPacing(strokes.count());
+        while (pacing.stalls() <= MAX_FOCUS_TRIES) {
             // On a page that is never ready for the next key, the rest must still fit in the timeout.
-            boolean paced = context.deadline()
-                            .remaining()
-                            .multipliedBy(2)
-                            .compareTo(context.deadline().timeout())
-                    > 0;
-            Optional<Progress> ready =
-                    context.page(action.frame(), After.TASK).resumeFill(strokes.count(), paced, paced);
-            Deadline reaction = context.deadline().atMost(Budget.KEY_REACTION.multipliedBy(2));
-            while (ready.isEmpty()) {
-                context.awaitChange();
-                ready = action.page().resumeFill(strokes.count(), true, !reaction.expired());
-            }
-            Progress progress = ready.orElseThrow();
+            boolean paced = hasHalfOfTimeoutLeft();
+            int count = strokes.count();
+            Optional<Progress> atOnce = context.page(action.frame(), After.TASK).resumeFill(count, paced, paced);
+            Progress progress = atOnce.orElseGet(() -> awaitReaction(count));
             if (progress.next() == Next.DONE) {
                 return;
             }
-            int gained = progress.taken() - taken;
-            stalls = gained > 0 ? 0 : stalls + 1;
-            taken = progress.taken();
-            if (!paced && strokes.count() - taken > BATCH) {
-                strokes = strokes.hurriedFrom(taken);
+            // In a pause the page may move the focus to another frame, where no guard would block the next key.
+            pacing.note(
+                    progress.taken(), atOnce.isPresent() && context.liveFrames().size() == 1);
+            if (!paced && count - progress.taken() > LONGEST_BATCH) {
+                strokes = strokes.hurriedFrom(progress.taken());
             }
-            // Keys that are sent too far ahead are only blocked again.
-            wholeBatches = taken >= sent ? wholeBatches + 1 : 0;
-            int ahead = wholeBatches < BATCHES_BEFORE_GROWTH ? gained : 2 * gained;
-            sent = Math.min(strokes.count(), taken + Math.max(1, Math.min(ahead, BATCH)));
             action.touch(decisive);
-            action.input(strokes.resumed(progress.next(), taken, sent, action::primaryModifier));
+            for (List<InputEvent> part : strokes.resumed(progress, pacing, action::primaryModifier)) {
+                action.input(part);
+                if (action.isNavigating()) {
+                    break;
+                }
+            }
         }
+    }
+
+    private boolean hasHalfOfTimeoutLeft() {
+        Deadline deadline = context.deadline();
+        return deadline.remaining().multipliedBy(2).compareTo(deadline.timeout()) > 0;
+    }
+
+    /** Waits until the page has finished reacting to the last key, or has had its time for that. */
+    private Progress awaitReaction(int strokes) {
+        Deadline reaction = context.deadline().atMost(Budget.KEY_REACTION.multipliedBy(2));
+        Optional<Progress> ready;
+        do {
+            context.awaitChange();
+            ready = action.page().resumeFill(strokes, true, !reaction.expired());
+        } while (ready.isEmpty());
+        return ready.orElseThrow();
     }
 
     private void enterInWidget() {
