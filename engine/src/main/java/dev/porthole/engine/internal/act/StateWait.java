@@ -45,11 +45,13 @@ final class StateWait {
     }
 
     /** As {@link #untilKept}, but waits only for the timeouts that are due within this time. */
-    static void afterTimers(Action action, Duration within, Function<PageApi, Outcome<Kept>> outcome) {
+    static Kept afterTimers(Action action, Duration within, Function<PageApi, Outcome<Kept>> outcome) {
         Supplier<Kept> kept = () -> NotReadyException.unless(outcome.apply(action.page()));
-        if (action.until(kept).pending()) {
-            action.awaitTimers(action.frame(), within);
-            action.until(kept);
+        Kept first = action.until(kept);
+        if (!first.pending()) {
+            return first;
         }
+        action.awaitTimers(action.frame(), within);
+        return action.until(kept);
     }
 }

@@ -10,6 +10,7 @@ import dev.porthole.engine.internal.Lookup.Found;
 import dev.porthole.engine.internal.script.ElementApi.FileInput;
 import dev.porthole.engine.internal.script.Outcome;
 import dev.porthole.engine.internal.script.PageApi;
+import dev.porthole.engine.internal.script.PageApi.Kept;
 import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Upload;
@@ -69,8 +70,11 @@ record Uploading(Action action, CommandContext context, List<Path> files) {
         } else {
             context.driver().setFiles(input, files, context.deadline().withGrace());
         }
-        StateWait.afterTimers(action, Budget.REACTION, PageApi::uploadOutcome);
-        action.follow(action.page().departure());
+        Kept kept = StateWait.afterTimers(action, Budget.REACTION, PageApi::uploadOutcome);
+        if (!kept.pending()) {
+            action.guards().endedIn(found.frame());
+        }
+        action.follow(kept.departure());
     }
 
     private static PortholeException noInput() {

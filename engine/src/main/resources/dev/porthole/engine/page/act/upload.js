@@ -9,14 +9,14 @@ import { REACTION } from "../pending/budgets.js";
 import { hasPendingTimers } from "../pending/work.js";
 import { reach } from "./aim.js";
 import { announceChange } from "./fields.js";
-import { arm } from "./guard.js";
+import { arm, departure, disarm } from "./guard.js";
 import { surfacesOf } from "./hit.js";
 import { beginEntry } from "./input-retention.js";
 import { acted, notReady, refusal, whyUnusable } from "./actionability.js";
 import { needsFileWatch, watchReceipt } from "./upload-evidence.js";
 
 /**
- * @typedef {{ input: HTMLInputElement, names: string[], taken: boolean, trial: HTMLInputElement,
+ * @typedef {{ input: HTMLInputElement, names: string[], token: number, taken: boolean, trial: HTMLInputElement,
  *   whyRefused: ReturnType<typeof watchReceipt>, note: ReturnType<typeof beginEntry> }} Uploading
  */
 
@@ -73,6 +73,7 @@ export function prepareUpload(element, args) {
   const state = {
     input,
     names: composed,
+    token,
     taken: false,
     trial,
     whyRefused: watchReceipt(input),
@@ -117,6 +118,7 @@ export function clearFiles(element) {
   announceChange(input);
 }
 
+/** An outcome that no timer may change also ends the guard. */
 export function uploadOutcome() {
   if (!uploading) throw new Gone();
   const state = uploading;
@@ -131,5 +133,7 @@ export function uploadOutcome() {
   const loss = () =>
     holdsFiles(state) || !state.whyRefused() ? null : { code: "UPLOAD_REJECTED", details: details() };
   note(holds ? { control: () => (input.isConnected ? input : null), loss } : null);
-  return { pending: holds && hasPendingTimers(REACTION) };
+  const pending = holds && hasPendingTimers(REACTION);
+  if (!pending) disarm(state);
+  return { pending, departure: departure() };
 }
