@@ -78,12 +78,16 @@ final class SessionRows {
                         .mcp("cookies", "action", "list")
                         .playwrightMcp("cookie_list")
                         .gives("plan"),
-                // Loading the state proves that it was saved.
-                new CommandRow("Save the state, with its cookies", SaveState.class)
+                // Loading the state proves that it was saved. Once Playwright has loaded one with no storage, it reads
+                // none.
+                new CommandRow("Save the state, with cookies and storage", SaveState.class)
+                        .after("localStorage.theme = 'dark'")
                         .sentence("I save the signed-in state as \"" + state + "\"")
                         .java((page, run) -> page.browser().saveState(state))
-                        .playwright((page, run) ->
-                                page.context().storageState(new BrowserContext.StorageStateOptions().setPath(state)))
+                        .playwright((page, run) -> page.context()
+                                .storageState(new BrowserContext.StorageStateOptions()
+                                        .setIndexedDB(true)
+                                        .setPath(state)))
                         .mcp("state", "action", "save", "path", agents)
                         .playwrightMcp("storage_state", "filename", peers),
                 new CommandRow("Delete the cookies", DeleteCookies.class)
@@ -93,7 +97,7 @@ final class SessionRows {
                         .mcp("cookies", "action", "delete")
                         .playwrightMcp("cookie_clear")
                         .leaves("document.cookie === ''"),
-                new CommandRow("Load the state, with its cookies", LoadState.class)
+                new CommandRow("Load the state, with cookies and storage", LoadState.class)
                         .sentence("I load the signed-in state from \"" + state + "\"")
                         .java((page, run) -> page.browser().loadState(state))
                         .playwright((page, run) -> page.context().setStorageState(state))
