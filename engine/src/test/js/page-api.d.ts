@@ -31,7 +31,6 @@ declare namespace Api {
     handOverEntries: (args: { leave: boolean }) => Entries;
     hasPendingTimers: (args: { within: number }) => boolean;
     idleTime: (args: object) => IdleTime;
-    isInHtml5Drag: (args: object) => boolean;
     isListLeftOpen: (args: object) => boolean;
     isOnApple: (args: object) => boolean;
     isPassingTime: (args: object) => boolean;
@@ -57,6 +56,7 @@ declare namespace Api {
     passTime: (args: { millis: number }) => boolean;
     pendingWork: (args: { purpose: Purpose }) => Pending;
     preloadText: (args: { length: number }) => boolean;
+    reactionToMove: (args: object) => MoveReaction;
     releaseLatestEntry: (args: object) => void;
     resumeFill: (args: { strokes: number; paced: boolean; wait: boolean }) => Progress | null;
     reviewEntries: (args: { judge: boolean; stalled: boolean }) => Entries;
@@ -238,6 +238,8 @@ declare namespace Api {
   type MouseStart = { width: number; height: number; inHtml5Drag: boolean };
   type Move = AwaitChange | AwaitFrames | ClickOn | EnterText | Finished | LetGo | MoveHeld | PressKeys | TakeHold;
   type MoveHeld = { is: "MoveHeld"; by: Point };
+  type MoveReaction = { state: MoveState; inHtml5Drag: boolean };
+  type MoveState = "DRAWN" | "UNDRAWN" | "BUSY";
   type Near = { element: Element; steps: Step[]; why: string; distance: number };
   type NearMisses = { candidates: Near[]; matches: number; choices: string[]; modal?: Element | null };
   type Next = "KEYS" | "END" | "ERASE" | "DONE";

@@ -207,6 +207,14 @@ final class HitTargetCases extends Cases {
     }
 
     @Case
+    void aReleaseWaitsForTheFrameThatShowsTheLastMove() {
+        scene("move-noticed-in-a-frame").css("#grip").dragBy(60, 0);
+        page.evaluate("window.rendersInATask = true");
+        page.css("#grip").dragBy(90, 0);
+        assertThat(logOf(page)).containsExactly("Grip at 160", "Grip at 190");
+    }
+
+    @Case
     void aDragThatThePageDoesNotTakeFails() {
         Page brief = scene("drags").withTimeout(Duration.ofMillis(1200));
         fails(NO_EFFECT, () -> brief.find("Ticket").dragTo(brief.region("Closed")));

@@ -90,8 +90,18 @@ final class Clicking {
      *
      * @throws NotReadyException if a guard swallowed it
      */
-    static Verdict conclude(Action action) {
-        GuardReport outcome = action.guardReport();
+    private static Verdict conclude(Action action) {
+        return conclude(action, action.guardReport());
+    }
+
+    /** The same for a press that is held. Its guard sends no final report, so none is awaited. */
+    static void concludeHold(Action action) {
+        conclude(action, action.guards().disarm(action.frame()));
+        action.guards().disarmAll();
+    }
+
+    private static Verdict conclude(Action action, GuardReport ownFrame) {
+        GuardReport outcome = ownFrame;
         for (PageElement iframe : action.context().iframesAround(action.frame())) {
             if (outcome.verdict() == null) {
                 outcome = action.guards().disarm(iframe.frame());

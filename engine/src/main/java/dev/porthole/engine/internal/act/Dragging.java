@@ -13,6 +13,7 @@ import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
 import dev.porthole.engine.internal.NotReadyException;
 import dev.porthole.engine.internal.script.PageApi.DragEffect;
+import dev.porthole.engine.internal.script.PageApi.MoveReaction;
 import dev.porthole.engine.internal.tab.Budget;
 import dev.porthole.port.Box;
 import dev.porthole.port.Point;
@@ -80,8 +81,7 @@ final class Dragging {
     private void dragFrom(Point from, Point stride, Supplier<FrameId> carry) {
         action.prepare(List.of(MouseGesture.move(from), new Grab(from.x(), from.y())));
         try {
-            Clicking.conclude(action);
-            action.guards().disarmAll();
+            Clicking.concludeHold(action);
             lift(from, stride);
             verify(carry.get());
         } catch (NotReadyException | PortholeException failure) {
@@ -95,21 +95,29 @@ final class Dragging {
     private void lift(Point from, Point stride) {
         // Some lists lift an item only when it has been held for a moment.
         action.awaitTimers(action.frame(), Budget.REACTION);
-        for (int step = 1; step <= 2 && !html5; step++) {
-            moveTo(new Point(from.x() + stride.x() * step, from.y() + stride.y() * step));
-            html5 = context.page(action.frame(), After.TASK).isInHtml5Drag();
+        MoveReaction reaction = moveTo(new Point(from.x() + stride.x(), from.y() + stride.y()), action.frame());
+        if (!reaction.inHtml5Drag()) {
+            reaction = moveTo(new Point(from.x() + 2 * stride.x(), from.y() + 2 * stride.y()), action.frame());
         }
-        awaitDrawing(action.frame());
+        html5 = reaction.inHtml5Drag();
+        if (html5) {
+            context.page(action.frame(), After.FRAME).none();
+        } else {
+            awaitDrawing(reaction, action.frame());
+        }
     }
 
-    private void awaitDrawing(FrameId frame) {
-        context.page(frame, html5 ? After.FRAME : afterPointerMove(frame)).none();
+    private MoveReaction moveTo(Point to, FrameId frame) {
+        action.input(List.of(new MouseMove(to.x(), to.y(), true, 0)));
+        return context.page(frame, After.TASK).reactionToMove();
     }
 
-    /** A page that follows the pointer by itself often does so on an interval, so one with any timer gets longer. */
-    private After afterPointerMove(FrameId frame) {
-        var idle = context.page(frame).idleTime();
-        return idle.busy() || idle.untilNext() != null ? After.FRAMES : After.REST;
+    private void awaitDrawing(MoveReaction reaction, FrameId frame) {
+        switch (reaction.state()) {
+            case DRAWN -> {}
+            case UNDRAWN -> context.page(frame, After.REST).none();
+            case BUSY -> action.awaitFrames(frame);
+        }
     }
 
     private FrameId carryTo(Target destination) {
@@ -130,17 +138,17 @@ final class Dragging {
     private FrameId dropAt(Point to, FrameId frame) {
         // Pages choose the target on one move and accept it on the next, some only once a frame has been drawn.
         for (Point point : List.of(new Point(to.x() - 1, to.y()), to)) {
-            moveTo(point);
-            awaitDrawing(frame);
+            if (html5) {
+                action.input(List.of(new DragOver(point.x(), point.y())));
+                context.page(frame, After.FRAME).none();
+            } else {
+                awaitDrawing(moveTo(point, frame), frame);
+            }
         }
         requestsBefore = context.tab().requestCount();
         action.touch(true);
         letGo(to, false);
         return frame;
-    }
-
-    private void moveTo(Point to) {
-        action.input(List.of(html5 ? new DragOver(to.x(), to.y()) : new MouseMove(to.x(), to.y(), true, 0)));
     }
 
     private void letGo(Point at, boolean cancel) {

@@ -112,8 +112,7 @@ final class Procedure {
         pressedAt = at;
         pointer = at;
         action.prepare(List.of(MouseGesture.move(at), new Grab(at.x(), at.y())));
-        Clicking.conclude(action);
-        action.guards().disarmAll();
+        Clicking.concludeHold(action);
     }
 
     private void letGo() {

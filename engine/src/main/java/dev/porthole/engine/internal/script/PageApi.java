@@ -269,7 +269,19 @@ public interface PageApi {
 
     boolean isListLeftOpen();
 
-    boolean isInHtml5Drag();
+    MoveReaction reactionToMove();
+
+    record MoveReaction(MoveState state, boolean inHtml5Drag) {}
+
+    /** What a page has done with a drag's last move. */
+    enum MoveState {
+        /** It has had a frame since, and has begun no work. */
+        DRAWN,
+        /** It has no work left, but may not have drawn its result. */
+        UNDRAWN,
+        /** It has a timer, an animation or other work under way. */
+        BUSY
+    }
 
     DragEffect dragOutcome();
 

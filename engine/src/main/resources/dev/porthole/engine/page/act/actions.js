@@ -11,9 +11,10 @@ import { concludeEntries, handOverEntries, reviewEntries } from "./blur-policy.j
 import * as click from "./click.js";
 import { answerClipboardReads, expectPaste } from "./clipboard.js";
 import * as drag from "./drag.js";
+import { reactionToMove } from "./drag-moves.js";
 import * as fill from "./fill.js";
 import * as frames from "./frames.js";
-import { departure, disarm, isInHtml5Drag, millisSinceScroll } from "./guard.js";
+import { departure, disarm, millisSinceScroll } from "./guard.js";
 import { beginScript, endScript, releaseLatestEntry } from "./input-retention.js";
 import * as keys from "./keys.js";
 import { isStillAnimated } from "./motion.js";
@@ -45,6 +46,7 @@ export const actions = {
   undrawnRows,
   undrawnRowsIn,
   widgetOutcome,
+  reactionToMove,
   nextMove,
   abandonProcedure,
   inspect,
@@ -69,7 +71,6 @@ export const actions = {
   expiry,
   isWhereActionBegan,
   downloadsSinceAction,
-  isInHtml5Drag,
   isStillAnimated,
   millisSinceScroll,
   expectPaste,

@@ -6,6 +6,7 @@ import { closest, descendantsOf, drawnContains, lineage } from "../tree.js";
 import { isVisible } from "../visibility.js";
 import { inspect, scrollTo } from "./aim.js";
 import { aimClick } from "./click.js";
+import { forgetMoves } from "./drag-moves.js";
 import { surfacesOf } from "./hit.js";
 import { watchNotices } from "./notices.js";
 import { notReady, whyInert } from "./actionability.js";
@@ -75,6 +76,7 @@ const endAt = (element, styled) => ({
 /** @param {typeof ends} known */
 function startAfresh(known) {
   ends = known;
+  forgetMoves();
   pageText = null;
   dropped = entered = redrawn = hasMoved = false;
 }
@@ -183,6 +185,7 @@ export function dragOutcome() {
 export function endDrag() {
   for (const type of EFFECTS) removeEventListener(type, onEffect, true);
   observer.disconnect();
+  forgetMoves();
   ends = {};
   pageText = null;
 }
