@@ -192,6 +192,7 @@ declare namespace Api {
     value?: any | null;
     refs: number;
     noEntries: boolean;
+    hasWholeEntries?: boolean | null;
     hasVirtualList?: boolean | null;
     capture?: DomCapture | null;
   };

@@ -72,9 +72,10 @@ public final class CommandContext {
     private final LoadWait loadWait = new LoadWait(this);
     private final ChangeWait changeWait;
     private boolean stale;
-    private boolean notesLists;
+    private Set<Call.Note> notes = Set.of();
     private boolean sawVirtualList;
     private @Nullable FrameId withoutEntries;
+    private @Nullable FrameId withWholeEntries;
 
     public CommandContext(PageDriver driver, TabState tab, Deadline deadline) {
         this.driver = driver;
@@ -167,8 +168,8 @@ public final class CommandContext {
     private Reply.Done send(FrameId frame, Call<?> call, After after) {
         visited.add(frame);
         PendingDomCapture order = frame.equals(mainFrame()) ? tab.actionState().pendingCapture() : null;
-        String request = call.request(
-                tab.actionState().refsUsed(), order == null ? null : order.since(), after.name(), notesLists);
+        String request =
+                call.request(tab.actionState().refsUsed(), order == null ? null : order.since(), after.name(), notes);
         String text = driver.call(frame, new EngineCall(call.name(), request, false), deadline.withGrace());
         if (text.isEmpty()) {
             text = driver.call(frame, new EngineCall(call.name(), request, true), deadline.withGrace());
@@ -191,21 +192,22 @@ public final class CommandContext {
         }
         tab.actionState().usedRefsUpTo(done.refs());
         withoutEntries = done.noEntries() ? frame : null;
+        withWholeEntries = Boolean.TRUE.equals(done.hasWholeEntries()) ? frame : null;
         sawVirtualList |= Boolean.TRUE.equals(done.hasVirtualList());
         return done;
     }
 
-    /** Runs a look that only reads, and has each of its calls also tell whether its document has a virtual list. */
-    public <T> T notingVirtualLists(Supplier<T> look) {
-        notesLists = true;
+    /** Runs a look that only reads, and has each of its calls also tell these things of its document. */
+    public <T> T noting(Set<Call.Note> wanted, Supplier<T> look) {
+        notes = wanted;
         try {
             return look.get();
         } finally {
-            notesLists = false;
+            notes = Set.of();
         }
     }
 
-    /** Whether {@link #notingVirtualLists} has met one in this attempt. */
+    /** Whether {@link #noting} has met one in this attempt. */
     public boolean sawVirtualList() {
         return sawVirtualList;
     }
@@ -224,6 +226,11 @@ public final class CommandContext {
     /** Whether the last call was to this frame, and found it watching no {@link InputRetentionCheck}. */
     boolean foundNoEntriesIn(FrameId frame) {
         return frame.equals(withoutEntries);
+    }
+
+    /** Whether the last call was to this frame, and {@link #noting} found that it has kept all its entries. */
+    boolean foundWholeEntriesIn(@Nullable FrameId frame) {
+        return frame != null && frame.equals(withWholeEntries);
     }
 
     /** Calls an element function on an element that was found before. */

@@ -32,7 +32,7 @@ public final class InputRetentionCheck {
         // The page's last work may have ended just after this look, so only a look at an idle page counts.
         boolean stalled = idle && context.tab().actionState().idleBeforeLook;
         context.tab().actionState().idleBeforeLook = idle;
-        if (judge || stalled) {
+        if (stalled || (judge && !context.foundWholeEntriesIn(context.tab().actionState().entriesFrame))) {
             ask(context, page -> page.reviewEntries(judge, stalled));
         }
     }

@@ -2,7 +2,7 @@
 
 import { actions } from "./act/actions.js";
 import { listen, observe } from "./act/guard.js";
-import { hasNoEntries } from "./act/input-retention.js";
+import { areEntriesWhole, hasNoEntries } from "./act/input-retention.js";
 import { isTapUnderWay, tapEnded } from "./act/tap.js";
 import { addClosedRoot, listenToComponents } from "./components.js";
 import { nextFrames, nextTask } from "./clock.js";
@@ -75,8 +75,8 @@ function captureAlong(since) {
 /** @type {(reply: Api.Reply) => string} */
 const written = (reply) => JSON.stringify(reply);
 
-/** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null, notesLists?: boolean }} request */
-function answer({ name, args, refs, captureSince, notesLists }) {
+/** @param {{ name: string, args: unknown, refs: number, captureSince?: string | null, notes?: string[] }} request */
+function answer({ name, args, refs, captureSince, notes = [] }) {
   const capture = typeof captureSince === "string" ? captureAlong(captureSince) : undefined;
   // It would crowd out the answer, so Java calls again for that.
   if (capture && capture.json.length > LONGEST_REPLY / 32) return written({ is: "CaptureOnly", capture });
@@ -85,8 +85,12 @@ function answer({ name, args, refs, captureSince, notesLists }) {
     if (name !== "watch") noteChangesFromNow();
     const run = () => named(functions, name)(args);
     // In one reading, both share a walk of the page.
-    const [value, hasVirtualList] = notesLists ? reading(() => [run(), pageHasVirtualList()]) : [run()];
-    const reply = written({ is: "Done", value, hasVirtualList, refs: refsUsed(), noEntries: hasNoEntries(), capture });
+    const [value, hasVirtualList] = notes.includes("VIRTUAL_LISTS")
+      ? reading(() => [run(), pageHasVirtualList()])
+      : [run()];
+    const hasWholeEntries = notes.includes("ENTRIES") ? areEntriesWhole() : undefined;
+    const told = { hasWholeEntries, hasVirtualList, noEntries: hasNoEntries(), refs: refsUsed(), capture };
+    const reply = written({ is: "Done", value, ...told });
     if (reply.length <= LONGEST_REPLY) return reply;
     throw new Refusal("LIMIT_EXCEEDED", {
       reason: `What was read from the page is over the limit of ${LONGEST_REPLY} characters. Read a part of it.`,

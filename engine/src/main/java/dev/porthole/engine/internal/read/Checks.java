@@ -20,8 +20,10 @@ import dev.porthole.port.Problem;
 import dev.porthole.port.Query;
 import dev.porthole.port.extraction.Condition;
 import dev.porthole.port.extraction.Expect;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,9 @@ record Checks(Expect check, Query target, CommandContext context) {
                 && context.page(context.mainFrame()).isWhereActionBegan();
         boolean absence = check.negated() || condition.equals(new Condition.Count(0));
         Checks checks = new Checks(check, check.target(), context);
-        Optional<Problem> seen =
-                VirtualListAbsence.concerns(check) ? context.notingVirtualLists(checks::look) : checks.look();
+        Set<Call.Note> notes =
+                VirtualListAbsence.concerns(check) ? EnumSet.allOf(Call.Note.class) : EnumSet.of(Call.Note.ENTRIES);
+        Optional<Problem> seen = context.noting(notes, checks::look);
         Optional<Problem> problem = context.failureOfNamedFrame().or(() -> seen);
         boolean readsControl = condition instanceof Condition.HasValue
                 || condition == Condition.State.CHECKED

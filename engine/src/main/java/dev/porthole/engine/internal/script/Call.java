@@ -7,6 +7,7 @@ import dev.porthole.engine.shared.JsonMappers;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.Proxy;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -20,6 +21,12 @@ import tools.jackson.databind.node.ObjectNode;
  * @param args the Java method's parameters by name, except that one named {@code order} gives its own members
  */
 public record Call<T>(String name, ObjectNode args, JavaType result) {
+    /** What a reply can tell besides the result, to spare a call. */
+    public enum Note {
+        ENTRIES,
+        VIRTUAL_LISTS
+    }
+
     /** Implements an interface whose methods are functions of the script. */
     public static <A> A proxy(Class<A> api, Function<Call<?>, Object> handler) {
         return api.cast(Proxy.newProxyInstance(
@@ -41,9 +48,9 @@ public record Call<T>(String name, ObjectNode args, JavaType result) {
     }
 
     /** Returns the text that the script's {@code call} method takes. */
-    public String request(long refs, @Nullable String captureSince, String after, boolean notesLists) {
+    public String request(long refs, @Nullable String captureSince, String after, Set<Note> notes) {
         ObjectNode request = Json.object().put("name", name).put("refs", refs).put("after", after);
-        request.put("captureSince", captureSince).put("notesLists", notesLists);
+        request.put("captureSince", captureSince).putPOJO("notes", notes);
         return Json.write(request.set("args", args));
     }
 

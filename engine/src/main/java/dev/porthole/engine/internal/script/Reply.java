@@ -15,6 +15,7 @@ public sealed interface Reply extends PageApi.Tagged {
             @Nullable JsonNode value,
             long refs,
             boolean noEntries,
+            @Nullable Boolean hasWholeEntries,
             @Nullable Boolean hasVirtualList,
             @Nullable DomCapture capture)
             implements Reply {}

@@ -176,6 +176,9 @@ export function hasEntries() {
   return entries.length > 0;
 }
 
+/** Whether something is being watched, and none of it has been lost. */
+export const areEntriesWhole = () => hasEntries() && entries.every(isWhole);
+
 /** Returns the entries that are whole, and whose control has the focus. */
 export function focusedEntries() {
   return entries.filter((entry) => isFocused(entry) && isWhole(entry));
