@@ -125,9 +125,10 @@ const PURPOSES = new Map([
 
 const CONTROL_TAGS = setOf("a area button fieldset input select summary textarea");
 
-/** The only tags that can be of a kind without an attribute that says so. Kinds of control are not listed. */
+/** The only tags that can be of a kind without an attribute that says so. Any control may be of a kind not listed. */
 const TAGS = new Map(
   Object.entries({
+    FIELD: "fieldset input select textarea",
     FRAME: "iframe frame",
     OPTION: "option",
     HEADING: "h1 h2 h3 h4 h5 h6",
