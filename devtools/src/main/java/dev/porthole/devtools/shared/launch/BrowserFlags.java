@@ -50,12 +50,14 @@ public final class BrowserFlags {
             "--enable-unsafe-swiftshader",
             "--force-color-profile=srgb");
 
-    /**
-     * Optimized code is thrown away with its document, which in a test lives for a second or two. So V8 optimizes only
-     * what runs many times more often than it would ask by default.
-     */
-    private static final String LATER_OPTIMIZING =
-            "--js-flags=--invocation-count-for-maglev=10000,--invocation-count-for-turbofan=30000";
+    /** V8's defaults suit a document that lives for minutes. In a test it lives for a second or two. */
+    private static final List<String> V8_FOR_SHORT_LIVED_DOCUMENTS = List.of(
+            // Optimized code is thrown away with its document, so only what runs very often is worth optimizing.
+            "--invocation-count-for-maglev=10000",
+            "--invocation-count-for-turbofan=30000",
+            // A reused renderer would otherwise keep the garbage of many earlier documents.
+            "--max-semi-space-size=16",
+            "--heap-growing-percent=50");
 
     private static final List<String> HEADLESS = List.of(
             "--headless",
@@ -120,7 +122,7 @@ public final class BrowserFlags {
         flags.addAll(more);
         flags.add("--user-data-dir=" + profile);
         flags.add("--no-startup-window");
-        flags.add(LATER_OPTIMIZING);
+        flags.add("--js-flags=" + String.join(",", V8_FOR_SHORT_LIVED_DOCUMENTS));
         if (!settings.get(Settings.HEADED)) {
             flags.addAll(HEADLESS);
         }
