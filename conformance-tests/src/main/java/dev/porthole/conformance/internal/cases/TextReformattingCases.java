@@ -141,6 +141,18 @@ final class TextReformattingCases extends Cases {
     }
 
     @Case
+    void textStaysOutOfAFrameThatTakesTheFocus() {
+        String text = "the quick brown fox jumps";
+        for (String when : List.of("rob => rob()", "rob => setTimeout(rob)")) {
+            scene("robbing-frame").evaluate("robAtFourthKey(" + when + ")");
+            page.field("Phrase").fill(text);
+            assertThat(page.evaluate("[phrase.value, frames[0].message.value]"))
+                    .as(when)
+                    .isEqualTo(List.of(text, ""));
+        }
+    }
+
+    @Case
     void aDrawnSliderIsMovedByKeys() {
         scene("slider").field("Guests").fill("5");
         assertThat(page.field("Guests").value()).isEqualTo("5");

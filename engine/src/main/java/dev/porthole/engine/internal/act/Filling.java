@@ -6,7 +6,6 @@ import static dev.porthole.engine.internal.script.ElementApi.ELEMENT;
 import dev.porthole.ErrorCode;
 import dev.porthole.PortholeException;
 import dev.porthole.Text;
-import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.PageElement;
 import dev.porthole.engine.internal.CommandContext;
 import dev.porthole.engine.internal.CommandContext.After;
@@ -26,7 +25,6 @@ import dev.porthole.port.Deadline;
 import dev.porthole.port.Problem;
 import dev.porthole.port.interaction.Fill;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -183,24 +181,19 @@ final class Filling {
             // On a page that is never ready for the next key, the rest must still fit in the timeout.
             boolean paced = hasHalfOfTimeoutLeft();
             int count = strokes.count();
-            Optional<Progress> atOnce = context.page(action.frame(), After.TASK).resumeFill(count, paced, paced);
-            Progress progress = atOnce.orElseGet(() -> awaitReaction(count));
+            Progress progress = context.page(action.frame(), After.TASK)
+                    .resumeFill(count, paced, paced)
+                    .orElseGet(() -> awaitReaction(count));
             if (progress.next() == Next.DONE) {
                 return;
             }
-            // In a pause the page may move the focus to another frame, where no guard would block the next key.
-            pacing.note(
-                    progress.taken(), atOnce.isPresent() && context.liveFrames().size() == 1);
+            pacing.note(progress.taken());
             if (!paced && count - progress.taken() > LONGEST_BATCH) {
                 strokes = strokes.hurriedFrom(progress.taken());
             }
             action.touch(decisive);
-            for (List<InputEvent> part : strokes.resumed(progress, pacing, action::primaryModifier)) {
-                action.input(part);
-                if (action.isNavigating()) {
-                    break;
-                }
-            }
+            int end = Math.min(strokes.count(), progress.taken() + pacing.size());
+            action.input(strokes.resumed(progress.next(), progress.taken(), end, action::primaryModifier));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.porthole.engine.InputEvent;
 import dev.porthole.engine.InputEvent.InsertText;
 import dev.porthole.engine.internal.script.ElementApi.Control;
 import dev.porthole.engine.internal.script.ElementApi.How;
-import dev.porthole.engine.internal.script.PageApi.Progress;
+import dev.porthole.engine.internal.script.PageApi.Next;
 import dev.porthole.port.interaction.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,19 +81,13 @@ record Keystrokes(List<InputEvent> lead, List<Stroke> strokes, boolean isKeyByKe
         return new Keystrokes(lead, fewer, isKeyByKey, mayRetry);
     }
 
-    /** Returns the next batch, in the parts that are sent one after another. */
-    List<List<InputEvent>> resumed(Progress progress, KeyPacing pacing, Supplier<Modifier> primary) {
-        List<InputEvent> first = switch (progress.next()) {
+    List<InputEvent> resumed(Next next, int from, int to, Supplier<Modifier> primary) {
+        List<InputEvent> first = switch (next) {
             case ERASE -> erase(primary);
             case END -> Keyboard.press("End");
             case KEYS, DONE -> List.of();
         };
-        List<Stroke> batch = strokes.subList(progress.taken(), Math.min(count(), progress.taken() + pacing.size()));
-        int together = pacing.sendsSingly() ? 1 : batch.size();
-        return Stream.concat(
-                        Stream.of(joined(first, batch.stream().limit(together).toList())),
-                        batch.stream().skip(together).map(Stroke::events))
-                .toList();
+        return joined(first, strokes.subList(from, to));
     }
 
     /** In a field of one line, a line break that comes alone would submit the form. */

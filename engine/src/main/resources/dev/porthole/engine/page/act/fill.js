@@ -1,5 +1,6 @@
 // Readies a field for new text, keeps that text out of every other field, and reads it back.
 
+import { withBuiltIns } from "../builtins.js";
 import { inputType, isFrame, isInput, isSelect, isTextArea, matches } from "../dom.js";
 import { isDrawnDropdown } from "../drawn/dropdowns.js";
 import { isDrawnRadioGroup } from "../drawn/radio-groups.js";
@@ -201,7 +202,18 @@ export function commitValue({ token }) {
  * @returns {import("./guard.js").EventJudge}
  */
 function textJudge(token) {
+  let reclaimedAt = -1;
+  // No guard would block the keys that are on their way, if they went to a frame that has taken the focus.
+  const reclaimFocus = () => {
+    const { field, gate, held } = current();
+    if (held || reclaimedAt === gate.taken) return;
+    reclaimedAt = gate.taken;
+    focus(field);
+  };
+  const onBlur = () => withBuiltIns(() => queueMicrotask(() => withBuiltIns(reclaimFocus)));
+  addEventListener("blur", onBlur);
   return {
+    end: () => removeEventListener("blur", onBlur),
     see(event) {
       const fill = current();
       if (event.type === "input" && !fill.held && !isUnfinished(fill) && holdsText(fill)) {

@@ -12,34 +12,17 @@ class KeyPacingTest {
     @Test
     void aPageThatTakesEveryKeyKeepsGettingTheLongestBatches() {
         for (int batch = 1; batch <= 5; batch++) {
-            pacing.note(100 * batch, true);
+            pacing.note(100 * batch);
 
             assertThat(pacing.size()).isEqualTo(100);
-            assertThat(pacing.sendsSingly()).isFalse();
         }
-    }
-
-    @Test
-    void aPageThatReactsBrieflyToEachKeyGetsManyOneAtATime() {
-        pacing.note(1, true);
-
-        assertThat(pacing.size()).isEqualTo(16);
-        assertThat(pacing.sendsSingly()).isTrue();
-    }
-
-    @Test
-    void aPageThatNeedsLongerPausesGetsThatTrialOnlyOnce() {
-        pacing.note(1, true);
-        pacing.note(2, true);
-
-        assertThat(pacing.size()).isEqualTo(1);
     }
 
     @Test
     void aSlowPageGetsLongerBatchesOnlyAfterFourWholeOnes() {
         List<Integer> sizes = new ArrayList<>();
         for (int taken : List.of(1, 2, 3, 4, 5, 7)) {
-            pacing.note(taken, false);
+            pacing.note(taken);
             sizes.add(pacing.size());
         }
 
@@ -48,12 +31,12 @@ class KeyPacingTest {
 
     @Test
     void onlyBatchesInARowThatBringNothingAreStalls() {
-        pacing.note(0, true);
-        pacing.note(0, true);
+        pacing.note(0);
+        pacing.note(0);
         assertThat(pacing.stalls()).isEqualTo(2);
         assertThat(pacing.size()).isEqualTo(1);
 
-        pacing.note(1, true);
+        pacing.note(1);
         assertThat(pacing.stalls()).isZero();
     }
 }
