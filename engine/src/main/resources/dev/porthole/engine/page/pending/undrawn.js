@@ -1,7 +1,6 @@
 // Whether the page has changed since its last frame. Waiting for a frame is the dearest part of skipping time and of
 // aiming at a target, and a page that has not changed has nothing to do in one.
 
-import { millisSinceScroll } from "../act/guard.js";
 import { withBuiltIns } from "../builtins.js";
 import { nextFrame, nextFramesUnless } from "../clock.js";
 import { EVERYTHING } from "../dom.js";
@@ -14,8 +13,6 @@ import { pendingWork, readLedger } from "./work.js";
 const EVENTS = ["pointermove", "pointerdown", "keydown", "input", "focusin", "load"];
 // A script that moves something does so at least this often.
 const SLOWEST_STEP_MS = 40;
-// An interval that runs this soon after a scroll may be what scrolls.
-const SCROLL_LOOP_MS = 250;
 
 /** @type {{ animations: Animation[], end: () => void } | null} what ran in the last frame, while nothing has changed */
 let lastFrame = null;
@@ -25,10 +22,8 @@ function noteChange() {
   lastFrame = null;
 }
 
-// Work may change what no observer sees, such as a style sheet. A routine tick is taken to only look.
-receive("progress", ({ isRoutine }) => {
-  if (!isRoutine || withBuiltIns(millisSinceScroll) < SCROLL_LOOP_MS) noteChange();
-});
+// Work may change what no observer sees, such as a style sheet.
+receive("progress", noteChange);
 
 function noteFrame() {
   withBuiltIns(() => {

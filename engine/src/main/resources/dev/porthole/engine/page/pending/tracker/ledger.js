@@ -53,15 +53,11 @@ export function begin(kind, name, cause, { delay = 0, mayEnd = false, renews = f
   return (open[id] = { id, kind, name, cause, at: now(), realAt: realNow(), delay, mayEnd, renews });
 }
 
-/**
- * Ends the work, and wakes a step that waits for it.
- * @param {Work} work
- * @param {boolean} isRoutine whether it is a further tick of an interval that does not end itself
- */
-export function end(work, isRoutine = false) {
+/** Ends the work, and wakes a step that waits for it. */
+export function end(/** @type {Work} */ work) {
   if (!open[work.id]) return;
   delete open[work.id];
-  if (!isStanding(work.cause)) send("progress", { isRoutine });
+  if (!isStanding(work.cause)) send("progress", {});
 }
 
 /** Ends work whose result reaches the page by an event. */

@@ -109,7 +109,6 @@ const setTimer = (repeats) => (_original, _self, args) => {
     begin("timer", name, interval?.causeOfTick(++ticks) ?? cause, { delay, mayEnd: interval?.mayEnd });
   const fire = () => {
     const { work } = timer;
-    const isRoutine = ticks > 1 && !interval?.mayEnd;
     if (repeats) {
       timer.due = max(timer.due + delay, now());
       timer.work = beginWait();
@@ -117,7 +116,7 @@ const setTimer = (repeats) => (_original, _self, args) => {
     } else {
       delete timers[id];
     }
-    end(work, isRoutine);
+    end(work);
     enter(work.cause);
     // Source text is the browser's to run, under the page's content security policy.
     if (typeof handler === "function") apply(handler, globalThis, given);
