@@ -18,6 +18,9 @@ final class WorkerShutdown {
     /** No event tells that a thread has ended. */
     private static final Executor AFTER_A_PAUSE = CompletableFuture.delayedExecutor(2, TimeUnit.MILLISECONDS);
 
+    /** A new context costs less than a longer wait. */
+    private static final int MOST_PAUSES = 100;
+
     private final BrowserDevTools browser;
     private final String tabSessionId;
 
@@ -41,14 +44,16 @@ final class WorkerShutdown {
                 return isolate;
             });
         }
-        return CompletableFuture.allOf(checked, send("Performance.enable")).thenCompose(enabled -> noneRuns());
+        return CompletableFuture.allOf(checked, send("Performance.enable")).thenCompose(enabled -> noneRuns(0));
     }
 
-    private CompletableFuture<Void> noneRuns() {
+    private CompletableFuture<Void> noneRuns(int pauses) {
+        TabReset.require(pauses <= MOST_PAUSES, "a shared worker that is still busy");
         return send("Performance.getMetrics")
                 .thenCompose(reply -> workerCount(reply) == 0
                         ? CompletableFuture.<Void>completedFuture(null)
-                        : CompletableFuture.runAsync(() -> {}, AFTER_A_PAUSE).thenCompose(paused -> noneRuns()));
+                        : CompletableFuture.runAsync(() -> {}, AFTER_A_PAUSE)
+                                .thenCompose(paused -> noneRuns(pauses + 1)));
     }
 
     private static int workerCount(JsonNode reply) {
