@@ -125,7 +125,7 @@ const PURPOSES = new Map([
 
 const CONTROL_TAGS = setOf("a area button fieldset input select summary textarea");
 
-/** The only tags that can be of a kind without an attribute that says so. Any control may be of a kind not listed. */
+/** The only tags that can be of a kind without an attribute that says so. The other kinds have CONTROL_TAGS. */
 const TAGS = new Map(
   Object.entries({
     FIELD: "fieldset input select textarea",

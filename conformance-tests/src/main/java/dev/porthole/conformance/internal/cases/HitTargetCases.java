@@ -74,6 +74,20 @@ final class HitTargetCases extends Cases {
     }
 
     @Case
+    void aClickDoesNotWaitForTheEntranceOfWhatHasBeenReplaced() {
+        scene("replaced-in-its-entrance").button("Open").click();
+        page.button("Save").click();
+        assertThat(logOf(page)).containsExactly("running");
+    }
+
+    @Case
+    void aClickWaitsForATargetThatFollowsAnotherElement() {
+        scene("follower").button("Open").click();
+        page.button("Save").click();
+        assertThat(logOf(page)).containsExactly("finished");
+    }
+
+    @Case
     void aTargetThatPulsesForEverIsClicked() {
         scene("pulse").button("Save").click();
         assertThat(logOf(page)).containsExactly("saved");

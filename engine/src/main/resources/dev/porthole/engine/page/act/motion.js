@@ -1,7 +1,7 @@
 // Whether a target is moving. Frames are waited for only when there is a sign that it might be.
 
 import { frameMark } from "../clock.js";
-import { rectOf } from "../dom.js";
+import { hasBox, rectOf } from "../dom.js";
 import { isAtRest } from "../pending/undrawn.js";
 import { isSeen } from "../visibility.js";
 import { millisSinceScroll } from "./guard.js";
@@ -9,8 +9,6 @@ import { lineage } from "../tree.js";
 
 const GEOMETRY =
   /^(transform|translate|scale|rotate|top|left|right|bottom|inset|margin|padding|flex|grid)|width$|height$/i;
-// These move their own element, and push no other aside.
-const TRANSFORM = /^(transform|translate|scale|rotate)/;
 const SCRIPTED = /(^|[;\s])(transform|translate|top|left|right|bottom|inset|margin[\w-]*)\s*:/;
 // What moves for longer is decoration, and a person aims at it as it goes.
 const MOTION_TIMEOUT_MS = 1500;
@@ -22,8 +20,8 @@ const SIGHTING_LIFE_MS = 500;
 /** @type {{ surface: Element, place: string, frame: number, at: number, movingSince: number } | null} */
 let sighting = null;
 let unsettledAt = -1;
-/** @type {Animation[]} what last kept a target from being at rest */
-let awaited = [];
+/** @type {{ surface: Element, animations: Animation[] } | null} the last target, and what kept it from being at rest */
+let awaited = null;
 /** @type {WeakSet<Element>} what has moved for too long to wait for */
 const drifting = new WeakSet();
 /** @type {WeakMap<Element, string>} where each frame was last found at rest */
@@ -59,14 +57,15 @@ function briefAnimations(/** @type {Element[]} */ line) {
     });
 }
 
-/** @param {{ animation: Animation }[]} found @returns {boolean} whether there are any */
-function awaitAll(found) {
-  awaited = found.map(({ animation }) => animation);
+/** @type {(surface: Element, found: { animation: Animation }[]) => boolean} whether there are any */
+function awaitAll(surface, found) {
+  awaited = { surface, animations: found.map(({ animation }) => animation) };
   return found.length > 0;
 }
 
-/** Whether an animation that was found to move a target still runs. It is far cheaper than aiming again. */
-export const isStillAnimated = () => awaited.some(({ playState }) => playState === "running");
+/** Whether the last target is still there, and an animation that moves it still runs. That is far cheaper than aiming. */
+export const isStillAnimated = () =>
+  awaited !== null && awaited.animations.some(({ playState }) => playState === "running") && hasBox(awaited.surface);
 
 /**
  * Whether what holds an element is still sliding or fading in. A dialog takes the focus when it has done so.
@@ -76,6 +75,7 @@ export function isArriving(surface) {
   const around = lineage(surface).slice(1);
   const arrives = (/** @type {string} */ name) => name === "opacity" || GEOMETRY.test(name);
   return awaitAll(
+    surface,
     briefAnimations(around).filter(
       ({ element, properties }) => element && around.includes(element) && properties.some(arrives),
     ),
@@ -96,11 +96,11 @@ export function motionOf(surface) {
     // Widgets ignore clicks while they fade in. A control's own fade is only its hover effect.
     return depth >= 0 && properties.some((name) => GEOMETRY.test(name) || (depth > 0 && name === "opacity"));
   });
-  if (awaitAll(own)) return "animated";
+  if (awaitAll(surface, own)) return "animated";
   let suspect =
     unsettledAt === frameMark() ||
     millisSinceScroll() < SCROLL_QUIET_MS ||
-    animations.some(({ properties }) => properties.some((name) => GEOMETRY.test(name) && !TRANSFORM.test(name)));
+    animations.some(({ properties }) => properties.some((name) => GEOMETRY.test(name)));
   // Each poll visits every frame around the target. If an inline style made them suspect afresh each time, nested
   // ones would take turns to ask for another look, and on a slow machine never all be at rest in the same one.
   const rested = restingFrames.has(surface) && restingFrames.get(surface) === placeOf(surface);
